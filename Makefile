@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
+
+.PHONY: serve install dev test lint format generate lock
+
+serve: install ## Start the store, the API and the workers. Pass flags as ARGS="--port 9000".
+	@exec $(BIN)/gamenight serve $(ARGS)
+
+install: .venv/installed ## Put the gamenight command in .venv/bin.
+
+dev: .venv/installed-dev ## The same, with the tools for tests and checks.
+
+test: dev ## Run every test. Pass pytest's flags as ARGS.
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: dev
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+
+generate: dev ## Write openapi.yaml from the app, and the SDK from openapi.yaml.
+	$(BIN)/python -m tools.generate
+
+lock: $(BIN)/uv ## Resolve pyproject.toml into the two lock files.
+	$(COMPILE) pyproject.toml --all-extras --group dev -o requirements-dev.lock
+	$(COMPILE) pyproject.toml --constraint requirements-dev.lock -o requirements.lock
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gamenight needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+
+.venv/installed: requirements.lock pyproject.toml | $(BIN)/uv
+	$(INSTALL) -r requirements.lock
+	$(INSTALL) --no-deps -e .
+	@touch $@
+
+.venv/installed-dev: requirements-dev.lock .venv/installed
+	$(INSTALL) -r requirements-dev.lock
+	@touch $@

@@ -1,0 +1,1 @@
+"""The `gamenight` command and the offline engine."""

@@ -1,0 +1,10 @@
+"""How a command stops on bad input: one line that names the cause."""
+
+from typing import NoReturn
+
+import typer
+
+
+def fail(message: object) -> NoReturn:
+    typer.echo(f"gamenight: {message}", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""The server. Not a public Python API: import `gamenight.engine` or `gamenight_client` instead."""

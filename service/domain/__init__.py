@@ -1,0 +1,1 @@
+"""Rules and refereeing. Pure: no Flask, Redis, clock or global randomness."""

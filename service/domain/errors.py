@@ -1,0 +1,54 @@
+"""Refusals. Each has a stable `code` and a `detail` that says what to do; its class decides the HTTP status."""
+
+
+class Refusal(Exception):
+    """A request that was understood and turned down. It has changed nothing."""
+
+    def __init__(self, code: str, detail: str, *, field: str | None = None) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+        self.field = field
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Unauthorized(Refusal):
+    """We do not know who is asking."""
+
+
+class Forbidden(Refusal):
+    """The caller may not do this."""
+
+
+class NotFound(Refusal):
+    """There is no such thing, or the caller may not know of it."""
+
+
+class Conflict(Refusal):
+    """The request does not fit the state of things."""
+
+
+class TooMany(Refusal):
+    """A limit on how much one caller may use was reached."""
+
+
+class Unprocessable(Refusal):
+    """The content of the request is wrong."""
+
+
+class Invalid(Unprocessable):
+    """A field has the wrong shape or value. `field` is its path, such as `options.deck.cards[3]`."""
+
+    def __init__(self, field: str, detail: str) -> None:
+        super().__init__("invalid_request", f"{field}: {detail}", field=field)
+        self.args = (field, detail)
+
+
+class IllegalMove(Unprocessable):
+    """A well-formed move that the rules forbid, with the reason in the game's own words."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("illegal_move", detail)
+        self.args = (detail,)

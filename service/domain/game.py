@@ -1,0 +1,130 @@
+"""A game as it is stored: the table, the secret seed and the ruleset's state. None of this goes out as it is."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Generic, Literal
+
+from msgspec import Meta, Struct
+
+from service.domain.games import RULESETS
+from service.domain.ruleset import AnyRuleset, MoveT, OptionsT, StateT
+from service.domain.wire import EPOCH
+
+Status = Literal["waiting", "active", "finished", "aborted", "expired"]
+SeatStatus = Literal["open", "reserved", "invited", "seated", "resigned", "forfeited"]
+Reason = Literal["completed", "resignation", "timeout"]
+PlayedBy = Literal["seat", "timeout", "forfeit"]
+
+
+class Now(Struct, frozen=True):
+    """The store's time, and how long the service has been out of reach in all, both in milliseconds."""
+
+    wall: int = 0
+    outage: int = 0
+
+    @property
+    def uptime(self) -> int:
+        """The time that clocks and idle timers run on. It leaves out every outage."""
+        return self.wall - self.outage
+
+    @property
+    def date(self) -> datetime:
+        return datetime.fromtimestamp(self.wall / 1000, UTC)
+
+    def date_of(self, uptime: int) -> datetime:
+        return datetime.fromtimestamp((uptime + self.outage) / 1000, UTC)
+
+
+class Clock(Struct, frozen=True):
+    """A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole game."""
+
+    move_seconds: float
+    bank_seconds: float = 0
+    on_timeout: Annotated[
+        Literal["default_move", "forfeit"],
+        Meta(description="`default_move` plays for the seat, which forfeits at the third timeout in a row."),
+    ] = "default_move"
+
+
+class Result(Struct, frozen=True):
+    """How a finished game came out."""
+
+    ranks: Annotated[tuple[int, ...], Meta(description="By seat; 1 is best, and equal sides share a rank.")]
+    scores: Annotated[tuple[int, ...], Meta(description="By seat, in the unit of the score sheet.")]
+    devil_points: Annotated[tuple[int, ...], Meta(description="By seat: players beaten less players lost to.")]
+    winners: tuple[int, ...]
+    reason: Reason
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    status: SeatStatus = "seated"
+    name: str | None = None
+    player: str | None = None
+    """The id of the player who holds the seat or is invited to it."""
+    house: str | None = None
+    invite_code: str | None = None
+    bank: int = 0
+    """Milliseconds left in the bank."""
+    timeouts: int = 0
+    """Turns in a row on which time ran out."""
+    moved_at: int = 0
+    """The game's version just before this seat's latest move."""
+
+    @property
+    def out(self) -> bool:
+        return self.status in ("resigned", "forfeited")
+
+
+class Submission(Struct, Generic[MoveT], frozen=True):
+    move: MoveT
+    by: PlayedBy
+
+
+class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    ruleset: str
+    rules_version: int
+    options: OptionsT
+    seats: tuple[Seat, ...]
+    seed: bytes
+    state: StateT
+    seed_chosen: bool = False
+    clock: Clock | None = None
+    private: bool = False
+    rated: bool = False
+    creator: str | None = None
+    tournament: str | None = None
+    embargoed: bool = False
+    """Other tables are still playing this deal: only its players see the game, and nobody its replay."""
+    created_at: datetime = EPOCH
+    ended_at: datetime | None = None
+    status: Status = "waiting"
+    version: int = 0
+    turn: int = 0
+    to_move: tuple[int, ...] = ()
+    """The seats that have yet to submit in this turn."""
+    sealed: dict[int, Submission[MoveT]] = {}
+    turn_began: int = 0
+    """In `Now.uptime`, like `last_active`."""
+    last_active: int = 0
+    result: Result | None = None
+
+    @property
+    def rules(self) -> AnyRuleset:
+        return RULESETS[self.ruleset]
+
+    @property
+    def over(self) -> bool:
+        return self.status not in ("waiting", "active")
+
+    def seats_of(self, player: str) -> list[int]:
+        """The seats that this player holds. An invitation is not yet one."""
+        return [n for n, seat in enumerate(self.seats) if seat.player == player and seat.status != "invited"]
+
+    def deadline(self, seat: int) -> int | None:
+        """When this seat's time runs out, in `Now.uptime`. House seats have no clock."""
+        if self.clock is None or seat not in self.to_move or self.seats[seat].house:
+            return None
+        return self.turn_began + round(self.clock.move_seconds * 1000) + self.seats[seat].bank
+
+
+AnyGame = Game[Any, Any, Any]

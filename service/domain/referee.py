@@ -1,0 +1,250 @@
+"""The referee: seats, turns, sealed moves, clocks, forfeits and the log, the same for every ruleset."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from service.domain.chance import Chance
+from service.domain.errors import Conflict, Invalid
+from service.domain.events import (
+    Audience,
+    GameCreated,
+    GameEnded,
+    GameStarted,
+    MessageSent,
+    MovePlayed,
+    MoveSealed,
+    SeatDeclined,
+    SeatForfeited,
+    SeatTaken,
+)
+from service.domain.game import AnyGame, Game, Now, PlayedBy, Reason, Result, Seat, Status, Submission
+from service.domain.games import HOUSE_BOTS
+from service.domain.ruleset import AnyRuleset
+from service.domain.scoring import devil_points, rank_sides, ranked_first
+from service.domain.wire import Event, Move, Options, Sides
+
+TIMEOUTS_TO_FORFEIT = 3
+
+
+class Referee:
+    """Acts on one game at one moment. `game` is the game so far and `events` is what this referee has added.
+
+    A method that refuses does so before it changes anything.
+    """
+
+    def __init__(self, game: AnyGame, now: Now) -> None:
+        self.game = game
+        self.now = now
+        self.events: list[Event] = []
+        self._rules = game.rules
+        self._date = now.date
+
+    @classmethod
+    def open(
+        cls, id: str, rules: AnyRuleset, seats: Sequence[Seat], options: Options, seed: bytes, now: Now, **terms: Any
+    ) -> "Referee":
+        """Deal a new game, and start it if every seat is filled. `terms` are further fields of `Game`."""
+        rules.check_setup(len(seats), options)
+        bank = round(clock.bank_seconds * 1000) if (clock := terms.get("clock")) else 0
+        game: AnyGame = Game(
+            id=id,
+            ruleset=rules.id,
+            rules_version=rules.version,
+            options=options,
+            seats=tuple(replace(seat, bank=bank) for seat in seats),
+            seed=seed,
+            state=rules.setup(len(seats), options, Chance(seed)),
+            created_at=now.date,
+            **terms,
+        )
+        referee = cls(game, now)
+        referee._log(GameCreated())
+        referee._start_if_full()
+        return referee
+
+    # Before the game
+
+    def take_seat(self, seat: int, player: str, name: str) -> None:
+        self._require_waiting()
+        self._change_seat(seat, status="seated", player=player, name=name)
+        self._log(SeatTaken(seat, name))
+        self._start_if_full()
+
+    def decline(self, seat: int) -> None:
+        self._require_waiting()
+        self._log(SeatDeclined(seat, self.game.seats[seat].name or ""))
+        self.end("aborted")
+
+    def _start_if_full(self) -> None:
+        if all(seat.status == "seated" for seat in self.game.seats):
+            self._log(GameStarted())
+            self.game = replace(self.game, status="active")
+            self._begin_turn(self.game.state)
+
+    # Turns
+
+    def play(self, seat: int, turn: int, move: Move) -> None:
+        game = self.game
+        self._require_not_over()
+        if turn != game.turn or seat not in game.to_move:
+            raise Conflict("not_your_turn", _whose_turn(game, seat, turn))
+        self._rules.check(game.state, seat, move)
+        self._submit(seat, move, "seat")
+        self._play_for_the_forfeited()
+
+    def play_house_turn(self) -> bool:
+        """Let one house seat that is to move do so, from its own view. False if there is none."""
+        game = self.game
+        for seat in game.to_move:
+            if house := game.seats[seat].house:
+                rng = Chance(game.seed, f"house {seat}", game.turn)
+                self.play(seat, game.turn, HOUSE_BOTS[game.ruleset][house](self._rules.view(game.state, seat), rng))
+                return True
+        return False
+
+    def _submit(self, seat: int, move: Move, by: PlayedBy) -> None:
+        game = self.game
+        self._stop_clock(seat, by)
+        sealed = {**game.sealed, seat: Submission(move, by)}
+        waiting = tuple(other for other in game.to_move if other != seat)
+        if waiting or game.sealed:
+            self._log(MoveSealed(seat, move, by))
+        if waiting:
+            self.game = replace(self.game, sealed=sealed, to_move=waiting)
+            return
+        moves = {mover: sealed[mover].move for mover in sorted(sealed)}
+        state, events = self._rules.apply(game.state, moves, Chance(game.seed, "rules", game.turn))
+        self._log(*[MovePlayed(mover, move, sealed[mover].by) for mover, move in moves.items()], *events)
+        self._begin_turn(state)
+
+    def _begin_turn(self, state: object) -> None:
+        to_move = self._rules.to_move(state)
+        self.game = replace(
+            self.game, state=state, turn=self.game.turn + 1, to_move=to_move, sealed={}, turn_began=self.now.uptime
+        )
+        if not to_move:
+            self.end("finished", self._result("completed"))
+
+    # Clocks and forfeits
+
+    def _stop_clock(self, seat: int, by: PlayedBy) -> None:
+        held, deadline = self.game.seats[seat], self.game.deadline(seat)
+        bank = held.bank if deadline is None else max(0, min(held.bank, deadline - self.now.uptime))
+        timeouts = held.timeouts + 1 if by == "timeout" else 0
+        self._change_seat(seat, bank=bank, timeouts=timeouts, moved_at=self.game.version)
+
+    def call_time(self) -> None:
+        """Play the default move for each seat whose time has run out, or forfeit it."""
+        game = self.game
+        if game.clock is None:
+            return
+        late = [seat for seat in game.to_move if (end := game.deadline(seat)) is not None and end <= self.now.uptime]
+        allowed = 1 if game.clock.on_timeout == "forfeit" else TIMEOUTS_TO_FORFEIT
+        if losers := [seat for seat in late if game.seats[seat].timeouts + 1 >= allowed]:
+            self._forfeit(losers, "timeout")
+        for seat in late:
+            if not self.game.over:
+                self._submit(seat, self._rules.default_move(game.state, seat), "timeout")
+        self._play_for_the_forfeited()
+
+    def resign(self, seat: int) -> None:
+        if self.game.seats[seat].out:
+            return
+        self._require_not_over()
+        if self.game.status == "waiting":
+            raise Conflict("game_not_started", "The game has not begun, so abort it instead of resigning.")
+        self._forfeit([seat], "resignation")
+        self._play_for_the_forfeited()
+
+    def _forfeit(self, seats: Iterable[int], reason: Literal["resignation", "timeout"]) -> None:
+        for seat in seats:
+            self._change_seat(seat, status="resigned" if reason == "resignation" else "forfeited")
+            self._log(SeatForfeited(seat, reason))
+        if len(self._rules.sides(self.game.state)) - len(self._forfeited_sides()) < 2:
+            self.end("finished", self._result(reason))
+
+    def _forfeited_sides(self) -> Sides:
+        out = {number for number, seat in enumerate(self.game.seats) if seat.out}
+        return tuple(side for side in self._rules.sides(self.game.state) if out.intersection(side)) if out else ()
+
+    def _play_for_the_forfeited(self) -> None:
+        absent = {seat for side in self._forfeited_sides() for seat in side}
+        while due := absent.intersection(self.game.to_move):
+            self._submit(min(due), self._rules.default_move(self.game.state, min(due)), "forfeit")
+
+    # The end
+
+    def end(self, status: Status, result: Result | None = None) -> None:
+        self._require_not_over()
+        self.game = replace(self.game, status=status, result=result, to_move=(), ended_at=self._date)
+        self._log(GameEnded(status, result))
+
+    def _result(self, reason: Reason) -> Result:
+        return result_of(self._rules, self.game.state, self._forfeited_sides(), reason)
+
+    # Talk and the log
+
+    def say(self, seat: int, to: Audience, text: str) -> None:
+        self._require_not_over()
+        if isinstance(to, int) and not 0 <= to < len(self.game.seats):
+            raise Invalid("to", f"This game has seats 0 to {len(self.game.seats) - 1}.")
+        if to == "side" and self.game.status == "waiting":
+            raise Conflict("game_not_started", "There are no sides until the game begins. Write to `all` or a seat.")
+        self._log(MessageSent(seat, to, text))
+
+    def _log(self, *events: Event) -> None:
+        version, turn = self.game.version, self.game.turn
+        self.events += [replace(event, id=id, turn=turn, at=self._date) for id, event in enumerate(events, version + 1)]
+        self.game = replace(self.game, version=version + len(events), last_active=self.now.uptime)
+
+    def _change_seat(self, number: int, **changes: Any) -> None:
+        seats = self.game.seats
+        self.game = replace(self.game, seats=(*seats[:number], replace(seats[number], **changes), *seats[number + 1 :]))
+
+    def _require_waiting(self) -> None:
+        self._require_not_over()
+        if self.game.status != "waiting":
+            raise Conflict("game_started", "The game has begun, and its seats are settled.")
+
+    def _require_not_over(self) -> None:
+        if self.game.over:
+            raise Conflict("game_over", f"The game is over: it is {self.game.status}.")
+
+
+def result_of(rules: AnyRuleset, state: object, forfeited: Sides, reason: Reason) -> Result:
+    """The ruleset's outcome, or the state of play if the game was cut short, with the forfeited sides last."""
+    if reason == "completed":
+        outcome = rules.outcome(state)
+        ranks, scores, winners = outcome.ranks, outcome.scores, outcome.winners
+    else:
+        scores = rules.score(state).totals
+        ranks, winners = (1,) * len(scores), ()
+    if forfeited:
+        sides, absent = rules.sides(state), {seat for side in forfeited for seat in side}
+        ranks = rank_sides(sides, [(0, 0) if side in forfeited else (1, -ranks[side[0]]) for side in sides])
+        # The rules' own winners (a buddy, a secret team) stand, unless they lost a winner to a forfeit.
+        claims = winners if winners and absent.isdisjoint(winners) else ranked_first(ranks)
+        winners = tuple(seat for seat in claims if seat not in absent)
+    return Result(ranks, scores, devil_points(ranks), winners, reason)
+
+
+def is_repeat(log: Iterable[Event], seat: int, turn: int, move: Move) -> bool:
+    """Whether the log already holds this very move. Refuses if the seat's turn was spent in another way."""
+    for event in log:
+        if isinstance(event, MoveSealed | MovePlayed) and (event.turn, event.seat) == (turn, seat):
+            if event.by == "timeout":
+                raise Conflict("turn_timed_out", f"Time ran out on turn {turn}, and the default move was played.")
+            if event.by == "forfeit":
+                raise Conflict("turn_already_played", f"Your side has forfeited, so turn {turn} was played for it.")
+            if event.move != move:
+                raise Conflict("turn_already_played", f"Seat {seat} has already played another move in turn {turn}.")
+            return True
+    return False
+
+
+def _whose_turn(game: AnyGame, seat: int, turn: int) -> str:
+    if game.status == "waiting":
+        return "The game has not begun: it is waiting for players."
+    return f"Seat {seat} has no move in turn {turn}. It is turn {game.turn}, and `to_move` is {list(game.to_move)}."
