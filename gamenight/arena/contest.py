@@ -1,0 +1,53 @@
+"""Running an arena from start to end, with a progress bar."""
+
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from gamenight.arena.results import Results
+from gamenight.arena.schedule import meetings
+from service.domain.replay import Replay, frames_of
+
+
+class Losses:
+    """A folder for the first bot's lost games. It takes the earliest, up to a limit."""
+
+    def __init__(self, folder: Path, limit: int) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.limit = limit
+        self.saved = 0
+
+    def save(self, replay: Replay, name: str) -> None:
+        if self.saved < self.limit:
+            whole = replace(replay, frames=list(frames_of(replay)))
+            (self.folder / f"{name}.json").write_bytes(msgspec.json.encode(whole))
+            self.saved += 1
+
+
+def contest(results: Results, deals: int, jobs: int, losses: Losses | None, console: Console) -> None:
+    """Add to `results` until the deals are played or its sequential test decides. Each bot's first fault is shown."""
+    terms, reported = results.terms, set()
+    columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(), TextColumn("{task.description}")
+    # A debugger's prompt in a bot needs the terminal to itself.
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal or jobs == 0)
+    with progress, closing(meetings(terms, deals, jobs)) as played:
+        bar = progress.add_task("", total=2 * deals * results.pairs)
+        for meeting in played:
+            results.add(meeting)
+            for fault in (fault for table in meeting.tables for fault in table.faults):
+                if fault.bot not in reported:
+                    reported.add(fault.bot)
+                    console.out(fault.report, highlight=False)
+            for replay in meeting.losses if losses else ():
+                assert losses
+                rival = f"-bot{meeting.pair[1] + 1}" if results.pairs > 1 else ""
+                losses.save(replay, f"{terms.ruleset}-{replay.id}{rival}")
+            low, high = results.overall[0].interval()
+            progress.update(bar, advance=2, description=f"first bot: {low:.3f} to {high:.3f}")
+            if results.verdict != "undecided":
+                return

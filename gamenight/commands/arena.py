@@ -1,0 +1,88 @@
+"""`gamenight arena`."""
+
+import json
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.commands.failure import fail
+from gamenight.commands.table import GameOptions, Ruleset, Seats, read_options
+
+GAMES = 200
+SPRT_GAMES = 20_000
+INTERRUPTED = 130
+
+
+def arena(
+    ruleset: Ruleset,
+    bots: Annotated[list[str], typer.Argument(help="Two or more: bot files, or random, greedy and search.")],
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help=f"For each pair of bots, two to a deal. By default {GAMES}; with --sprt {SPRT_GAMES}."
+        ),
+    ] = None,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same result.")] = "0",
+    seats: Seats = None,
+    options: GameOptions = None,
+    sprt: Annotated[
+        bool, typer.Option("--sprt", help="Stop once it is clear whether the first bot is better.")
+    ] = False,
+    sprt_elo: Annotated[float, typer.Option(min=1, max=400, help="The gain that --sprt looks for.")] = 20,
+    save_losses: Annotated[
+        Path | None, typer.Option(file_okay=False, help="A folder for replays of games that the first bot lost.")
+    ] = None,
+    max_saved: Annotated[int, typer.Option(min=1, help="The most replays to save.")] = 20,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=0, max=1024, help="Processes; by default one a core. 0 plays in this one, for a debugger."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Compare bots offline. Each deal is played twice, with the seats exchanged."""
+    from concurrent.futures import BrokenExecutor
+
+    from rich.console import Console
+
+    from gamenight.arena.contest import Losses, contest
+    from gamenight.arena.deals import Terms
+    from gamenight.arena.entrants import load_entrant
+    from gamenight.arena.report import report
+    from gamenight.arena.results import Results
+    from gamenight.arena.schedule import all_cores
+    from service.domain.errors import Refusal
+    from service.domain.games import find_ruleset
+
+    if len(bots) < 2 or (sprt and len(bots) > 2):
+        fail(f"{'--sprt compares exactly' if sprt else 'Name at least'} two bots, such as: {bots[0]} greedy")
+    try:
+        rules = find_ruleset(ruleset)
+        count, chosen = rules.usual_seats if seats is None else seats, rules.parse_options(read_options(options))
+        rules.check_setup(count, chosen)
+        for bot in bots:
+            load_entrant(ruleset, bot)
+    except Refusal as refusal:
+        fail(refusal)
+    results = Results(Terms(ruleset, tuple(bots), count, chosen, seed, bool(save_losses)), sprt_elo if sprt else None)
+    deals = ((games or (SPRT_GAMES if sprt else GAMES)) + 1) // 2
+    aside, status, began = Console(stderr=True), 0, time.perf_counter()
+    try:
+        losses = Losses(save_losses, max_saved) if save_losses else None
+        contest(results, deals, all_cores() if jobs is None else jobs, losses, aside)
+    except KeyboardInterrupt:
+        aside.out("Interrupted. These are the deals that were finished.")
+        status = INTERRUPTED
+    except BrokenExecutor:
+        fail("A process died while it played, as when a bot exits or runs out of memory. Try --jobs 0 to see why.")
+    except OSError as error:
+        fail(f"Cannot save replays in {save_losses}: {error.strerror}." if save_losses else error)
+    seconds = time.perf_counter() - began
+    if as_json:
+        typer.echo(json.dumps(results.to_json(seconds)))
+    else:
+        Console(highlight=False).print(*report(results, seconds), sep="\n")
+    if save_losses and losses:
+        aside.out(f"Saved {losses.saved} lost games in {save_losses}.", highlight=False)
+    raise typer.Exit(status or any(record["faults"] for record in results.records))
