@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.commands import arena, verify
+from gamenight.commands import arena, play, verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -12,6 +12,7 @@ def gamenight() -> None:
     """Six tabletop games for bots and people, over HTTP."""
 
 
+app.command()(play.play)
 app.command()(arena.arena)
 app.command()(verify.verify)
 
