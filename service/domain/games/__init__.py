@@ -8,6 +8,7 @@ from service.domain.ruleset import AnyRuleset, Bot, Box
 
 FOLDERS = [
     "criteria",
+    "downdraft_skiing",
 ]
 
 _BOXES: list[Box] = [import_module(f"{__name__}.{folder}").BOX for folder in FOLDERS]

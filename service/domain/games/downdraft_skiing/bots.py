@@ -1,0 +1,87 @@
+"""Downdraft Skiing's house bots."""
+
+from math import dist, tanh
+
+from service.domain.chance import Chance
+from service.domain.games.downdraft_skiing.aim import Style, gate_point, steer, waypoint
+from service.domain.games.downdraft_skiing.course import DURATIONS, STRENGTHS, course_of, side_of
+from service.domain.games.downdraft_skiing.rules import FASTEST_BONUS, Skiing, SkiingState
+from service.domain.games.downdraft_skiing.wire import (
+    SkiingBlow,
+    SkiingCross,
+    SkiingMove,
+    SkiingRun,
+    SkiingTouch,
+    SkiingView,
+    SkiingWait,
+)
+from service.domain.search import Search
+
+RULES = Skiing()
+STEADY = Style(pace=1000, clearance=150, effort=2200)
+
+TRIALS = 90
+SAMPLED_STYLES = 10
+MOVES_AHEAD = 3
+DOUBT = 1.0
+"""Seconds by which a forecast of a run's time, or of a rival's, may well be wrong."""
+
+
+def greedy(view: SkiingView, rng: Chance) -> SkiingMove:
+    """Make for the next gate at a steady pace, with room to spare. It never leaves its side."""
+    assert view.seat is not None
+    return _steadily(RULES.imagine(view, rng), view.seat, rng)
+
+
+def search(view: SkiingView, rng: Chance) -> SkiingMove:
+    """Try bolder and safer lines and both fouls, each a few moves deep with the shake that it would have."""
+    assert view.seat is not None
+    state, side = RULES.imagine(view, rng), side_of(view.seat)
+    styles = [STEADY, *(_any_style(rng) for _ in range(SAMPLED_STYLES))]
+    candidates: list[SkiingMove] = [steer(state, side, style) for style in styles]
+    if view.ball.vx or view.ball.vy:
+        candidates += [SkiingWait(DURATIONS[0]), SkiingTouch()]
+    if isinstance(crossed := steer(state, side_of(view.seat + 1), STEADY), SkiingBlow):
+        candidates.append(SkiingCross(crossed.angle, crossed.strength, crossed.duration))
+    par = _seconds_to_go(RULES.setup(2, view.options, rng))
+    searcher: Search[SkiingState, SkiingMove] = Search(
+        RULES,
+        _steadily,
+        lambda first, now, turns: turns >= MOVES_AHEAD or len(now.earlier_runs) > len(first.earlier_runs),
+        lambda now, seat: _worth(view, par, now),
+    )
+    return searcher.best(view, list(dict.fromkeys(candidates)), rng, TRIALS)
+
+
+def _steadily(state: SkiingState, seat: int, rng: Chance) -> SkiingMove:
+    return steer(state, side_of(seat), STEADY)
+
+
+def _any_style(rng: Chance) -> Style:
+    return Style(rng.between(700, 1700), rng.between(90, 220), rng.between(1500, STRENGTHS[1]))
+
+
+def _worth(view: SkiingView, par: float, state: SkiingState) -> float:
+    """The points that the viewer's run is likely to gain on a rival. Time counts a little, as it breaks ties.
+
+    A rival who has yet to run is expected to take `par` seconds.
+    """
+    run: SkiingRun = (*state.earlier_runs, state.run)[len(view.earlier_runs)]
+    seconds = run.time / 1000 + (_seconds_to_go(state) if run.status == "running" else 0)
+    rivals = [] if view.time_to_beat is None else [view.time_to_beat / 1000]
+    if run.team < view.teams - 1 or not rivals:
+        rivals.append(par)
+    fastest = (1 + tanh((min(rivals) - seconds) / DOUBT)) / 2
+    # Taking the bonus also denies it to one of the rivals.
+    swing = -FASTEST_BONUS * (1 + 1 / max(1, view.teams - 1))
+    return swing * fastest - run.points - 0.2 * seconds
+
+
+def _seconds_to_go(state: SkiingState) -> float:
+    course, ball, gates = course_of(state.options), state.ball, state.run.gates
+    if gates == len(course.cans):
+        return 0.3
+    points = [gate_point(can, STEADY.clearance) for can in course.cans[gates:]]
+    first, gate = waypoint(course, ball, gates, STEADY.clearance)
+    line = [(ball.x, ball.y), *([] if gate else [first]), *points]
+    return sum(map(dist, line, line[1:])) / STEADY.pace_on(state.options) + (0.3 if gate else 0.9)
