@@ -23,8 +23,8 @@ STEADY = Style(pace=1000, clearance=150, effort=2200)
 TRIALS = 90
 SAMPLED_STYLES = 10
 MOVES_AHEAD = 3
-DOUBT = 1.0
-"""Seconds by which a forecast of a run's time, or of a rival's, may well be wrong."""
+DOUBT = 0.25
+"""The share by which a forecast of a time may well be wrong."""
 
 
 def greedy(view: SkiingView, rng: Chance) -> SkiingMove:
@@ -67,14 +67,18 @@ def _worth(view: SkiingView, par: float, state: SkiingState) -> float:
     A rival who has yet to run is expected to take `par` seconds.
     """
     run: SkiingRun = (*state.earlier_runs, state.run)[len(view.earlier_runs)]
-    seconds = run.time / 1000 + (_seconds_to_go(state) if run.status == "running" else 0)
-    rivals = [] if view.time_to_beat is None else [view.time_to_beat / 1000]
-    if run.team < view.teams - 1 or not rivals:
-        rivals.append(par)
-    fastest = (1 + tanh((min(rivals) - seconds) / DOUBT)) / 2
+    to_go = _seconds_to_go(state) if run.status == "running" else 0
+    seconds, doubt = run.time / 1000 + to_go, 0.01 + DOUBT * to_go
+    fastest = 1.0 if view.time_to_beat is None else _odds(view.time_to_beat / 1000 - seconds, doubt)
+    if run.team < view.teams - 1:
+        fastest *= _odds(par - seconds, doubt + DOUBT * par)
     # Taking the bonus also denies it to one of the rivals.
     swing = -FASTEST_BONUS * (1 + 1 / max(1, view.teams - 1))
     return swing * fastest - run.points - 0.2 * seconds
+
+
+def _odds(lead: float, doubt: float) -> float:
+    return (1 + tanh(lead / doubt)) / 2
 
 
 def _seconds_to_go(state: SkiingState) -> float:
