@@ -8,6 +8,7 @@ from service.domain.ruleset import AnyRuleset, Bot, Box
 
 FOLDERS = [
     "criteria",
+    "winter_war",
     "downdraft_skiing",
 ]
 
