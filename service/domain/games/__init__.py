@@ -9,6 +9,7 @@ from service.domain.ruleset import AnyRuleset, Bot, Box
 FOLDERS = [
     "criteria",
     "winter_war",
+    "figure_skating",
     "downdraft_skiing",
 ]
 
