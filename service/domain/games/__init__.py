@@ -11,6 +11,7 @@ FOLDERS = [
     "winter_war",
     "figure_skating",
     "downdraft_skiing",
+    "triple_lyndig",
 ]
 
 _BOXES: list[Box] = [import_module(f"{__name__}.{folder}").BOX for folder in FOLDERS]
