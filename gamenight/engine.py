@@ -48,7 +48,7 @@ Seed = int | str | bytes | None
 """64 hex digits or 32 bytes are a game's seed as it is, and anything else is hashed. None draws on `random`."""
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     """A whole table, hidden cards included. It never changes: a move gives a new one.
 
     A method's `seat` is by default the first seat that is to move.

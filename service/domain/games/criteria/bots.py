@@ -18,12 +18,11 @@ def greedy(view: CriteriaView, rng: Chance) -> CriteriaMove:
 def keep_most_playable(pack: Pack, legal: Sequence[int]) -> CriteriaMove:
     if not legal:
         return PASS
-    mine = sum(1 << card for card in legal)
 
     def merit(id: int) -> tuple[int, int]:
         card = pack.cards[id]
         if card.kind == "product":
-            return 2, (pack.may_follow[id] & mine).bit_count()
+            return 2, len(pack.legal_plays(legal, (id,)))
         # A blank wins a round that no product could, so it is kept for that. A RESET only saves a round from loss.
         return (0, 0) if card.kind == "reset" else (1, -(card.rank or 0))
 

@@ -1,6 +1,7 @@
 """The cards in play at one table: a deck, its copies and the blanks, and which card may follow which."""
 
 import csv
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib import resources
 
@@ -46,7 +47,7 @@ def _fault_of(card: CriteriaDeckCard, known: set[str]) -> str | None:
 
 
 class Pack:
-    """Every card of a table, by id. Sets of cards are bit masks, with bit `id` for each card."""
+    """Every card of a table, by id."""
 
     def __init__(self, deck: CriteriaDeck, copies: int, blanks: str) -> None:
         self.cards = [
@@ -60,14 +61,25 @@ class Pack:
                 self.cards.append(CriteriaCard(id, "Me Too", "me_too", None, (), None))
         self.opposite = {one: other for a in deck.axes for one, other in (a.criteria, a.criteria[::-1])}
         self.plays = [CriteriaPlay(card.id) for card in self.cards]
-        self.everything = (1 << len(self.cards)) - 1
-        demands = {(card.headline, card.rank): card for card in self.cards}
-        masks = {
-            demand: sum(1 << card.id for card in self.cards if not self.objection(card, earlier))
-            for demand, earlier in demands.items()
-        }
-        self.may_follow = [masks[card.headline, card.rank] for card in self.cards]
-        """For each card, the cards that it leaves playable. A card is legal if all on the table leave it so."""
+        kinds = list({(card.headline, card.rank): card for card in self.cards}.values())
+        bits = {(earlier.headline, earlier.rank): 1 << place for place, earlier in enumerate(kinds)}
+        self.demands = [bits[card.headline, card.rank] for card in self.cards]
+        """For each card, one bit that stands for what it demands of the cards that follow it."""
+        self.fails = [
+            sum(1 << place for place, earlier in enumerate(kinds) if self.objection(card, earlier))
+            for card in self.cards
+        ]
+        """For each card, the demands that it does not satisfy."""
+
+    def legal_plays(self, cards: Iterable[int], table: Iterable[int]) -> list[CriteriaPlay]:
+        """A play of each of these cards that no card on the table objects to."""
+        demanded, fails, found = 0, self.fails, []
+        for earlier in table:
+            demanded |= self.demands[earlier]
+        for card in cards:  # a comprehension costs a call before Python 3.12, and this runs on every turn
+            if not fails[card] & demanded:
+                found.append(self.plays[card])
+        return found
 
     def objection(self, card: CriteriaCard, earlier: CriteriaCard) -> str | None:
         """Why `card` cannot be played in a round in which `earlier` was, if it cannot."""

@@ -68,21 +68,18 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
     def to_move(self, state: CriteriaState) -> tuple[int, ...]:
         return () if state.phase == "over" else (state.to_play,)
 
-    def legal_moves(self, state: CriteriaState, seat: int) -> list[CriteriaMove]:
-        playable, plays = state.playable(), state.terms.pack.plays
-        moves: list[CriteriaMove] = [plays[card] for card in state.hands[seat] if playable >> card & 1]
-        if not state.must_play:
-            moves.append(PASS)
-        return moves
+    def legal_moves(self, state: CriteriaState, seat: int) -> Sequence[CriteriaMove]:
+        plays = state.terms.pack.legal_plays(state.hands[seat], state.table)
+        return plays if state.must_play else [*plays, PASS]
 
     def check(self, state: CriteriaState, seat: int, move: CriteriaMove) -> None:
-        if isinstance(move, CriteriaPass):
+        if not isinstance(move, CriteriaPlay):
             if state.must_play:
                 why = "There is no passing a lead in solitaire" if state.terms.seats == 1 else "Everyone has passed"
                 raise IllegalMove(f"{why}, so you must play a card.")
         elif move.card not in state.hands[seat]:
             raise IllegalMove(f"Card {move.card} is not in your hand.")
-        elif not state.playable() >> move.card & 1:
+        elif not state.terms.pack.legal_plays((move.card,), state.table):
             pack = state.terms.pack
             card = pack.cards[move.card]
             objections = (pack.objection(card, pack.cards[earlier]) for earlier in reversed(state.table))
@@ -96,12 +93,7 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
     ) -> tuple[CriteriaState, Sequence[Event]]:
         move = moves[state.to_play]
         events: list[Event] = []
-        if isinstance(move, CriteriaPlay):
-            return _play(state, move.card, events), events
-        if state.terms.seats == 1:
-            events.append(CriteriaRoundEnded("won_by_committee", None))
-            return _next_round(replace(state, committee_rounds_won=state.committee_rounds_won + 1), events), events
-        return _pass_the_turn(state, events), events
+        return _play(state, move.card, events) if type(move) is CriteriaPlay else _pass(state, events), events
 
     def view(self, state: CriteriaState, seat: int | None) -> CriteriaView:
         cards = state.terms.pack.cards
@@ -183,38 +175,65 @@ def _take(cards: Iterator[int], count: int) -> tuple[int, ...]:
 
 def _play(state: CriteriaState, card: int, events: list[Event]) -> CriteriaState:
     """Play a card, and draw back up to six."""
-    seat, cards, pile, hands = state.to_play, state.terms.pack.cards, state.pile, list(state.hands)
-    place = hands[seat].index(card)
-    hands[seat] = hands[seat][:place] + hands[seat][place + 1 :] + pile[:1]
+    seat, cards, pile = state.to_play, state.terms.pack.cards, state.pile
+    hands, hand = [*state.hands], [*state.hands[seat]]
+    hand.remove(card)
     events.append(CriteriaCardPlayed(seat, cards[card]))
     if pile:
+        hand.append(pile[0])
         events.append(CriteriaCardDrawn(seat, cards[pile[0]]))
-    state = replace(state, hands=tuple(hands), pile=pile[1:], table=(*state.table, card), leader=seat, must_play=False)
+    hands[seat] = tuple(hand)
+    following = _next_seat(state, leader=seat)
+    state = replace(
+        state,
+        hands=tuple(hands),
+        pile=pile[1:],
+        table=state.table + (card,),  # noqa: RUF005 (unpacking takes twice as long)
+        to_play=following,
+        leader=seat,
+        must_play=False,
+    )
     if cards[card].kind == "reset":
         return _reset(state, events)
     if len(pile) == 1:
         state = _last_card_drawn(state, events)
-        if not state.table:
-            return state
-    return _committee_answers(state, events) if state.terms.seats == 1 else _pass_the_turn(state, events)
+    if following != seat or not state.table:
+        return state
+    return _committee_answers(state, events) if state.terms.seats == 1 else _win_round(state, events)
 
 
-def _pass_the_turn(state: CriteriaState, events: list[Event]) -> CriteriaState:
-    """Play goes round the table. When it comes back to the leader, everyone else has passed."""
+def _pass(state: CriteriaState, events: list[Event]) -> CriteriaState:
+    """When play comes back to the leader, everyone else has passed."""
+    if state.terms.seats == 1:
+        events.append(CriteriaRoundEnded("won_by_committee", None))
+        return _next_round(replace(state, committee_rounds_won=state.committee_rounds_won + 1), events)
+    following = _next_seat(state, state.leader)
+    if following != state.leader:
+        return replace(state, to_play=following)
+    return _win_round(state, events) if state.table else replace(state, to_play=following, must_play=True)
+
+
+def _next_seat(state: CriteriaState, leader: int) -> int:
+    """Play goes round the table. Only in the tiebreaker is a seat without cards skipped."""
     seat = (state.to_play + 1) % state.terms.seats
-    while state.phase == "tiebreak" and not state.hands[seat] and seat != state.leader:
+    while state.phase == "tiebreak" and not state.hands[seat] and seat != leader:
         seat = (seat + 1) % state.terms.seats
-    if seat != state.leader:
-        return replace(state, to_play=seat)
-    return _win_round(state, events) if state.table else replace(state, to_play=seat, must_play=True)
+    return seat
 
 
 def _win_round(state: CriteriaState, events: list[Event]) -> CriteriaState:
     events.append(CriteriaRoundEnded("won", state.leader))
-    tally = "tiebreak_rounds_won" if state.phase == "tiebreak" else "rounds_won"
-    won = list(getattr(state, tally))
-    won[state.leader] += 1
-    return _next_round(replace(state, **{tally: tuple(won)}), events)
+    if state.phase == "tiebreak":
+        return _next_round(
+            replace(state, tiebreak_rounds_won=_one_more(state.tiebreak_rounds_won, state.leader)), events
+        )
+    return _next_round(replace(state, rounds_won=_one_more(state.rounds_won, state.leader)), events)
+
+
+def _one_more(tally: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    won = [*tally]
+    won[seat] += 1
+    return tuple(won)
 
 
 def _reset(state: CriteriaState, events: list[Event]) -> CriteriaState:
@@ -248,9 +267,9 @@ def _next_round(state: CriteriaState, events: list[Event]) -> CriteriaState:
 
 def _committee_answers(state: CriteriaState, events: list[Event]) -> CriteriaState:
     """Solitaire: the Committee turns up some cards, plays the first that is legal and discards the rest."""
-    cards, playable, count = state.terms.pack.cards, state.playable(), state.terms.options.difficulty
+    pack, cards, count = state.terms.pack, state.terms.pack.cards, state.terms.options.difficulty
     turned_up = state.pile[:count]
-    played = tuple(card for card in turned_up if playable >> card & 1)[:1]
+    played = tuple(play.card for play in pack.legal_plays(turned_up, state.table))[:1]
     answer = cards[played[0]] if played else None
     events.append(CriteriaCommitteeAnswered(tuple(cards[card] for card in turned_up), answer))
     discarded = state.discarded + tuple(card for card in turned_up if card not in played)

@@ -20,7 +20,7 @@ class Terms(Struct, frozen=True, dict=True):
         return pack_of(self.options.deck, copies, self.options.blanks)
 
 
-class CriteriaState(Struct, frozen=True, omit_defaults=True):
+class CriteriaState(Struct, frozen=True, omit_defaults=True, gc=False):
     terms: Terms
     hands: tuple[tuple[int, ...], ...]
     pile: tuple[int, ...]
@@ -35,11 +35,3 @@ class CriteriaState(Struct, frozen=True, omit_defaults=True):
     """Who played the last card, or who leads an empty table."""
     must_play: bool = False
     phase: Phase = "main"
-
-    def playable(self) -> int:
-        """The cards that may be played now, as a bit mask."""
-        pack = self.terms.pack
-        mask = pack.everything
-        for card in self.table:
-            mask &= pack.may_follow[card]
-        return mask
