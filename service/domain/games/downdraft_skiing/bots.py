@@ -2,11 +2,14 @@
 
 from math import dist, tanh
 
+from msgspec.structs import replace
+
 from service.domain.chance import Chance
 from service.domain.games.downdraft_skiing.aim import Style, gate_point, steer, waypoint
-from service.domain.games.downdraft_skiing.course import DURATIONS, STRENGTHS, course_of, side_of
+from service.domain.games.downdraft_skiing.course import DURATIONS, START, STRENGTHS, course_of, side_of
 from service.domain.games.downdraft_skiing.rules import FASTEST_BONUS, Skiing, SkiingState
 from service.domain.games.downdraft_skiing.wire import (
+    Material,
     SkiingBlow,
     SkiingCross,
     SkiingMove,
@@ -23,6 +26,8 @@ STEADY = Style(pace=1000, clearance=150, effort=2200)
 TRIALS = 90
 SAMPLED_STYLES = 10
 MOVES_AHEAD = 3
+PACE_KEPT: dict[Material, float] = {"cotton_wool": 0.92, "ping_pong": 0.92, "paper": 0.75}
+"""The share of its intended pace that `greedy` averages."""
 DOUBT = 0.25
 """The share by which a forecast of a time may well be wrong."""
 
@@ -43,7 +48,7 @@ def search(view: SkiingView, rng: Chance) -> SkiingMove:
         candidates += [SkiingWait(DURATIONS[0]), SkiingTouch()]
     if isinstance(crossed := steer(state, side_of(view.seat + 1), STEADY), SkiingBlow):
         candidates.append(SkiingCross(crossed.angle, crossed.strength, crossed.duration))
-    par = _seconds_to_go(RULES.setup(2, view.options, rng))
+    par = _seconds_to_go(replace(state, ball=START, run=replace(state.run, gates=0)))
     searcher: Search[SkiingState, SkiingMove] = Search(
         RULES,
         _steadily,
@@ -88,4 +93,5 @@ def _seconds_to_go(state: SkiingState) -> float:
     points = [gate_point(can, STEADY.clearance) for can in course.cans[gates:]]
     first, gate = waypoint(course, ball, gates, STEADY.clearance)
     line = [(ball.x, ball.y), *([] if gate else [first]), *points]
-    return sum(map(dist, line, line[1:])) / STEADY.pace_on(state.options) + (0.3 if gate else 0.9)
+    pace = STEADY.pace_on(state.options) * PACE_KEPT[state.run.material]
+    return sum(map(dist, line, line[1:])) / pace + (0.3 if gate else 0.9)
