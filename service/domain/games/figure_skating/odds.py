@@ -5,10 +5,12 @@ from functools import lru_cache
 from math import erf, sqrt
 
 from service.domain.games.figure_skating.rink import COLOURS, SHAPES
+from service.domain.games.figure_skating.routine import free_spots
 from service.domain.games.figure_skating.stacks import HALF_DIE, MOST_AIM, hand_shake
-from service.domain.games.figure_skating.wire import Colour, SkatingBlock, SkatingStack
+from service.domain.games.figure_skating.wire import Colour, SkatingBlock, SkatingStack, SkatingStandBlock
 
 CARES = (500, 1000, 2000, 3000, 4000, 6000, 8000)
+FAR_SPOTS_FIRST = (13, 14, 12, 15, 9)
 USUAL_WINDOW = 0.88
 """The share of a die's top that an ordinary lean leaves safe."""
 
@@ -18,6 +20,12 @@ def normal_mass(low: float, high: float, sigma: float) -> float:
     if not sigma:
         return float(low <= 0 <= high)
     return (erf(high / sigma / sqrt(2)) - erf(low / sigma / sqrt(2))) / 2
+
+
+def stood_far(blocks: Sequence[SkatingBlock], block: int) -> SkatingStandBlock:
+    """As far from the judges as there is room."""
+    free = free_spots(blocks)
+    return SkatingStandBlock(block, next(spot for spot in FAR_SPOTS_FIRST if spot in free))
 
 
 def aimed(block: SkatingBlock, colour: Colour, care: int) -> SkatingStack:

@@ -26,11 +26,11 @@ class Shape(Struct, frozen=True):
 
 
 SHAPES = (
-    Shape(value=1, width=40, height=10, sway=0.3),
-    Shape(value=1, width=32, height=14, sway=0.33),
-    Shape(value=2, width=24, height=22, sway=0.7),
-    Shape(value=3, width=18, height=32, sway=1.25),
-    Shape(value=4, width=12, height=44, sway=2.1),
+    Shape(value=1, width=44, height=16, sway=0.22),
+    Shape(value=1, width=32, height=8, sway=0.19),
+    Shape(value=2, width=24, height=22, sway=0.65),
+    Shape(value=3, width=18, height=32, sway=1.3),
+    Shape(value=4, width=12, height=44, sway=1.9),
 )
 
 

@@ -223,6 +223,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
             "minute": routine.MINUTE,
             "stand_time": routine.STAND_TIME,
             "full_care": stacks.FULL_CARE,
+            "haste": stacks.HASTE,
             "jolt_speed": stacks.JOLT_SPEED,
             "toss": toss.DATA,
         }

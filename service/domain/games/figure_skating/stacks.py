@@ -1,7 +1,7 @@
 """The statics of a stack of dice. Offsets are whole tenths of a millimetre, so that balance is decided exactly."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import pow
 
 from service.domain.chance import Chance
 from service.domain.games.figure_skating.marks import block_worth
@@ -10,9 +10,10 @@ from service.domain.games.figure_skating.wire import SkatingBlock, SkatingDie, S
 
 LEAST_CARE = 500
 FULL_CARE = 8000
+HASTE = 0.75
 MOST_AIM = 60
 HALF_DIE = DIE * 5
-JOLT_SPEED = 700
+JOLT_SPEED = 480
 """A blow at this many mm/s slides the nth die of a stack by n times its block's sway."""
 
 Dice = tuple[SkatingDie, ...]
@@ -20,7 +21,7 @@ Dice = tuple[SkatingDie, ...]
 
 def hand_shake(block: int, height: int, care: int, shake: int) -> float:
     """The standard deviation on each axis of a die put on `height` others, in tenths of a millimetre."""
-    return 10 * SHAPES[block].sway * (height + 1) * sqrt(FULL_CARE / care) * shake / 100
+    return 10 * SHAPES[block].sway * (height + 1) * pow(FULL_CARE / care, HASTE) * shake / 100
 
 
 def let_go(block: SkatingBlock, move: SkatingStack, shake: int, chance: Chance) -> SkatingDie:
