@@ -1,36 +1,51 @@
 """Winter War's house bots."""
 
-from functools import lru_cache
-from math import exp
+from math import tanh
 
 from msgspec.structs import replace
 
 from service.domain.chance import Chance
-from service.domain.games.winter_war import felt, fight, odds
+from service.domain.games.winter_war import fight, habit, odds
 from service.domain.games.winter_war.rules import DECLINE, DUCK, GATHER, WinterWar
 from service.domain.games.winter_war.state import WinterWarState
 from service.domain.games.winter_war.wire import (
-    Card,
+    Throwing,
     WinterWarBuddy,
     WinterWarChoice,
     WinterWarInterfere,
     WinterWarMove,
-    WinterWarPlayer,
     WinterWarSnowball,
     WinterWarView,
     WinterWarYellowSnowball,
 )
+from service.domain.search import Search
 
 RULES = WinterWar()
-SNOWBALL = 0.75
-"""The hits that a snowball in hand is worth."""
+
+SEAT_TRIALS = 2000
+"""The search's budget. A trial costs in proportion to the seats, so this is shared between them."""
 
 
 def greedy(view: WinterWarView, rng: Chance) -> WinterWarMove:
-    """Ducks while it can, throws at its closest rivals, and interferes when that is worth the risk of a window."""
+    """Ducks while it can, throws at the leaders, and interferes when that is worth the risk of a window."""
     assert view.seat is not None
     state = RULES.imagine(view, rng)
     return _with_ally(state, view.seat, _sensible(state, view.seat, rng))
+
+
+def search(view: WinterWarView, rng: Chance) -> WinterWarMove:
+    """Plays the round out with each card, and forecasts the rest of the game from the cards that are left."""
+    assert view.seat is not None
+    state, seat = RULES.imagine(view, rng), view.seat
+    if state.phase != "choose":
+        return _sensible(state, seat, rng)
+    targets = _targets(state, seat, rng)[:2]
+    candidates = [
+        replace(move, short=_short(state, seat, move.target)) if isinstance(move, Throwing) else move
+        for move in view.legal_moves
+        if not isinstance(move, Throwing) or move.target in targets
+    ]
+    return _with_ally(state, seat, _SEARCH.best(view, candidates, rng, SEAT_TRIALS // len(state.players)))
 
 
 def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
@@ -38,53 +53,26 @@ def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
         return WinterWarBuddy(_kindest(state, seat))
     if state.phase == "interfere":
         return _interference(state, seat)
-    me = state.players[seat]
-    if fight.must_gather(me):
-        return GATHER
-    threatened = any(fight.has_snowballs(player) for player in state.players if player != me)
-    if me.ducks and (threatened or not fight.has_snowballs(me)):
-        return DUCK
-    throw = WinterWarYellowSnowball if me.yellow_snowballs else WinterWarSnowball
-    return throw(*_aims(state, seat, rng)[0])
+    card = habit.usual_card(state.players[seat], state.players)
+    if card in ("duck", "gather"):
+        return DUCK if card == "duck" else GATHER
+    throw = WinterWarSnowball if card == "snowball" else WinterWarYellowSnowball
+    target = _targets(state, seat, rng)[0]
+    return throw(target, _short(state, seat, target))
 
 
-def _rivalry(state: WinterWarState, seat: int) -> list[float]:
-    """What a hit on each seat is worth, if one on myself costs 1. Seats just ahead of me matter most."""
-    mine = state.players[seat].hits
-    weights = [exp(-((player.hits - mine + 1) ** 2) / 18) + 0.01 for player in state.players]
-    weights[seat] = 0
-    total = sum(weights)
-    return [weight / total for weight in weights]
+def _targets(state: WinterWarState, seat: int, rng: Chance) -> list[int]:
+    """The least hit first, give or take a hit so that it cannot be foreseen. A friend is allowed one hit's grace."""
+    friends = _friends(state, seat)
+    others = state.seats_from(seat)[1:]
+    return sorted(others, key=lambda other: state.players[other].hits + (other in friends) + 2 * rng.uniform())
 
 
-def _aims(state: WinterWarState, seat: int, rng: Chance) -> list[tuple[int, int]]:
-    """Each target with how far short to aim at it, the best first."""
-    area, aims = state.players[seat].area, []
-    for target, worth in enumerate(_rivalry(state, seat)):
-        if target != seat:
-            rival = state.players[target]
-            apart = odds.areas_apart(area, rival.area)
-            gain, short = _best_aim(apart, _likely_card(rival), rival.stunned, round(worth, 1), state.options.shake)
-            aims.append((gain * worth * (1 + rng.uniform() / 2), target, short))
-    return [(target, short) for _, target, short in sorted(aims, reverse=True)]
-
-
-def _likely_card(player: WinterWarPlayer) -> Card | None:
-    if fight.must_gather(player):
-        return "gather"
-    return "duck" if player.ducks else None
-
-
-@lru_cache(maxsize=4096)
-def _best_aim(areas_apart: int, card: Card | None, stunned: bool, worth: float, shake: int) -> tuple[float, int]:
-    """The chance of a hit, and how far short to aim, when the +2 is weighed against the window."""
-    plain, with_bonus = (odds.hit_chance(card, stunned, bonus) for bonus in (0, fight.AREA_BONUS))
-    aims = []
-    for short in range(0, felt.MAX_SHORT + 1, 20):
-        in_area, window = odds.landing(areas_apart, short, shake)
-        hit = in_area * with_bonus + (1 - in_area - window) * plain
-        aims.append((hit * worth - window, hit, short))
-    return max(aims)[1:]
+def _short(state: WinterWarState, seat: int, target: int) -> int:
+    rival = state.players[target]
+    card = habit.usual_card(rival, state.players)
+    apart = odds.areas_apart(state.players[seat].area, rival.area)
+    return odds.best_short(apart, card, rival.stunned, len(state.players) - 1, state.options.shake)
 
 
 def _interference(state: WinterWarState, seat: int) -> WinterWarMove:
@@ -92,8 +80,8 @@ def _interference(state: WinterWarState, seat: int) -> WinterWarMove:
     odd = [index for index, die in enumerate(state.dice) if fight.gathers_a_snowball(die)]
     if len(odd) > state.discarded_snowballs:
         return DECLINE
-    # The gatherer's snowball may as well hit one of my rivals as me.
-    harm = SNOWBALL * _rivalry(state, seat)[state.gatherers[0]] / (len(state.players) - 1)
+    # The snowball is as likely to hit any rival but its thrower as to hit me, so I lose to just one of them by it.
+    harm = habit.SNOWBALL_WORTH / (len(state.players) - 1) ** 2
     best: tuple[float, WinterWarMove] = (0, DECLINE)
     for index in odd:
         strikes, stays, window = odds.interference(state.players[seat].area, state.dice[index], state.options.shake)
@@ -102,18 +90,33 @@ def _interference(state: WinterWarState, seat: int) -> WinterWarMove:
     return best[1]
 
 
+def _friends(state: WinterWarState, seat: int) -> list[int]:
+    return [pact.seat for pact in state.alliances if pact.ally == seat]
+
+
 def _kindest(state: WinterWarState, seat: int, target: int | None = None) -> int:
-    """A seat that calls me its ally, or failing that the one that has hit me least."""
-    friends = [pact.seat for pact in state.alliances if pact.ally == seat]
-    grudges = [hit.by for hit in state.tally if hit.seat == seat]
+    """The seat that has hit me least; of those, one that calls me its ally."""
+    friends, grudges = _friends(state, seat), [hit.by for hit in state.tally if hit.seat == seat]
     others = [other for other in state.seats_from(seat)[1:] if other != target]
-    return min(others, key=lambda other: (other not in friends, grudges.count(other)))
+    return min(others, key=lambda other: (grudges.count(other), other not in friends))
 
 
 def _with_ally(state: WinterWarState, seat: int, move: WinterWarMove) -> WinterWarMove:
     """Once it has been hit, a bot looks for a friend: in secret, until the feeling is returned."""
     if not isinstance(move, WinterWarChoice) or len(state.players) == 2 or not state.players[seat].hits:
         return move
-    ally = _kindest(state, seat, getattr(move, "target", None))
-    returned = any((pact.seat, pact.ally) == (ally, seat) for pact in state.alliances)
-    return replace(move, ally=ally, secret=not returned)
+    ally = _kindest(state, seat, move.target if isinstance(move, Throwing) else None)
+    return replace(move, ally=ally, secret=ally not in _friends(state, seat))
+
+
+def _prospects(state: WinterWarState, seat: int) -> float:
+    """How far ahead of its rivals a seat can expect to finish. A close rival counts for more than a distant one."""
+    expected = habit.forecast(state.players)
+    return sum(tanh((hits - expected[seat]) / 4) for hits in expected)
+
+
+def _round_is_over(first: WinterWarState, state: WinterWarState, turns: int) -> bool:
+    return state.phase != "interfere"
+
+
+_SEARCH = Search(RULES, _sensible, _round_is_over, _prospects)

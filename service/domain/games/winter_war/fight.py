@@ -61,6 +61,15 @@ def must_gather(player: WinterWarPlayer) -> bool:
     return player.gathers > 0 and not has_snowballs(player)
 
 
+def held(player: WinterWarPlayer, card: Card) -> int:
+    count: int = getattr(player, f"{card}s")
+    return count
+
+
+def discard(player: WinterWarPlayer, card: Card | None) -> WinterWarPlayer:
+    return replace(player, **{f"{card}s": held(player, card) - 1}) if card else player
+
+
 def defence_dice(card: Card | None) -> int:
     """How many d12s."""
     return 2 if card == "duck" else 1
@@ -122,8 +131,7 @@ def _reveal(state: WinterWarState, choices: Mapping[int, WinterWarChoice], chanc
         dice = tuple([chance.roll(12) for _ in range(defence_dice(card))])
         target = choice.target if isinstance(choice, Throwing) else None
         plays.append(WinterWarPlay(seat, card, target, dice, player.stunned, defence(card, dice, player.stunned)))
-        discard = {f"{card}s": getattr(player, f"{card}s") - 1} if card else {}
-        players.append(replace(player, stunned=False, **discard))
+        players.append(replace(discard(player, card), stunned=False))
     alliances = [pact for pact in state.alliances if pact.seat not in choices]
     alliances += [WinterWarAlliance(seat, it.ally, it.secret) for seat, it in choices.items() if it.ally is not None]
     cards = [play.card for play in plays]

@@ -35,6 +35,18 @@ def landing(areas_apart: int, short: int, shake: int) -> tuple[float, float]:
     return _stops_within(felt.AREA_RADIUS, short, sigma), 1 - _stops_within(felt.FELT_RADIUS, hypot(*aim), sigma)
 
 
+@lru_cache(maxsize=4096)
+def best_short(areas_apart: int, card: Card | None, stunned: bool, rivals: int, shake: int) -> int:
+    """How far short to aim. A hit gains on one rival, and a window loses to them all."""
+    plain, with_bonus = (hit_chance(card, stunned, bonus) for bonus in (0, fight.AREA_BONUS))
+
+    def gain(short: int) -> float:
+        in_area, window = landing(areas_apart, short, shake)
+        return in_area * with_bonus + (1 - in_area - window) * plain - window * rivals
+
+    return max(range(0, felt.MAX_SHORT + 1, 20), key=gain)
+
+
 def areas_apart(area: int, other: int) -> int:
     return min((area - other) % 6, (other - area) % 6)
 

@@ -227,7 +227,7 @@ def _ranges_of(moves: Sequence[WinterWarMove]) -> list[MoveRange]:
 
 def _check_choice(state: WinterWarState, seat: int, choice: WinterWarChoice) -> None:
     me, card = state.players[seat], fight.CARDS[type(choice)]
-    if not getattr(me, f"{card}s"):
+    if not fight.held(me, card):
         raise IllegalMove(f"You have no {card.replace('_', ' ')} card left.")
     if fight.must_gather(me) and card != "gather":
         raise IllegalMove("You have no snowballs, so you must gather.")
