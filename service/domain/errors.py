@@ -33,6 +33,10 @@ class Conflict(Refusal):
 class TooMany(Refusal):
     """A limit on how much one caller may use was reached."""
 
+    def __init__(self, code: str, detail: str, *, retry_after: int = 1) -> None:
+        super().__init__(code, detail)
+        self.retry_after = retry_after
+
 
 class Unprocessable(Refusal):
     """The content of the request is wrong."""

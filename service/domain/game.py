@@ -66,6 +66,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Milliseconds left in the bank."""
     timeouts: int = 0
     """Turns in a row on which time ran out."""
+    messages: int = 0
     moved_at: int = 0
     """The game's version just before this seat's latest move."""
 

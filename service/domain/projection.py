@@ -126,7 +126,9 @@ def _show_view(game: AnyGame, seat: int | None) -> View:
 def show_event(game: AnyGame, event: Event, viewer: Viewer) -> Event:
     if isinstance(event, MovePlayed):
         played: MovePlayed[Any] = event
-        return replace(played, move=game.rules.view_move(played.move, played.seat, viewer.seat))
+        # What a seat plays face down, its partners see.
+        eyes = played.seat if _same_side(game, played.seat, viewer.seat) else viewer.seat
+        return replace(played, move=game.rules.view_move(played.move, played.seat, eyes))
     if isinstance(event, MoveSealed):
         return event if event.seat == viewer.seat else replace(event, move=None)
     if isinstance(event, MessageSent):
@@ -134,9 +136,13 @@ def show_event(game: AnyGame, event: Event, viewer: Viewer) -> Event:
     return event if isinstance(event, PLAIN_EVENTS) else game.rules.view_event(event, viewer.seat)
 
 
+def _same_side(game: AnyGame, seat: int, other: int | None) -> bool:
+    return other is not None and any(seat in side and other in side for side in game.rules.sides(game.state))
+
+
 def _hears(game: AnyGame, message: MessageSent, seat: int | None) -> bool:
     if message.to == "side":
-        return any(message.seat in side and seat in side for side in game.rules.sides(game.state))
+        return _same_side(game, message.seat, seat)
     return message.to == "all" or seat in (message.seat, message.to)
 
 

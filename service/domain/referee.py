@@ -192,6 +192,7 @@ class Referee:
             raise Invalid("to", f"This game has seats 0 to {len(self.game.seats) - 1}.")
         if to == "side" and self.game.status == "waiting":
             raise Conflict("game_not_started", "There are no sides until the game begins. Write to `all` or a seat.")
+        self._change_seat(seat, messages=self.game.seats[seat].messages + 1)
         self._log(MessageSent(seat, to, text))
 
     def _log(self, *events: Event) -> None:

@@ -86,7 +86,7 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
         """Built from what this viewer may know. Only a seat that is to move has legal moves."""
 
     def view_move(self, move: MoveT, seat: int, viewer: int | None) -> MoveT | None:
-        """A played move as the viewer may know it, or None if it stays face down."""
+        """A played move as the viewer may know it, or None if it stays face down. A partner looks as the mover."""
         return move
 
     def view_event(self, event: Event, viewer: int | None) -> Event:

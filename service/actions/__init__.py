@@ -1,0 +1,1 @@
+"""Use cases: load, ask the domain, commit. The one write path for people, bots and clocks."""

@@ -1,0 +1,18 @@
+"""What every use case works with."""
+
+import time
+
+from service.settings import Settings
+from service.store.store import Store
+from service.store.waiters import Waiters
+
+
+class Backend:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.store = Store(settings.redis_url)
+        self.waiters = Waiters(self.store, settings)
+
+    def deadline(self, wait: float) -> float:
+        """When a long-poll that begins now gives up. Waits are capped, since a client that has gone stays a waiter."""
+        return time.monotonic() + min(wait, self.settings.max_wait_seconds)

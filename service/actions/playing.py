@@ -1,0 +1,80 @@
+"""Moves and table talk."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller, own_seat
+from service.actions.changes import Edit, change_game
+from service.actions.reading import load_game
+from service.domain.errors import Invalid, TooMany
+from service.domain.events import Audience, MessageSent
+from service.domain.projection import ShownGame, Viewer, show_game
+from service.domain.referee import Referee, is_repeat
+from service.store.games import seat_topic
+from service.store.once import Once
+from service.store.store import Store
+from service.store.write import Write
+
+
+class MoveWish(Struct, frozen=True):
+    game: str
+    turn: int
+    move: object
+    seat: int | None = None
+
+
+def move_edit(store: Store, caller: Caller, wish: MoveWish) -> Edit:
+    def edit(referee: Referee) -> None:
+        game = referee.game
+        seat, move = own_seat(game, caller, wish.seat), game.rules.parse_move(wish.move)
+        if wish.turn < game.turn or (wish.turn == game.turn and seat not in game.to_move):
+            log = [*load_game(store, game.id, after=0)[1].log, *referee.events]
+            if is_repeat(log, seat, wish.turn, move):
+                return
+        referee.play(seat, wish.turn, move)
+
+    return edit
+
+
+def play(backend: Backend, caller: Caller, wish: MoveWish, wait: float) -> ShownGame:
+    """Make a move. With `wait`, hold the answer until one of the caller's seats is to move or the game ends."""
+    store, player, until = backend.store, caller.as_player().player, backend.deadline(wait)
+    with backend.waiters.watch(seat_topic(wish.game, player), caller.key) as watch:
+        referee = change_game(store, wish.game, move_edit(store, caller, wish))
+        game, now = referee.game, referee.now
+        held = game.seats_of(player)
+        with suppress(TooMany):  # the move has been made, so it is answered even if there is no room to wait
+            while wait and not game.over and not set(held).intersection(game.to_move):
+                woken = watch.wait(until)
+                now, stored = load_game(store, wish.game)
+                game = stored.game
+                if not woken:
+                    break
+    mover = own_seat(game, caller, wish.seat)
+    seat = next((seat for seat in (mover, *held) if seat in game.to_move), mover) if wait else mover
+    return show_game(game, Viewer(seat, player), now)
+
+
+def say(
+    backend: Backend, caller: Caller, id: str, seat: int | None, to: Audience, text: str, once: Once
+) -> MessageSent:
+    store, settings = backend.store, backend.settings
+    caller.as_player()
+    if len(text) > settings.max_message_length:
+        raise Invalid("text", f"A message's length is limited to {settings.limit('max_message_length')}.")
+
+    def edit(referee: Referee) -> Write | None:
+        speaker = own_seat(referee.game, caller, seat)
+        if once.recall(store):
+            return None
+        if referee.game.seats[speaker].messages >= settings.max_messages_per_seat:
+            detail = f"A seat's messages in one game are limited to {settings.limit('max_messages_per_seat')}."
+            raise TooMany("too_many_messages", detail, retry_after=3600)
+        referee.say(speaker, to, text)
+        return once.remember(str(referee.game.version))
+
+    events = change_game(store, id, edit).events or load_game(store, id, int(once.recall(store) or 0) - 1)[1].log
+    assert isinstance(events[0], MessageSent)
+    return events[0]

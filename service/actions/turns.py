@@ -1,0 +1,96 @@
+"""`/v1/turns`: all of a player's games through one request."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.changes import change_games
+from service.actions.playing import MoveWish, move_edit
+from service.domain.errors import Invalid, Refusal, TooMany
+from service.domain.games import find_ruleset
+from service.domain.projection import ShownGame, Viewer, show_events, show_game
+from service.store import inbox
+from service.store.games import load_games
+
+
+class TurnQuery(Struct, frozen=True):
+    after: str | None = None
+    wait: float = 0
+    limit: int = 100
+    ruleset: str | None = None
+    events: bool = False
+
+
+class Turns(Struct, frozen=True):
+    """What waits for a player."""
+
+    items: Annotated[
+        list[ShownGame], Meta(description="A game as my seat sees it, for each new turn of mine that is still open.")
+    ]
+    ended: Annotated[list[ShownGame], Meta(description="The same for each of my seats whose game has ended.")]
+    invitations: Annotated[list[ShownGame], Meta(description="Games with a seat that names me.")]
+    cursor: Annotated[str, Meta(description="Send this as `?after=` next time.")]
+
+
+def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answer: bool = False) -> Turns:
+    """With `must_answer`, no room to wait means an answer at once instead of a refusal."""
+    player, until, cursor = caller.as_player().player, backend.deadline(query.wait), query.after
+    if query.ruleset is not None:
+        find_ruleset(query.ruleset)
+    with backend.waiters.watch(player, caller.key) as watch:
+        while True:
+            box = inbox.read(backend.store, player, cursor, query.limit)
+            entries = [entry for entry in box.entries if query.ruleset in (None, entry.game.ruleset)]
+            cursor = box.cursor
+            try:
+                if entries or not (box.more or watch.wait(until)):
+                    break
+            except TooMany:
+                if must_answer:
+                    break
+                raise
+    turns = Turns([], [], [], cursor)
+    logs = {}
+    if query.events:
+        since: dict[str, int] = {}
+        for entry in entries:
+            moved_at = entry.game.seats[entry.seat].moved_at
+            since[entry.game.id] = min(moved_at, since.get(entry.game.id, moved_at))
+        logs = load_games(backend.store, since)[1]
+    for entry in entries:
+        game = entry.game
+        viewer = Viewer(None if entry.kind == "invitation" else entry.seat, player)
+        shown = show_game(game, viewer, box.now)
+        if game.id in logs:
+            recent = [e for e in logs[game.id].log if game.seats[entry.seat].moved_at < e.id <= game.version]
+            shown = replace(shown, events=show_events(game, recent, viewer))
+        if entry.kind != "invitation":
+            (turns.items if entry.kind == "turn" else turns.ended).append(shown)
+        elif all(other.id != game.id for other in turns.invitations):
+            turns.invitations.append(shown)
+    return turns
+
+
+def play_turns(
+    backend: Backend, caller: Caller, moves: Sequence[MoveWish | Refusal], query: TurnQuery
+) -> tuple[list[Refusal | None], Turns]:
+    """Make each move that could be read, and say for each what was wrong with it, if anything."""
+    store, settings = backend.store, backend.settings
+    caller.as_player()
+    if len(moves) > settings.max_batch_moves:
+        raise Invalid("moves", f"The moves in one request are limited to {settings.limit('max_batch_moves')}.")
+    if query.ruleset is not None:
+        find_ruleset(query.ruleset)
+    if query.after is not None:
+        inbox.parse_cursor(query.after)
+    edits = [(move.game, move_edit(store, caller, move)) for move in moves if isinstance(move, MoveWish)]
+    made = iter(change_games(store, edits))
+    outcomes = [next(made) if isinstance(move, MoveWish) else move for move in moves]
+    refusals = [outcome if isinstance(outcome, Refusal) else None for outcome in outcomes]
+    return refusals, read_turns(
+        backend, caller, replace(query, wait=0) if any(refusals) else query, must_answer=bool(moves)
+    )

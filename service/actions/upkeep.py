@@ -1,0 +1,81 @@
+"""What happens to games while no player acts: house bots' turns, timeouts and expiry. All of it is safe to repeat."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+
+from service.actions.backend import Backend
+from service.actions.changes import Edit, change_games
+from service.domain.errors import NotFound, Refusal
+from service.domain.referee import Referee
+from service.store import lanes
+from service.store.games import house_lane, owner_of
+from service.store.lanes import Lane
+from service.store.write import Write
+
+SLICE_SECONDS = 0.05
+"""A game's house seats play on for this long before other games get their turn."""
+
+log = logging.getLogger(__name__)
+
+
+def _tend(backend: Backend, lane: Lane, ids: Sequence[str], edit: Edit) -> None:
+    """One broken game must not hold up the others: it is logged, and falls due again when its lease ends."""
+
+    def guarded(referee: Referee) -> Write | None:
+        game, count = referee.game, len(referee.events)
+        try:
+            return edit(referee)
+        except Exception:
+            log.exception("Game %s could not be tended in the lane %s", game.id, lane.name)
+            referee.game, referee.events = game, referee.events[:count]
+            return None
+
+    outcomes: list[Referee | Refusal] = change_games(backend.store, [(id, guarded) for id in ids])
+    gone = [id for id, outcome in zip(ids, outcomes, strict=True) if isinstance(outcome, NotFound)]
+    backend.store.commit([Write().unschedule(lane, id) for id in gone])
+
+
+def _play_house_turn(referee: Referee) -> bool:
+    game = referee.game
+    try:
+        return referee.play_house_turn()
+    except Exception:  # house seats have no clock, so a bot that failed each time would hang its game
+        log.exception("A house bot failed in turn %s of game %s, and plays the default move", game.turn, game.id)
+        seat = next(seat for seat in game.to_move if game.seats[seat].house)
+        referee.play(seat, game.turn, game.rules.default_move(game.state, seat))
+        return True
+
+
+def house_turns(lane: Lane) -> Callable[[Backend, Sequence[str]], None]:
+    def edit(referee: Referee) -> Write | None:
+        if house_lane(referee.game) != lane:
+            return Write().unschedule(lane, referee.game.id, owner_of(referee.game))
+        until = time.monotonic() + SLICE_SECONDS
+        while _play_house_turn(referee) and house_lane(referee.game) == lane and time.monotonic() < until:
+            pass
+        return None
+
+    return lambda backend, ids: _tend(backend, lane, ids, edit)
+
+
+def call_time(backend: Backend, ids: Sequence[str]) -> None:
+    def edit(referee: Referee) -> Write:
+        referee.call_time()
+        return Write()  # even if nobody was late, the commit puts the next deadline in place of the lease
+
+    _tend(backend, lanes.CLOCKS, ids, edit)
+
+
+def expire_idle(backend: Backend, ids: Sequence[str]) -> None:
+    def edit(referee: Referee) -> Write | None:
+        game = referee.game
+        if game.over:
+            return Write().unschedule(lanes.IDLE, game.id)
+        if referee.now.uptime - game.last_active < backend.settings.idle_seconds * 1000:
+            # Moves do not touch this lane, so it is brought up to date here.
+            return Write().schedule(lanes.IDLE, game.id, game.last_active)
+        referee.end("expired")
+        return None
+
+    _tend(backend, lanes.IDLE, ids, edit)

@@ -1,0 +1,61 @@
+"""What an operator can configure. Each field is also the environment variable `GAMENIGHT_<FIELD>`."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=1)]
+Seconds = Annotated[float, Meta(gt=0, le=1e9)]
+
+
+class BadSetting(Exception):
+    pass
+
+
+class Settings(Struct, frozen=True):
+    redis_url: str = ""
+    idle_seconds: Seconds = 86_400
+    signup_code: str = ""
+    """If set, signing up needs it."""
+    cors_origins: str = "*"
+    """Separated by commas."""
+    trusted_proxies: Annotated[int, Meta(ge=0)] = 0
+    """How many proxies stand in front. Their `X-Forwarded-*` headers are believed, and no others."""
+
+    max_body_bytes: Count = 1_000_000
+    max_json_depth: Count = 16
+    max_name_length: Count = 60
+    max_message_length: Count = 1_000
+    max_messages_per_seat: Count = 500
+    max_options_bytes: Count = 100_000
+    max_roster_rows: Count = 5_000
+    max_batch_moves: Count = 500
+    max_open_games: Count = 2_000
+    max_tokens: Count = 100
+    max_wait_seconds: Seconds = 60
+    max_waiters: Count = 20_000
+    max_waiters_per_caller: Count = 2_000
+    max_signups_per_hour: Count = 1_000
+    max_requests_per_minute: Count = 30_000
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        values = {}
+        for field in msgspec.structs.fields(cls):
+            if text := environment.get(variable(field.name)):
+                try:
+                    values[field.name] = msgspec.convert(text, field.type, strict=False)
+                except msgspec.ValidationError as error:
+                    raise BadSetting(f"{variable(field.name)} cannot be {text!r}: {error}.") from None
+        return cls(**values)
+
+    def limit(self, field: str) -> str:
+        """A limit with its name, for the refusal of a request that goes past it."""
+        return f"{getattr(self, field):.10g} ({variable(field)})"
+
+
+def variable(field: str) -> str:
+    return f"GAMENIGHT_{field.upper()}"

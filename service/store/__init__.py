@@ -1,0 +1,1 @@
+"""All that knows Redis: keys, Lua scripts, encodings and the embedded server."""

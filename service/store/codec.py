@@ -1,0 +1,46 @@
+"""How games and their logs are encoded: MessagePack with field names, and zlib for the log of an ended game."""
+
+import zlib
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from msgspec import Raw, Struct, msgpack
+
+from service.domain.events import log_type
+from service.domain.game import AnyGame, Game
+from service.domain.games import RULESETS
+from service.domain.wire import Event
+
+encode = msgpack.Encoder().encode
+
+
+class _Header(Struct):
+    ruleset: str
+
+
+_header = msgpack.Decoder(_Header).decode
+_raw_events = msgpack.Decoder(list[Raw]).decode
+
+
+@cache
+def _decoders(ruleset: str) -> tuple[Any, Any]:
+    rules = RULESETS[ruleset]
+    game: Any = Game
+    game_type = game[rules.options_type, rules.state_type, rules.move_type]
+    return msgpack.Decoder(game_type).decode, msgpack.Decoder(log_type(rules)).decode
+
+
+def decode_game(record: bytes) -> AnyGame:
+    game: AnyGame = _decoders(_header(record).ruleset)[0](record)
+    return game
+
+
+def decode_log(ruleset: str, stored: bytes | list[bytes], after: int) -> list[Event]:
+    """The events after `after`, from the tail of a live log or from a whole compressed one."""
+    entries = _raw_events(zlib.decompress(stored))[after:] if isinstance(stored, bytes) else stored
+    return list(map(_decoders(ruleset)[1], entries))
+
+
+def compress_log(entries: Sequence[bytes]) -> bytes:
+    return zlib.compress(encode([Raw(entry) for entry in entries]))

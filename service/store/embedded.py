@@ -1,0 +1,93 @@
+"""The store that `gamenight serve` runs: a real Valkey or Redis, for this user only, with every write on disk."""
+
+import asyncio
+import fcntl
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+import platformdirs
+
+from service.store.connection import StoreError
+
+_LONGEST_SOCKET_PATH = 100
+
+
+def find_server(tell: Callable[[str], None]) -> str:
+    """`valkey-server` or `redis-server` from PATH, or else conda-forge's Valkey, installed once in the user's cache."""
+    if found := shutil.which("valkey-server") or shutil.which("redis-server"):
+        return found
+    cache = platformdirs.user_cache_path("gamenight", ensure_exists=True)
+    prefix, done = cache / "valkey", cache / "valkey.installed"
+    with (cache / "valkey.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (done.exists() and (prefix / "bin/valkey-server").exists()):
+            tell(f"No valkey-server or redis-server is on PATH. Installing conda-forge's Valkey into {prefix}.")
+            try:
+                asyncio.run(_install_valkey(prefix))
+            except Exception as error:  # py-rattler's errors share no base class
+                reason = " ".join(str(error).split())
+                raise StoreError(f"Cannot install Valkey ({reason}). Install Redis, or give --redis-url.") from None
+            done.touch()
+    return str(prefix / "bin/valkey-server")
+
+
+async def _install_valkey(prefix: Path) -> None:
+    import rattler  # slow to import, and needed once
+
+    records = await rattler.solve(["conda-forge"], ["valkey-server"], virtual_packages=rattler.VirtualPackage.detect())
+    await rattler.install(records, prefix, show_progress=False)
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().resolve()
+        self.log = self.path / "store.log"
+        self.socket = self.path / "store.sock"
+        if len(os.fsencode(self.socket)) > _LONGEST_SOCKET_PATH:
+            digest = hashlib.sha256(os.fsencode(self.path)).hexdigest()[:16]
+            self.socket = Path(tempfile.gettempdir(), f"gamenight-{os.getuid()}-{digest}", "store.sock")
+        self.url = f"unix://{quote(str(self.socket))}"
+
+    def lock(self, patience: float = 2) -> None:
+        """Take the folder until this process and its store have both ended. A dying store gets a moment."""
+        try:
+            for folder in (self.path, self.socket.parent):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if self.socket.parent != self.path and self.socket.parent.stat().st_uid != os.getuid():
+                raise StoreError(f"{self.socket.parent} belongs to another user. Use a shorter --data-dir.")
+            descriptor = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, 0o600)
+        except OSError as error:
+            raise StoreError(f"Cannot use the data folder {self.path}: {error.strerror}.") from None
+        os.set_inheritable(descriptor, True)
+        give_up = time.monotonic() + patience
+        while True:
+            try:
+                return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                if time.monotonic() > give_up:
+                    os.close(descriptor)
+                    raise StoreError(
+                        f"The data folder {self.path} is in use by another Gamenight. Stop it, or give --data-dir."
+                    ) from None
+                time.sleep(0.05)
+
+    def server_command(self, server: str) -> list[str]:
+        options = {
+            "port": "0",
+            "unixsocket": self.socket,
+            "unixsocketperm": "600",
+            "dir": self.path,
+            "logfile": self.log,
+            "loglevel": "warning",
+            "appendonly": "yes",
+            "appendfsync": "always",
+            "save": "",
+            "maxmemory-policy": "noeviction",
+        }
+        return [server, *(part for name, value in options.items() for part in (f"--{name}", str(value)))]

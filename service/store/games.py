@@ -1,0 +1,112 @@
+"""Games in the store: reading them, and the write that keeps a game and everything that points to it in step."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from service.domain.bots import SLOW_BOTS
+from service.domain.game import AnyGame, Now
+from service.domain.wire import Event
+from service.store import inbox, lanes, listing, players
+from service.store.codec import compress_log, decode_game, decode_log, encode
+from service.store.lanes import Lane
+from service.store.store import Store
+from service.store.write import Write
+
+NO_LOG = -1
+_EVENTS_PER_COMMAND = 1000
+
+
+class Stored(Struct, frozen=True):
+    game: AnyGame
+    rev: bytes
+    log: list[Event]
+    """The part of the log that was asked for."""
+
+
+def game_key(id: str) -> str:
+    return f"gn:game:{id}"
+
+
+def log_key(id: str) -> str:
+    return f"gn:log:{id}"
+
+
+def seat_topic(id: str, player: str) -> str:
+    """Woken when the player gets a turn in this game, or it ends. A game's id is the topic for its every event."""
+    return f"{id}:{player}"
+
+
+def load_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, Stored]]:
+    """The games that exist, as of one moment. Each id maps to the event after which to read its log, or `NO_LOG`."""
+    wall, outage, *rows = store.run("load_games", *[argument for pair in wanted.items() for argument in pair])
+    found = {}
+    for (id, after), (rev, record, *log) in zip(wanted.items(), rows, strict=True):
+        if record:
+            game = decode_game(record)
+            found[id] = Stored(game, rev, decode_log(game.ruleset, log[0], after) if log else [])
+    return Now(wall, outage), found
+
+
+def count_open_games(store: Store, creator: str) -> int:
+    return int(store.redis.scard(f"gn:open:{creator}"))
+
+
+def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Sequence[Event], now: Now) -> Write:
+    """The write that turns `stored` (None for a new game) into `game`, to whose log `events` are added."""
+    before = stored.game if stored else None
+    write = Write(wake=[game.id]).put(game_key(game.id), stored.rev if stored else "", encode(game))
+    entries = [encode(event) for event in events]
+    if not game.over:
+        for start in range(0, len(entries), _EVENTS_PER_COMMAND):
+            write.commands.append(("RPUSH", log_key(game.id), *entries[start : start + _EVENTS_PER_COMMAND]))
+    elif not (before and before.over):
+        # The guard on the record also vouches for the log that is read here.
+        archive = compress_log(store.redis.lrange(log_key(game.id), 0, -1) + entries)
+        write.commands += [("HSET", game_key(game.id), "log", archive), ("DEL", log_key(game.id))]
+        _close(write, game, now)
+    if before is None and not game.over and not game.tournament:
+        write.commands.append(("SADD", f"gn:open:{game.creator}", game.id))
+        write.schedule(lanes.IDLE, game.id, game.last_active)
+    if before is None or before.status == "waiting" or game.over or before.embargoed != game.embargoed:
+        listing.update(write, before, game)
+    for player in inbox.update(write, before, game):
+        write.wake += [player, seat_topic(game.id, player)]
+    _schedule(write, before, game, now)
+    return write
+
+
+def _close(write: Write, game: AnyGame, now: Now) -> None:
+    write.commands.append(("SREM", f"gn:open:{game.creator}", game.id))
+    write.unschedule(lanes.IDLE, game.id)
+    players.count_result(write, game)
+    if game.tournament or (game.rated and game.result):
+        write.schedule(lanes.RESULTS, game.id, now.wall, ring=True)
+
+
+def _schedule(write: Write, before: AnyGame | None, game: AnyGame, now: Now) -> None:
+    if game.clock:
+        if deadlines := [end for seat in game.to_move if (end := game.deadline(seat)) is not None]:
+            write.schedule(lanes.CLOCKS, game.id, min(deadlines))
+        else:
+            write.unschedule(lanes.CLOCKS, game.id)
+    lane, former = house_lane(game), before and house_lane(before)
+    if former and former != lane:
+        write.unschedule(former, game.id, owner_of(game))
+    if lane and (before is None or (before.turn, before.to_move) != (game.turn, game.to_move)):
+        write.schedule(lane, game.id, now.wall, owner_of(game), ring=True)
+
+
+def owner_of(game: AnyGame) -> str:
+    """On whose account the house bots of this game work."""
+    return game.creator or game.tournament or ""
+
+
+def house_lane(game: AnyGame) -> Lane | None:
+    """The lane in which the next house seat's move is made, if one is to move."""
+    for seat in game.to_move:
+        if house := game.seats[seat].house:
+            if all(other.house for other in game.seats):
+                return lanes.EXHIBITIONS
+            return lanes.SEARCH if house in SLOW_BOTS else lanes.BOTS
+    return None

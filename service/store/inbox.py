@@ -1,0 +1,89 @@
+"""What waits for each player: turns, invitations and the ends of games, numbered so that a cursor can follow them."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from service.domain.errors import Conflict, Invalid
+from service.domain.game import AnyGame, Now
+from service.store.codec import decode_game
+from service.store.store import Store
+from service.store.write import Write
+
+ENDINGS_KEPT = 10_000
+_CURSOR = re.compile(r"([0-9a-f]{8})-([0-9]{1,15})-([0-9]{1,15})")
+
+
+class Entry(Struct, frozen=True):
+    kind: Literal["turn", "invitation", "ended"]
+    game: AnyGame
+    seat: int
+
+
+class Inbox(Struct, frozen=True):
+    now: Now
+    entries: list[Entry]
+    cursor: str
+    more: bool
+
+
+def _waiting_key(player: str) -> str:
+    return f"gn:waiting:{player}"
+
+
+def _ended_key(player: str) -> str:
+    return f"gn:ended:{player}"
+
+
+def _awaited(game: AnyGame | None) -> dict[int, str]:
+    """The player whom each seat waits for, to move or to answer an invitation."""
+    if game is None:
+        return {}
+    if game.status == "waiting":
+        return {n: seat.player for n, seat in enumerate(game.seats) if seat.player and seat.status == "invited"}
+    return {n: player for n in game.to_move if (player := game.seats[n].player)}
+
+
+def update(write: Write, before: AnyGame | None, game: AnyGame) -> list[str]:
+    """Bring the players' inboxes up to date. Gives the players who have news."""
+    earlier, awaited, news = _awaited(before), _awaited(game), []
+    for seat, player in earlier.items():
+        if seat not in awaited:
+            write.commands.append(("ZREM", _waiting_key(player), f"{game.id}:{seat}"))
+    for seat, player in awaited.items():
+        if seat not in earlier or (before and before.turn != game.turn):
+            write.numbered.append((_waiting_key(player), f"{game.id}:{seat}"))
+            news.append(player)
+    if game.over and not (before and before.over):
+        for seat, held in enumerate(game.seats):
+            if held.player and held.status != "invited":
+                write.commands.append(("ZREMRANGEBYRANK", _ended_key(held.player), 0, -ENDINGS_KEPT))
+                write.numbered.append((_ended_key(held.player), f"{game.id}:{seat}"))
+                news.append(held.player)
+    return news
+
+
+def parse_cursor(cursor: str) -> tuple[str, ...]:
+    """A cursor holds the store's epoch, and how far turns and endings have each been read."""
+    if not (parts := _CURSOR.fullmatch(cursor)):
+        raise Invalid("after", "This is not a cursor. Send the `cursor` of the last answer, or none.")
+    return parts.groups()
+
+
+def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
+    """What is new since the cursor. Without one: all that waits, and no endings from before now."""
+    known, waiting_from, ended_from = ("", "0", "+inf") if cursor is None else parse_cursor(cursor)
+    wall, outage, epoch, latest, reached, *rows = store.run(
+        "read_inbox", _waiting_key(player), _ended_key(player), waiting_from, ended_from, limit
+    )
+    if known and (known != epoch.decode() or int(waiting_from) > latest or int(ended_from) > latest):
+        raise Conflict("resync", "The store does not know this cursor. Ask again without `after`.")
+    entries = []
+    for member, record in zip(rows[::2], rows[1::2], strict=True):
+        if record:
+            game = decode_game(record)
+            seat = int(member.rpartition(b":")[2])
+            entries.append(Entry("ended" if game.over else "turn" if game.turn else "invitation", game, seat))
+    ended_to = max(reached, int(ended_from)) if known else latest
+    return Inbox(Now(wall, outage), entries, f"{epoch.decode()}-{reached}-{ended_to}", reached < latest)

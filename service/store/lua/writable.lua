@@ -1,0 +1,3 @@
+#!lua
+-- A store that is full or read-only refuses to start a script that might write.
+return 1

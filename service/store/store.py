@@ -1,0 +1,110 @@
+"""The store: scripts, commits, the clock and the due index's side of the job queue."""
+
+import hashlib
+import logging
+import secrets
+from collections.abc import Sequence
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from redis.exceptions import NoScriptError, RedisError
+from rq import Queue
+from rq.serializers import JSONSerializer
+
+from service.domain.game import Now
+from service.store.connection import StoreError, connect, without_password
+from service.store.lanes import Lane
+from service.store.write import Argument, Write
+
+FORMAT = 1
+META = "gn:meta"
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def _script(name: str) -> tuple[str, str]:
+    folder = resources.files("service.store") / "lua"
+    flags, body = (folder / f"{name}.lua").read_text("utf-8").split("\n", 1)
+    source = "\n".join([flags, (folder / "prelude.lua").read_text("utf-8"), body])
+    return hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest(), source
+
+
+def new_id(now: Now) -> str:
+    """An id that sorts by the time it was made."""
+    return f"{now.wall:011x}{secrets.token_hex(5)}"
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self.redis: Any = connect(url)
+        self._queues: dict[Lane, Queue] = {}
+
+    def open(self) -> None:
+        """Check that the store answers and holds nothing newer than we can read, and mark an empty one as ours."""
+        try:
+            version = self.redis.info("server")["redis_version"]
+            if int(str(version).split(".")[0]) < 7:
+                raise StoreError(f"The store is Redis {version}, and Gamenight needs Redis 7.0 or Valkey.")
+            if not self.redis.hexists(META, "epoch"):
+                self.redis.hsetnx(META, "format", FORMAT)
+                self.redis.hsetnx(META, "epoch", secrets.token_hex(4))
+            found = int(self.redis.hget(META, "format"))
+        except RedisError as error:
+            raise StoreError(f"Cannot use the store at {without_password(self.url)}: {error}") from None
+        if found > FORMAT:
+            raise StoreError(f"The store holds format {found}, and this Gamenight reads up to {FORMAT}. Upgrade it.")
+
+    def run(self, script: str, *arguments: Argument) -> Any:
+        """Run `lua/<script>.lua`."""
+        sha, source = _script(script)
+        try:
+            return self.redis.execute_command("EVALSHA", sha, 0, *arguments)
+        except NoScriptError:
+            return self.redis.execute_command("EVAL", source, 0, *arguments)
+
+    def now(self) -> Now:
+        return Now(*self.run("load_games"))
+
+    def check_writable(self) -> None:
+        self.run("writable")
+
+    def beat(self) -> None:
+        self.run("heartbeat")
+
+    def commit(self, writes: Sequence[Write]) -> list[bool]:
+        """Make each write whose guards hold, in one step of the store. False for each that lost a race."""
+        if not writes:
+            return []
+        arguments: list[Argument] = []
+        for write in writes:
+            arguments += write.arguments()
+        applied = [bool(answer) for answer in self.run("commit", *arguments)]
+        for lane in {lane for write, made in zip(writes, applied, strict=True) if made for lane in write.ring}:
+            try:
+                self.ring(lane)
+            except RedisError:
+                log.warning("No job was enqueued for %s, so the sweep will find the work", lane.name)
+        return applied
+
+    def ring(self, lane: Lane) -> None:
+        """Have a job work through the lane, unless one is already about to."""
+        if self.redis.set(f"gn:bell:{lane.name}", 1, nx=True, px=2000):
+            if lane not in self._queues:
+                self._queues[lane] = Queue(lane.name, self.redis, serializer=JSONSerializer)
+            self._queues[lane].enqueue("service.workers.jobs.work", lane.name, ttl=10, result_ttl=0, failure_ttl=3600)
+
+    def answer_bell(self, lane: Lane) -> None:
+        self.redis.delete(f"gn:bell:{lane.name}")
+
+    def is_due(self, lane: Lane, age: int = 0) -> bool:
+        return bool(self.run("claim", lane.key(), lane.scale, age, 0, 0))
+
+    def claim(self, lane: Lane, age: int = 0) -> list[str]:
+        """Lease a batch of the ids that fell due at least `age` milliseconds ago."""
+        while True:
+            owners, ids = self.run("claim", lane.key(), lane.scale, age, lane.lease_seconds * 1000, lane.batch)
+            if ids or not owners:
+                return [id.decode() for id in ids]

@@ -1,0 +1,124 @@
+"""Long-polls and streams of one process, woken through one subscription.
+
+A wake-up carries no news and may be spurious: a waiter reads the store again. It must be watching before it reads.
+"""
+
+import logging
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from redis.exceptions import RedisError, TimeoutError
+
+from service.domain.errors import TooMany
+from service.settings import Settings
+from service.store.store import Store
+
+CHANNEL = "gn:wake"
+BEAT_SECONDS = 0.5
+_SILENCE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class Watch:
+    def __init__(self, waiters: "Waiters", caller: str) -> None:
+        self._waiters = waiters
+        self._caller = caller
+        self.woken = threading.Event()
+
+    def wait(self, until: float) -> bool:
+        """Wait for news until this `time.monotonic()`. False if there is none, or the process is stopping."""
+        waiters, left = self._waiters, until - time.monotonic()
+        if left <= 0 or waiters.closed:
+            return False
+        waiters.require_room(self._caller)
+        waiters.by_caller[self._caller] += 1
+        waiters.count += 1
+        try:
+            woken = self.woken.wait(left)
+        finally:
+            waiters.count -= 1
+            waiters.by_caller[self._caller] -= 1
+            if not waiters.by_caller[self._caller]:
+                del waiters.by_caller[self._caller]
+        self.woken.clear()
+        return woken and not waiters.closed
+
+
+class Waiters:
+    """For a gevent process, in which nothing else runs between two waits."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store = store
+        self._settings = settings
+        self._watches: dict[str, set[Watch]] = {}
+        self.by_caller: Counter[str] = Counter()
+        self.count = 0
+        self.closed = False
+
+    def start(self) -> None:
+        """Begin to listen, and to leave the heartbeat by which the store knows that the service can be reached."""
+        for task in (self._listen, self._beat):
+            threading.Thread(target=task, daemon=True).start()
+
+    def close(self) -> None:
+        """Answer everyone who waits, and let nobody else begin to."""
+        self.closed = True
+        self._wake(list(self._watches))
+
+    @contextmanager
+    def watch(self, topic: str, caller: str) -> Iterator[Watch]:
+        watch = Watch(self, caller)
+        self._watches.setdefault(topic, set()).add(watch)
+        try:
+            yield watch
+        finally:
+            self._watches[topic].remove(watch)
+            if not self._watches[topic]:
+                del self._watches[topic]
+
+    def require_room(self, caller: str) -> None:
+        for count, limit in ((self.by_caller[caller], "max_waiters_per_caller"), (self.count, "max_waiters")):
+            if count >= getattr(self._settings, limit):
+                detail = f"Too many long-polls and streams are open: the limit is {self._settings.limit(limit)}."
+                raise TooMany("too_many_waiters", detail)
+
+    def _wake(self, topics: Iterable[str]) -> None:
+        for topic in topics:
+            for watch in tuple(self._watches.get(topic, ())):
+                watch.woken.set()
+
+    def _listen(self) -> None:
+        while not self.closed:
+            try:
+                with self._store.redis.pubsub() as subscription:
+                    subscription.subscribe(CHANNEL)
+                    pinged = False
+                    while not self.closed:
+                        message = subscription.get_message(timeout=_SILENCE_SECONDS)
+                        if message is None:
+                            if pinged:
+                                raise TimeoutError("the store does not answer a ping")
+                            subscription.ping()
+                        elif message["type"] == "message":
+                            self._wake(message["data"].decode().split())
+                        elif message["type"] == "subscribe":  # wake-ups were lost while there was no subscription
+                            self._wake(list(self._watches))
+                        pinged = message is None
+            except (RedisError, OSError):
+                time.sleep(0.2)
+
+    def _beat(self) -> None:
+        reachable = True
+        while not self.closed:
+            try:
+                self._store.beat()
+                reachable = True
+            except RedisError as error:
+                if reachable:
+                    log.warning("The store is unavailable: %s", error)
+                reachable = False
+            time.sleep(BEAT_SECONDS)

@@ -1,0 +1,67 @@
+"""A change to the store that is made whole or not at all."""
+
+import secrets
+
+from msgspec import Struct
+
+from service.store.lanes import Lane
+
+Argument = str | bytes | int | float
+
+
+def new_rev() -> str:
+    """A revision is random, not counted, so that one lost in a fail-over is never taken for its successor."""
+    return secrets.token_hex(8)
+
+
+class Write(Struct):
+    guards: list[tuple[str, str | bytes]] = []
+    """Hashes, and the `rev` that each must still have: "" if it must not exist."""
+    commands: list[tuple[Argument, ...]] = []
+    """Redis commands, of at most a few thousand arguments each."""
+    numbered: list[tuple[str, str]] = []
+    """Sorted sets, and a member to add to each under the next number of the store's sequence."""
+    wake: list[str] = []
+    """Topics whose waiters look again. They hold no spaces."""
+    ring: set[Lane] = set()
+    """Lanes that have work to do at once."""
+
+    def add(self, other: "Write") -> "Write":
+        self.guards += other.guards
+        self.commands += other.commands
+        self.numbered += other.numbered
+        self.wake += other.wake
+        self.ring |= other.ring
+        return self
+
+    def put(self, key: str, rev: str | bytes, record: bytes) -> "Write":
+        """Replace a hash's record, provided that it is still at `rev`."""
+        self.guards.append((key, rev))
+        self.commands.append(("HSET", key, "rev", new_rev(), "record", record))
+        return self
+
+    def schedule(self, lane: Lane, id: str, at: int, owner: str = "", *, ring: bool = False) -> "Write":
+        """Make `id` due at this time. With `ring`, a job is enqueued after the commit; else the sweep finds it."""
+        self.commands += [("ZADD", lane.key(owner), at, id), ("ZADD", lane.key(), "LT", at, owner)]
+        if ring:
+            self.ring.add(lane)
+        return self
+
+    def unschedule(self, lane: Lane, id: str, owner: str = "") -> "Write":
+        self.commands.append(("ZREM", lane.key(owner), id))
+        return self
+
+    def arguments(self) -> list[Argument]:
+        """As `lua/commit.lua` reads them."""
+        flat: list[Argument] = [len(self.guards)]
+        for guard in self.guards:
+            flat += guard
+        flat.append(len(self.commands))
+        for command in self.commands:
+            flat.append(len(command))
+            flat += command
+        flat.append(len(self.numbered))
+        for entry in self.numbered:
+            flat += entry
+        flat.append(" ".join(self.wake))
+        return flat

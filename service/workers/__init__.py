@@ -1,0 +1,1 @@
+"""RQ jobs, the sweep, and the processes that run them."""

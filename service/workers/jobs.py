@@ -1,0 +1,53 @@
+"""The two jobs. Neither names a game: the due index says what is to be done, so every job is safe to run twice."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from service.actions import upkeep
+from service.actions.backend import Backend
+from service.settings import Settings
+from service.store import lanes
+from service.store.lanes import Lane
+
+HANDLERS: dict[Lane, Callable[[Backend, Sequence[str]], None]] = {
+    lanes.CLOCKS: upkeep.call_time,
+    lanes.IDLE: upkeep.expire_idle,
+    lanes.BOTS: upkeep.house_turns(lanes.BOTS),
+    lanes.SEARCH: upkeep.house_turns(lanes.SEARCH),
+    lanes.EXHIBITIONS: upkeep.house_turns(lanes.EXHIBITIONS),
+}
+"""What is done with a batch of ids from each lane. A handler's commit must remove or reschedule each id."""
+
+JOB_SECONDS = 1
+
+
+@cache
+def _backend() -> Backend:
+    return Backend(Settings.from_environment())
+
+
+def _age(lane: Lane) -> int:
+    return round(_backend().settings.idle_seconds * 1000) if lane == lanes.IDLE else 0
+
+
+def work(lane_name: str) -> None:
+    """Work through a lane until nothing is due. After a while it hands over to a new job, so that workers can stop."""
+    backend, lane = _backend(), next(lane for lane in HANDLERS if lane.name == lane_name)
+    backend.store.answer_bell(lane)
+    until = time.monotonic() + JOB_SECONDS
+    while ids := backend.store.claim(lane, _age(lane)):
+        if len(ids) == lane.batch and backend.store.is_due(lane, _age(lane)):
+            backend.store.ring(lane)  # for another worker to join in
+        HANDLERS[lane](backend, ids)
+        if time.monotonic() > until:
+            return backend.store.ring(lane)
+    return None
+
+
+def sweep() -> None:
+    """Enqueue a job for each lane in which something is overdue."""
+    store = _backend().store
+    for lane in HANDLERS:
+        if store.is_due(lane, _age(lane)):
+            store.ring(lane)

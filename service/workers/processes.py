@@ -1,0 +1,69 @@
+"""The worker processes of one host. Each kind of work has its own, so that none queues behind another."""
+
+import logging
+import os
+import time
+from collections.abc import Callable
+from functools import partial
+
+from redis.exceptions import RedisError
+from rq import Queue, SimpleWorker
+from rq.cron import CronJob, CronScheduler
+from rq.serializers import JSONSerializer
+from rq.utils import now
+
+from service.store import lanes
+from service.store.connection import connect
+from service.workers import jobs
+
+SWEEP_QUEUE = "sweep"
+
+log = logging.getLogger(__name__)
+
+
+def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]:
+    """What each process runs, by name."""
+    work = partial(_work, redis_url)
+    return {
+        "cron": partial(_cron, redis_url),
+        "clocks": partial(work, [SWEEP_QUEUE, lanes.CLOCKS.name, lanes.IDLE.name]),
+        "results": partial(work, [lanes.RESULTS.name, lanes.TOURNAMENTS.name]),
+        **{
+            f"{lane.name} {number}": partial(work, [lane.name], niceness)
+            for lane, niceness in ((lanes.BOTS, 0), (lanes.SEARCH, 2), (lanes.EXHIBITIONS, 5))
+            for number in range(1, bot_workers + 1)
+        },
+    }
+
+
+def _work(redis_url: str, queues: list[str], niceness: int = 0) -> None:
+    os.nice(niceness)
+    worker = SimpleWorker(queues, connection=connect(redis_url, 30), serializer=JSONSerializer, worker_ttl=20)
+    worker.max_connection_wait_time = 1.0
+    _run(partial(worker.work, logging_level="WARNING"))
+
+
+class _JsonCron(CronScheduler):
+    """RQ's scheduler always pickles its jobs, and our workers read only JSON."""
+
+    def enqueue_jobs(self) -> list[CronJob]:
+        due = [job for job in self.get_jobs() if job.should_run()]
+        for job in due:
+            Queue(job.queue_name, self.connection, serializer=JSONSerializer).enqueue(job.func_name, **job.job_options)
+            job.set_enqueue_time(now())
+        return due
+
+
+def _cron(redis_url: str) -> None:
+    cron = _JsonCron(connect(redis_url), logging_level="WARNING")
+    cron.register(jobs.sweep, SWEEP_QUEUE, interval=1, ttl=5, result_ttl=0, failure_ttl=60)
+    _run(cron.start)
+
+
+def _run(loop: Callable[[], object]) -> None:
+    """If the store goes away the process ends quietly, and its supervisor starts another."""
+    try:
+        loop()
+    except RedisError as error:
+        log.warning("The store is unavailable: %s", error)
+        time.sleep(0.5)
