@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.commands import arena, play, verify
+from gamenight.commands import arena, play, serve, verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -12,6 +12,10 @@ def gamenight() -> None:
     """Six tabletop games for bots and people, over HTTP."""
 
 
+app.command()(serve.serve)
+app.command()(serve.api)
+app.command()(serve.worker)
+app.command()(serve.operator_token)
 app.command()(play.play)
 app.command()(arena.arena)
 app.command()(verify.verify)

@@ -1,0 +1,74 @@
+"""`gamenight serve`, `api`, `worker` and `operator-token`."""
+
+import os
+from typing import Annotated, Any
+
+import typer
+
+from gamenight.commands.failure import fail
+from gamenight.commands.options import DEFAULT_DATA_DIR, DataDir, RedisUrl
+
+HALF_THE_CORES = min(4, max(1, (os.cpu_count() or 2) // 2))
+
+Host = Annotated[str, typer.Option(envvar="GAMENIGHT_HOST", help="The address to listen on.")]
+Port = Annotated[int, typer.Option(envvar="GAMENIGHT_PORT", min=0, max=65535, help="0 takes any free port.")]
+SharedRedisUrl = Annotated[str, typer.Option(envvar="GAMENIGHT_REDIS_URL", help="The store that all hosts share.")]
+ApiWorkers = Annotated[int, typer.Option(envvar="GAMENIGHT_API_WORKERS", min=1, help="API processes.")]
+BotWorkers = Annotated[
+    int, typer.Option(envvar="GAMENIGHT_BOT_WORKERS", min=1, help="Processes for each kind of house bots' work.")
+]
+
+
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    redis_url: RedisUrl = None,
+    api_workers: ApiWorkers = HALF_THE_CORES,
+    bot_workers: BotWorkers = HALF_THE_CORES,
+) -> None:
+    """Run the store, the API and the workers together."""
+    _run(data_dir, redis_url, host, port, api_workers, bot_workers)
+
+
+def api(
+    redis_url: SharedRedisUrl,
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    api_workers: ApiWorkers = HALF_THE_CORES,
+) -> None:
+    """Run the API alone, on a shared store."""
+    _run(data_dir, redis_url, host, port, api_workers)
+
+
+def worker(redis_url: SharedRedisUrl, bot_workers: BotWorkers = HALF_THE_CORES) -> None:
+    """Run the workers and the sweeper alone, on a shared store."""
+    _run(DEFAULT_DATA_DIR, redis_url, bot_workers=bot_workers)
+
+
+def _run(*plan: Any, **more: Any) -> None:
+    from gamenight.server.roles import CannotStart
+    from gamenight.server.run import Plan, run
+    from service.settings import BadSetting
+    from service.store.connection import StoreError
+
+    try:
+        run(Plan(*plan, **more), typer.echo)
+    except (CannotStart, StoreError, BadSetting) as error:
+        fail(error)
+
+
+def operator_token(data_dir: DataDir = DEFAULT_DATA_DIR, redis_url: RedisUrl = None) -> None:
+    """Print a new operator token for a running service, and revoke the old ones."""
+    from service.actions.players import make_operator_token
+    from service.store.connection import StoreError
+    from service.store.embedded import DataFolder
+    from service.store.store import Store
+
+    try:
+        store = Store(redis_url or DataFolder(data_dir).url)
+        store.open()
+    except StoreError as error:
+        fail(f"{error} Is the service running?")
+    typer.echo(make_operator_token(store, only_first=False))

@@ -1,0 +1,69 @@
+"""The API's processes: gunicorn with gevent, run as `python -m gamenight.server.http SOCKET_FD WORKERS`.
+
+It is a program of its own because gevent must patch the standard library before anything else imports it.
+"""
+
+import resource
+import sys
+from contextlib import suppress
+from types import FrameType
+from typing import Any
+
+import gevent
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.ggevent import GeventWorker
+
+from gamenight.server.logs import configure_logs
+from service.settings import Settings
+
+SPARE_CONNECTIONS = 5_000
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Answer the waiters, whom gunicorn would otherwise cut off."""
+        super().handle_exit(sig, frame)
+        if app := getattr(self, "wsgi", None):
+            gevent.spawn(app.extensions["backend"].waiters.close)
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, descriptor: int, workers: int) -> None:
+        self._settings = Settings.from_environment()
+        self._options = {
+            "bind": f"fd://{descriptor}",
+            "workers": workers,
+            "worker_class": Worker,
+            "worker_connections": self._settings.max_waiters + SPARE_CONNECTIONS,
+            "keepalive": 75,  # longer than a proxy's or a client's, so that they are the ones to close
+            "graceful_timeout": 2,
+            "forwarded_allow_ips": "",  # `trusted_proxies` decides, in the app
+            "control_socket_disable": True,
+            "loglevel": "warning",
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from service.actions.backend import Backend
+        from service.api.app import create_app
+
+        configure_logs()
+        backend = Backend(self._settings)
+        app = create_app(backend)
+        backend.waiters.start()
+        return app
+
+
+def raise_file_limit() -> None:
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if hard == resource.RLIM_INFINITY else hard, hard))
+
+
+if __name__ == "__main__":
+    raise_file_limit()
+    Server(int(sys.argv[1]), int(sys.argv[2])).run()

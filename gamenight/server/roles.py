@@ -1,0 +1,112 @@
+"""The roles that a host can play: the store, the API and the workers."""
+
+import errno
+import http.client
+import os
+import socket
+import sys
+import time
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+from gamenight.server.supervisor import Supervisor
+from service.store.embedded import DataFolder
+
+PORT_PATIENCE_SECONDS = 2
+"""A server that was just killed may hold its port for a moment."""
+
+
+class CannotStart(Exception):
+    """The message is one line that says why, and what to do."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """The API's socket. It outlives any one API process, so clients queue while that is started again."""
+    give_up = time.monotonic() + PORT_PATIENCE_SECONDS
+    while True:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            return socket.create_server((host, port), family=family, backlog=4096)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise CannotStart(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
+            if time.monotonic() > give_up:
+                raise CannotStart(f"Port {port} on {host} is taken. Stop what uses it, or give --port.") from None
+            time.sleep(0.05)
+
+
+def address_of(listener: socket.socket) -> tuple[str, int]:
+    host, port = listener.getsockname()[:2]
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port
+
+
+def start_store(supervisor: Supervisor, folder: DataFolder, server: str) -> BaseProcess:
+    def run() -> None:
+        os.umask(0o077)
+        os.execv(server, folder.server_command(server))
+
+    return supervisor.start("store", run, stops_last=True)
+
+
+def await_store(supervisor: Supervisor, folder: DataFolder, process: BaseProcess) -> None:
+    """Wait until the embedded store has read its data, which takes as long as there is data."""
+    while not supervisor.stopping:
+        if not process.is_alive():
+            raise CannotStart(f"The store stopped as it started. {folder.log} says why.")
+        try:
+            with socket.socket(socket.AF_UNIX) as probe:
+                probe.connect(str(folder.socket))
+                probe.sendall(b"PING\r\n")
+                if probe.recv(64).startswith(b"+PONG"):
+                    return
+        except OSError:
+            pass
+        time.sleep(0.02)
+
+
+def start_api(supervisor: Supervisor, listener: socket.socket, workers: int) -> BaseProcess:
+    def run() -> None:
+        listener.set_inheritable(True)
+        module = [sys.executable, "-P", "-m", "gamenight.server.http"]
+        os.execv(sys.executable, [*module, str(listener.fileno()), str(workers)])
+
+    return supervisor.start("API", run)
+
+
+def await_api(supervisor: Supervisor, listener: socket.socket, process: BaseProcess) -> None:
+    while not supervisor.stopping:
+        if not process.is_alive():
+            raise CannotStart("The API stopped as it started. The log above says why.")
+        connection = http.client.HTTPConnection(*address_of(listener), timeout=1)
+        try:
+            connection.request("GET", "/healthz")
+            if connection.getresponse().status == 200:
+                return
+        except OSError:
+            time.sleep(0.02)
+        finally:
+            connection.close()
+
+
+def start_workers(supervisor: Supervisor, redis_url: str, bot_workers: int, listener: socket.socket | None) -> None:
+    from service.workers.processes import processes  # imported once, here, for all the children that are forked
+
+    def without_listener(run: Callable[[], None]) -> Callable[[], None]:
+        def child() -> None:
+            if listener:
+                listener.close()
+            run()
+
+        return child
+
+    for name, run in processes(redis_url, bot_workers).items():
+        supervisor.start(name, without_listener(run))
+
+
+def save_operator_token(token: str, data_dir: Path) -> Path:
+    path = data_dir.expanduser() / "operator-token"
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.touch(mode=0o600)
+    path.write_text(f"{token}\n")
+    return path

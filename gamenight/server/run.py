@@ -1,0 +1,82 @@
+"""`serve`, `api` and `worker` are this one routine, with different roles."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamenight.server import roles
+from gamenight.server.logs import configure_logs
+from gamenight.server.supervisor import Supervisor
+from service.settings import Settings
+from service.store.embedded import DataFolder, find_server
+
+
+@dataclass(frozen=True)
+class Plan:
+    data_dir: Path
+    redis_url: str | None
+    """None runs the embedded store in `data_dir`."""
+    host: str = "127.0.0.1"
+    port: int = 0
+    api_workers: int = 0
+    bot_workers: int = 0
+
+
+def run(plan: Plan, tell: Callable[[str], None]) -> None:
+    """Serve until a signal says to stop. Raises `CannotStart`, `StoreError` or `BadSetting` before that."""
+    configure_logs()
+    Settings.from_environment()
+    listener = roles.listen(plan.host, plan.port) if plan.api_workers else None
+    folder = None if plan.redis_url else DataFolder(plan.data_dir)
+    if folder:
+        folder.lock()
+        server = find_server(tell)
+    url = os.environ["GAMENIGHT_REDIS_URL"] = folder.url if folder else plan.redis_url or ""
+    with Supervisor() as supervisor:
+        if folder:
+            roles.await_store(supervisor, folder, roles.start_store(supervisor, folder, server))
+        if supervisor.stopping:
+            return
+        notes = _open_store(url, plan)
+        api = roles.start_api(supervisor, listener, plan.api_workers) if listener else None
+        if plan.bot_workers:
+            roles.start_workers(supervisor, url, plan.bot_workers, listener)
+        if listener and api:
+            roles.await_api(supervisor, listener, api)
+        if not supervisor.stopping:
+            kept = [f"Games are kept in {folder.path}."] if folder else []
+            greeting = _greeting(*roles.address_of(listener)) if listener else ["Gamenight's workers are running."]
+            tell("\n".join([*greeting, *kept, *notes, "Ctrl-C stops it."]))
+        supervisor.watch()
+
+
+def _open_store(url: str, plan: Plan) -> list[str]:
+    """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
+    from service.actions.players import make_operator_token
+    from service.store.store import Store
+
+    store = Store(url)
+    store.open()
+    try:
+        if plan.api_workers and (token := make_operator_token(store, only_first=True)):
+            return [f"The operator's token is in {roles.save_operator_token(token, plan.data_dir)}."]
+    except OSError as error:
+        return [f"The operator's token could not be saved ({error}). `gamenight operator-token` makes another."]
+    finally:
+        store.redis.connection_pool.disconnect()
+    return []
+
+
+def _greeting(host: str, port: int) -> list[str]:
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    elsewhere = "" if url == "http://127.0.0.1:8000" else f" --url {url}"
+    return [
+        f"Gamenight is ready at {url}",
+        "",
+        f"  Play in a browser   {url}",
+        f"  Read the API        {url}/docs",
+        "  Write a bot         gamenight bot new criteria",
+        f"  Run it here         gamenight bot run FILE --against greedy{elsewhere}",
+        "",
+    ]

@@ -1,0 +1,46 @@
+"""What a view needs of the request in hand: the backend, the caller and the idempotency key."""
+
+from flask import current_app, request
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller, identify
+from service.domain.errors import Forbidden, Invalid, Unauthorized
+from service.store.once import Once
+
+
+def backend() -> Backend:
+    found: Backend = current_app.extensions["backend"]
+    return found
+
+
+def caller(*, metered: bool = True) -> Caller:
+    """Who is asking. Requests by which a game is played are not `metered`, so that no limit can lose one on time."""
+    header, ticket = request.environ.get("HTTP_AUTHORIZATION"), None
+    if header is None:
+        secret = ticket = request.args.get("ticket")
+    else:
+        scheme, _, secret = header.strip().partition(" ")
+        if scheme.lower() != "bearer":
+            raise Unauthorized("invalid_token", "The header must be `Authorization: Bearer TOKEN`.")
+    who = identify(backend(), request.remote_addr or "", secret and secret.strip())
+    is_ticket = who.token is not None and who.token.kind == "ticket"
+    if ticket is not None and not is_ticket:
+        raise Unauthorized("invalid_token", "`?ticket=` takes a ticket from `POST /v1/tokens`, never a token.")
+    if is_ticket and request.method not in ("GET", "HEAD"):
+        raise Forbidden("read_only_ticket", "A ticket can only read. Use a token.")
+    if metered:
+        meter(who)
+    return who
+
+
+def meter(who: Caller) -> None:
+    if not who.is_operator:
+        current_app.extensions["meter"].charge(who.key)
+
+
+def once(who: Caller, body: object) -> Once:
+    """The request's `Idempotency-Key`, bound to this route and body."""
+    key = request.headers.get("Idempotency-Key")
+    if key is not None and not 1 <= len(key) <= 200:
+        raise Invalid("Idempotency-Key", "It must have 1 to 200 characters.")
+    return Once.of(who.key, key, request.path, body)

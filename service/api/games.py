@@ -1,0 +1,192 @@
+"""Games: creating, finding and reading them, and their seats."""
+
+import re
+from typing import Any, get_args
+
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
+from marshmallow.validate import Length, OneOf, Range, Regexp
+
+from service.actions import reading, tables
+from service.actions.reading import GameFilter, GamePage, Look
+from service.actions.tables import GameWish, SeatWish
+from service.api.context import backend, caller, meter, once
+from service.api.parsing import Flag, Quantity, about, counted, text, wait_field, whole
+from service.api.routes import Routes
+from service.domain.game import Clock, Status
+from service.domain.projection import ShownGame
+from service.domain.replay import Replay
+from service.domain.wire import ScoreSheet
+
+routes = Routes("games", "Creating, joining and reading games.")
+
+MONTH = 31 * 86_400
+
+
+class NewSeat(Schema):
+    """Give exactly one field."""
+
+    player = text("A player's name, or `me`. Anyone else is invited, and must accept.", "ada")
+    house = text("A house bot of the ruleset.", "greedy")
+    open = Flag(metadata=about("Anyone may take it."))
+    invite = Flag(metadata=about("It gets an `invite_code`, which only you are shown."))
+
+    @validates_schema
+    def one_kind(self, data: dict[str, Any], **_: Any) -> None:
+        if sum(map(bool, data.values())) != 1:
+            raise ValidationError('Give exactly one of "player", "house", "open": true and "invite": true.')
+
+    @post_load
+    def wish(self, data: dict[str, Any], **_: Any) -> SeatWish:
+        return SeatWish(**data)
+
+
+class NewClock(Schema):
+    move_seconds = Quantity(required=True, validate=Range(0.1, MONTH), metadata=about("Time for each move.", 30))
+    bank_seconds = Quantity(validate=Range(0, MONTH), metadata=about("Extra time for each seat's whole game."))
+    on_timeout = fields.String(
+        validate=OneOf(["default_move", "forfeit"]),
+        metadata=about("By default the default move is played, and the third timeout in a row forfeits."),
+    )
+
+    @post_load
+    def clock(self, data: dict[str, Any], **_: Any) -> Clock:
+        return Clock(**data)
+
+
+def check_seed(seed: object) -> None:
+    if type(seed) not in (int, str) or len(str(seed)) > 200:
+        raise ValidationError("Give an integer, or a string of at most 200 characters.")
+
+
+class NewGame(Schema):
+    ruleset = text("The id of a ruleset.", "criteria", required=True)
+    seats = fields.List(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=about("From seat 0."))
+    options = fields.Dict(metadata=about("As the ruleset's `options_schema` describes."))
+    clock = fields.Nested(NewClock, allow_none=True)
+    private = Flag(metadata=about("Only its players can see it."))
+    rated = Flag(metadata=about("Needs different named players on its sides, a clock and the default options."))
+    seed = fields.Raw(
+        validate=check_seed,
+        metadata={
+            **about("For debugging: the same seed deals the same game, and a replay's seed deals that game again."),
+            "anyOf": [{"type": "integer"}, {"type": "string", "maxLength": 200}],
+        },
+    )
+
+
+class SeatRequest(Schema):
+    seat = whole("By default every seat that names you, or else the first that you can take.")
+    invite_code = text("The code of a reserved seat.")
+    decline = Flag(metadata=about("Turn the invitation down, which aborts the game."))
+
+
+class Resignation(Schema):
+    seat = whole("Needed if you hold several.")
+
+
+class LookQuery(Schema):
+    seat = counted("Which of your seats to look through. By default one that is to move.")
+    invite_code = text("Lets its holder look at a private game.")
+
+
+def look_of(query: dict[str, Any]) -> Look:
+    return Look(query.get("seat"), query.get("invite_code"))
+
+
+class GameQuery(LookQuery):
+    after = counted("The `version` that you have.")
+    wait = wait_field("until the game's version is past `after`")
+
+
+class ReplayQuery(LookQuery):
+    frames = fields.Boolean(metadata=about("Add every seat's view of every turn."))
+
+
+class GamesQuery(Schema):
+    ruleset = text("Only games of this ruleset.")
+    status = fields.String(validate=OneOf(get_args(Status)), metadata=about("Only games with this status."))
+    player = text("Only games that this player, or `me`, created, sits in or is invited to.")
+    tournament = fields.String(validate=Regexp(re.compile(r"^[0-9a-f]{21}$")), metadata=about("A tournament's id."))
+    open = fields.Boolean(metadata=about("Only games with, or without, a seat that anyone may take."))
+    cursor = text("The `next` of the page before.")
+    limit = counted("Games on a page; 50 by default.", 1, 200)
+
+
+@routes.operation("POST /games", 201, signed_in=True, idempotent=True)
+@routes.body(NewGame, {"ruleset": "criteria", "seats": [{"player": "me"}, {"house": "greedy"}]})
+def create_game(body: dict[str, Any]) -> ShownGame:
+    """Create a game
+
+    It begins as soon as every seat is filled. Your own seats need no accepting.
+    """
+    who = caller()
+    return tables.create_game(backend(), who, GameWish(**body), once(who, body))
+
+
+@routes.operation("GET /games")
+@routes.query(GamesQuery)
+def list_games(query: dict[str, Any]) -> GamePage:
+    """List games
+
+    Public games, newest first. With `player` or `tournament`, also those private ones that you may see.
+    """
+    cursor, limit = query.pop("cursor", None), query.pop("limit", 50)
+    return reading.list_games(backend(), caller(), GameFilter(**query), cursor, limit)
+
+
+@routes.operation("GET /games/<id>")
+@routes.query(GameQuery)
+def get_game(query: dict[str, Any], id: str) -> ShownGame:
+    """Read a game
+
+    As you may see it: without a token, as a spectator. With `after` and `wait` this is a long-poll.
+    """
+    who = caller(metered=False)
+    game = reading.read_game(backend(), who, id, look_of(query), query.get("after", 0), query.get("wait", 0))
+    if game.seat not in game.to_move:
+        meter(who)
+    return game
+
+
+@routes.operation("DELETE /games/<id>", signed_in=True)
+def abort_game(id: str) -> ShownGame:
+    """Abort a game
+
+    For its creator and its players, until one of the players has moved. The operator may at any time.
+    """
+    return tables.abort(backend(), caller(), id)
+
+
+@routes.operation("POST /games/<id>/seats", signed_in=True)
+@routes.body(SeatRequest, {})
+def take_seat(body: dict[str, Any], id: str) -> ShownGame:
+    """Take a seat, or answer an invitation"""
+    seat, code = body.get("seat"), body.get("invite_code")
+    return tables.take_seat(backend(), caller(), id, seat, code, body.get("decline", False))
+
+
+@routes.operation("POST /games/<id>/resignation", signed_in=True)
+@routes.body(Resignation, {})
+def resign(body: dict[str, Any], id: str) -> ShownGame:
+    """Resign
+
+    Your side ranks last. While two other sides remain, it is played by default moves.
+    """
+    return tables.resign(backend(), caller(), id, body.get("seat"))
+
+
+@routes.operation("GET /games/<id>/score")
+@routes.query(LookQuery)
+def get_score(query: dict[str, Any], id: str) -> ScoreSheet:
+    """Read the score sheet"""
+    return reading.read_score(backend(), caller(), id, look_of(query))
+
+
+@routes.operation("GET /games/<id>/replay")
+@routes.query(ReplayQuery)
+def get_replay(query: dict[str, Any], id: str) -> Replay:
+    """Read the replay
+
+    Once the game is over: the seed, every move and every event, face up.
+    """
+    return reading.read_replay(backend(), caller(), id, look_of(query), query.get("frames", False))

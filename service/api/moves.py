@@ -1,0 +1,175 @@
+"""Moves, one at a time or many in a request. These routes are hot, so msgspec reads their bodies."""
+
+from typing import Annotated, Any
+
+from flask import request
+from marshmallow import Schema, fields
+from msgspec import Meta, Struct
+from msgspec.structs import astuple
+
+from service.actions import playing, reading, turns
+from service.actions.playing import MoveWish
+from service.actions.reading import MovePage
+from service.actions.turns import TurnQuery, Turns
+from service.api.context import backend, caller, meter
+from service.api.games import LookQuery, look_of
+from service.api.parsing import LARGEST, about, counted, read_json, text, wait_field
+from service.api.problems import Problem, problem_of
+from service.api.routes import Routes
+from service.domain.errors import Invalid, Refusal
+from service.domain.projection import ShownGame
+from service.domain.wire import parse
+
+routes = Routes("moves", "Playing: one game at a time, or all of yours through `/v1/turns`.")
+
+Turn = Annotated[int, Meta(ge=0, le=LARGEST, description="The game's `turn`. It makes the move safe to repeat.")]
+SeatNumber = Annotated[Annotated[int, Meta(ge=0, le=LARGEST)] | None, Meta(description="Needed if you hold several.")]
+AnyMove = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Move"})]
+
+
+class NewMove(Struct, frozen=True, forbid_unknown_fields=True):
+    """A move for one turn."""
+
+    turn: Turn
+    move: AnyMove
+    seat: SeatNumber = None
+
+
+class GameMove(Struct, frozen=True, forbid_unknown_fields=True):
+    """A move for one turn of one game."""
+
+    game: Annotated[str, Meta(description="The game's id.")]
+    turn: Turn
+    move: AnyMove
+    seat: SeatNumber = None
+
+
+class NewMoves(Struct, frozen=True, forbid_unknown_fields=True):
+    """Moves in any number of games."""
+
+    moves: list[Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/GameMove"})]] = []
+
+
+class MoveAccepted(Struct, frozen=True):
+    """The move counts, now or from an earlier request."""
+
+    ok: Annotated[bool, Meta(extra_json_schema={"const": True})] = True
+
+
+class MoveRefused(Problem, frozen=True):
+    """The problem with one move of a request."""
+
+    ok: Annotated[bool, Meta(extra_json_schema={"const": False})] = False
+
+
+class TurnsPlayed(Turns, frozen=True):
+    """What became of the moves, and what waits for the player now."""
+
+    results: Annotated[
+        list[Any],
+        Meta(
+            description="One for each move, in order.",
+            extra_json_schema={
+                "items": {"anyOf": [{"$ref": f"#/components/schemas/Move{kind}"} for kind in ("Accepted", "Refused")]}
+            },
+        ),
+    ]
+
+
+ACCEPTED = MoveAccepted()
+
+
+class MoveQuery(Schema):
+    wait = wait_field("until your next turn or the end")
+
+
+class MovesQuery(LookQuery):
+    cursor = counted("The `next` of the page before.")
+    limit = counted("Moves on a page; 1,000 by default.", 1, 10_000)
+
+
+class TurnsQuery(Schema):
+    after = text("The `cursor` of the last answer. Without it you get all that waits for you.")
+    wait = wait_field("until there is something")
+    limit = counted("The most entries in one answer; 100 by default.", 1, 1000)
+    ruleset = text("Only games of this ruleset.")
+    events = fields.Boolean(metadata=about("Add to each game the `events` from that seat's last move on."))
+
+
+def _body(struct: type, example: object) -> dict[str, Any]:
+    return {"required": True, "content": {"application/json": {"schema": struct, "example": example}}}
+
+
+@routes.operation(
+    "POST /games/<id>/moves", signed_in=True, requestBody=_body(NewMove, {"turn": 7, "move": {"type": "pass"}})
+)
+@routes.query(MoveQuery)
+def play_move(query: dict[str, Any], id: str) -> ShownGame:
+    """Make a move
+
+    The same move for the same turn is answered with 200 and changes nothing, however late. Refusals are
+    `turn_already_played`, `turn_timed_out`, `not_your_turn` and `game_over` (409), and `illegal_move` and
+    `invalid_request` (422). A refused move costs nothing.
+    """
+    who = caller(metered=False)
+    try:
+        body: NewMove = parse(read_json(request), NewMove, "")
+        return playing.play(backend(), who, MoveWish(id, body.turn, body.move, body.seat), query.get("wait", 0))
+    except Refusal:
+        meter(who)
+        raise
+
+
+@routes.operation("GET /games/<id>/moves")
+@routes.query(MovesQuery)
+def list_moves(query: dict[str, Any], id: str) -> MovePage:
+    """List a game's moves
+
+    As far as you may know them.
+    """
+    return reading.read_moves(backend(), caller(), id, look_of(query), query.get("cursor", 0), query.get("limit", 1000))
+
+
+@routes.operation("GET /turns", signed_in=True)
+@routes.query(TurnsQuery)
+def get_turns(query: dict[str, Any]) -> Turns:
+    """Wait for your turns
+
+    Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask again without it.
+    """
+    who = caller(metered=False)
+    waiting = turns.read_turns(backend(), who, TurnQuery(**query))
+    if not waiting.items:
+        meter(who)
+    return waiting
+
+
+@routes.operation(
+    "POST /turns",
+    signed_in=True,
+    requestBody=_body(NewMoves, {"moves": [{"game": "1a2b3c4d5e6f708192a3b", "turn": 7, "move": {"type": "pass"}}]}),
+    structs=[GameMove],
+    answer_structs=[MoveAccepted, MoveRefused],
+)
+@routes.query(TurnsQuery)
+def play_turns(query: dict[str, Any]) -> TurnsPlayed:
+    """Make many moves, then wait for your turns
+
+    A refused move stops no other, and is answered without waiting. Its turn stays open, but is not given again for
+    this cursor.
+    """
+    who = caller(metered=False)
+    body: NewMoves = parse(read_json(request), NewMoves, "")
+    refusals, waiting = turns.play_turns(backend(), who, [_wish(move) for move in body.moves], TurnQuery(**query))
+    if all(refusals) and not waiting.items:
+        meter(who)
+    results = [ACCEPTED if refusal is None else MoveRefused(*astuple(problem_of(refusal))) for refusal in refusals]
+    return TurnsPlayed(waiting.items, waiting.ended, waiting.invitations, waiting.cursor, results)
+
+
+def _wish(data: object) -> MoveWish | Refusal:
+    try:
+        move: GameMove = parse(data, GameMove, "")
+    except Invalid as refusal:
+        return refusal
+    return MoveWish(move.game, move.turn, move.move, move.seat)

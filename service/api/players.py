@@ -1,0 +1,104 @@
+"""Players and their tokens."""
+
+from typing import Any
+
+from marshmallow import Schema, fields
+from marshmallow.validate import Length, OneOf
+from msgspec import Struct
+
+from service.actions import players
+from service.actions.players import AccessToken, Profile, SignedUp
+from service.actions.reading import Cursor
+from service.api.context import backend, caller
+from service.api.parsing import about, text
+from service.api.routes import Routes
+
+routes = Routes("players", "Signing up, profiles and tokens.")
+
+
+class NewPlayer(Schema):
+    name = fields.String(
+        allow_none=True, metadata=about("Unique, ignoring case and normal form. Leave it out to be a guest.", "ada")
+    )
+    signup_code = text("Needed where signing up is by invitation.")
+
+
+class NewToken(Schema):
+    kind = fields.String(
+        validate=OneOf(["token", "ticket"]),
+        metadata=about("A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default `token`."),
+    )
+    label = fields.String(validate=Length(max=100), metadata=about("A note to yourself.", "laptop"))
+
+
+class TokenPage(Struct, frozen=True):
+    """Your tokens, without their secrets."""
+
+    items: list[AccessToken]
+    next: Cursor
+
+
+@routes.operation("POST /players", 201)
+@routes.body(NewPlayer, {"name": "ada"})
+def create_player(body: dict[str, Any]) -> SignedUp:
+    """Sign up
+
+    The answer holds your token, which is shown this once.
+    """
+    return players.sign_up(backend(), caller(), body.get("name"), body.get("signup_code"))
+
+
+@routes.operation("GET /players/me", signed_in=True)
+def get_me() -> Profile:
+    """Read your own profile"""
+    return players.profile(backend(), caller().as_player().name)
+
+
+@routes.operation("GET /players/<name>")
+def get_player(name: str) -> Profile:
+    """Read a player's profile"""
+    caller()
+    return players.profile(backend(), name)
+
+
+@routes.operation("PUT /players/<name>/suspension", signed_in=True)
+def suspend_player(name: str) -> Profile:
+    """Suspend a player
+
+    For the operator. The player's tokens are refused until the suspension is lifted.
+    """
+    return players.set_suspended(backend(), caller(), name, True)
+
+
+@routes.operation("DELETE /players/<name>/suspension", signed_in=True)
+def reinstate_player(name: str) -> Profile:
+    """Lift a suspension
+
+    For the operator.
+    """
+    return players.set_suspended(backend(), caller(), name, False)
+
+
+@routes.operation("POST /tokens", 201, signed_in=True)
+@routes.body(NewToken, {"label": "laptop"})
+def create_token(body: dict[str, Any]) -> AccessToken:
+    """Make a token or a ticket
+
+    Its secret is shown this once.
+    """
+    return players.make_token(backend(), caller(), body.get("kind", "token"), body.get("label", ""))
+
+
+@routes.operation("GET /tokens", signed_in=True)
+def list_tokens() -> TokenPage:
+    """List your tokens"""
+    return TokenPage(players.list_tokens(backend(), caller()), None)
+
+
+@routes.operation("DELETE /tokens/<id>", 204, signed_in=True)
+def revoke_token(id: str) -> None:
+    """Revoke a token
+
+    Its tickets die with it. Your last token cannot be revoked.
+    """
+    players.revoke_token(backend(), caller(), id)

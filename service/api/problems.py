@@ -1,0 +1,78 @@
+"""Every error as an RFC 9457 problem."""
+
+import logging
+from http import HTTPStatus
+from typing import Annotated
+
+from flask import Flask, Response, request
+from msgspec import Meta, Struct, json
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+
+from service.domain import errors
+from service.settings import Settings
+from service.store.connection import UNAVAILABLE
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUSES = {
+    errors.Unauthorized: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.Unprocessable: 422,
+    errors.TooMany: 429,
+}
+
+log = logging.getLogger(__name__)
+
+
+class Problem(Struct, frozen=True):
+    """Why a request was refused (RFC 9457). A refused request has changed nothing."""
+
+    title: str
+    status: int
+    code: Annotated[str, Meta(description="Stable, for programs.", examples=["illegal_move"])]
+    detail: Annotated[str, Meta(description="What was wrong, and what to do.")]
+    field: Annotated[str | None, Meta(description="The path of the field at fault, such as `seats[1].house`.")] = None
+
+
+def problem_of(refusal: errors.Refusal) -> Problem:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 400)
+    return Problem(HTTPStatus(status).phrase, status, refusal.code, refusal.detail, refusal.field)
+
+
+def _respond(problem: Problem, headers: dict[str, str] | None = None) -> Response:
+    return Response(json.encode(problem), problem.status, headers, content_type=MEDIA_TYPE)
+
+
+def _plain(status: int, code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
+    return _respond(Problem(HTTPStatus(status).phrase, status, code, detail), headers)
+
+
+def register(app: Flask, settings: Settings) -> None:
+    @app.errorhandler(errors.Refusal)
+    def refused(refusal: errors.Refusal) -> Response:
+        headers = {"WWW-Authenticate": "Bearer"} if isinstance(refusal, errors.Unauthorized) else {}
+        if isinstance(refusal, errors.TooMany):
+            headers["Retry-After"] = str(refusal.retry_after)
+        return _respond(problem_of(refusal), headers)
+
+    @app.errorhandler(HTTPException)
+    def http_error(error: HTTPException) -> Response:
+        if isinstance(error, RequestEntityTooLarge):
+            return _plain(413, "body_too_large", f"A body is limited to {settings.limit('max_body_bytes')} bytes.")
+        if isinstance(error, MethodNotAllowed):
+            allowed = ", ".join(sorted(error.valid_methods or ()))
+            return _plain(405, "method_not_allowed", f"This route takes {allowed}.", {"Allow": allowed})
+        if isinstance(error, NotFound):
+            return _plain(404, "not_found", f"There is nothing at {request.path}. /docs lists the routes.")
+        status = HTTPStatus(error.code or 500)
+        return _plain(status.value, status.name.lower(), error.description or status.description)
+
+    @app.errorhandler(Exception)
+    def failed(error: Exception) -> Response:
+        if isinstance(error, UNAVAILABLE):
+            detail = "The store is down or full. Send the request again: a move is safe to repeat."
+            return _plain(503, "store_unavailable", detail, {"Retry-After": "1"})
+        log.exception("%s %s failed", request.method, request.path)
+        return _plain(500, "internal_error", "The server failed. The operator's log says why.")

@@ -1,0 +1,75 @@
+"""The games on offer."""
+
+from functools import cache
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, json
+
+from service.actions.reading import Cursor
+from service.api.context import caller
+from service.api.routes import Routes
+from service.domain.errors import NotFound
+from service.domain.games import HOUSE_BOTS, RULESETS
+
+routes = Routes("rulesets", "The games on offer, with their rules and fixed data.")
+
+
+class ShownRuleset(Struct, frozen=True):
+    """A game that can be played here."""
+
+    id: str
+    rules_version: int
+    title: str
+    summary: str
+    credit: str
+    rules: Annotated[str, Meta(description="In Markdown.")]
+    min_seats: int
+    max_seats: int
+    usual_seats: Annotated[int, Meta(description="The smallest table at which rival sides meet, by default.")]
+    house_bots: list[str]
+    options_schema: Annotated[dict[str, Any], Meta(description="The JSON Schema of its options.")]
+    move_schema: Annotated[dict[str, Any], Meta(description="The JSON Schema of its moves.")]
+    data: Annotated[dict[str, Any], Meta(description="What never changes: decks, sizes, the amount of shake.")]
+
+
+class RulesetPage(Struct, frozen=True):
+    """Every ruleset."""
+
+    items: list[ShownRuleset]
+    next: Cursor
+
+
+@cache
+def _show(id: str) -> ShownRuleset:
+    rules = RULESETS[id]
+    return ShownRuleset(
+        id=id,
+        rules_version=rules.version,
+        title=rules.title,
+        summary=rules.summary,
+        credit=rules.credit,
+        rules=rules.rules_text(),
+        min_seats=rules.min_seats,
+        max_seats=rules.max_seats,
+        usual_seats=rules.usual_seats,
+        house_bots=list(HOUSE_BOTS[id]),
+        options_schema=json.schema(rules.options_type),
+        move_schema=json.schema(rules.move_type),
+        data=dict(rules.data()),
+    )
+
+
+@routes.operation("GET /rulesets")
+def list_rulesets() -> RulesetPage:
+    """List the rulesets"""
+    caller()
+    return RulesetPage([_show(id) for id in RULESETS], None)
+
+
+@routes.operation("GET /rulesets/<id>")
+def get_ruleset(id: str) -> ShownRuleset:
+    """Read a ruleset"""
+    caller()
+    if id not in RULESETS:
+        raise NotFound("ruleset_not_found", f"There is no ruleset {id!r}. Choose from {', '.join(RULESETS)}.")
+    return _show(id)
