@@ -1,1 +1,7 @@
-"""The Gamenight SDK."""
+"""The Gamenight SDK. The classes of views, moves and events are in `gamenight_client.models`."""
+
+from gamenight_client.client import Client
+from gamenight_client.errors import GamenightError
+from gamenight_client.runner import Context, Runner
+
+__all__ = ["Client", "Context", "GamenightError", "Runner"]

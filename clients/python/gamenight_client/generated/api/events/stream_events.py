@@ -1,0 +1,228 @@
+from http import HTTPStatus
+from typing import Any, cast
+from urllib.parse import quote
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    id: str,
+    *,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    after: int | Unset = UNSET,
+    last_event_id: int | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(last_event_id, Unset):
+        headers["Last-Event-ID"] = str(last_event_id)
+
+    params: dict[str, Any] = {}
+
+    params["seat"] = seat
+
+    params["invite_code"] = invite_code
+
+    params["after"] = after
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/games/{id}/events/stream".format(
+            id=quote(str(id), safe=""),
+        ),
+        "params": params,
+    }
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Any | Problem | str:
+    if response.status_code == 200:
+        response_200 = response.text
+        return response_200
+
+    if response.status_code == 204:
+        response_204 = cast(Any, None)
+        return response_204
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Any | Problem | str]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    after: int | Unset = UNSET,
+    last_event_id: int | Unset = UNSET,
+) -> Response[Any | Problem | str]:
+    """Stream a game's events
+
+     Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        after (int | Unset):
+        last_event_id (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Any | Problem | str]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        seat=seat,
+        invite_code=invite_code,
+        after=after,
+        last_event_id=last_event_id,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    after: int | Unset = UNSET,
+    last_event_id: int | Unset = UNSET,
+) -> Any | Problem | str | None:
+    """Stream a game's events
+
+     Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        after (int | Unset):
+        last_event_id (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Any | Problem | str
+    """
+
+    return sync_detailed(
+        id=id,
+        client=client,
+        seat=seat,
+        invite_code=invite_code,
+        after=after,
+        last_event_id=last_event_id,
+    ).parsed
+
+
+async def asyncio_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    after: int | Unset = UNSET,
+    last_event_id: int | Unset = UNSET,
+) -> Response[Any | Problem | str]:
+    """Stream a game's events
+
+     Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        after (int | Unset):
+        last_event_id (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Any | Problem | str]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        seat=seat,
+        invite_code=invite_code,
+        after=after,
+        last_event_id=last_event_id,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    after: int | Unset = UNSET,
+    last_event_id: int | Unset = UNSET,
+) -> Any | Problem | str | None:
+    """Stream a game's events
+
+     Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        after (int | Unset):
+        last_event_id (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Any | Problem | str
+    """
+
+    return (
+        await asyncio_detailed(
+            id=id,
+            client=client,
+            seat=seat,
+            invite_code=invite_code,
+            after=after,
+            last_event_id=last_event_id,
+        )
+    ).parsed

@@ -1,0 +1,209 @@
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.replay import Replay
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    id: str,
+    *,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    frames: bool | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["seat"] = seat
+
+    params["invite_code"] = invite_code
+
+    params["frames"] = frames
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/games/{id}/replay".format(
+            id=quote(str(id), safe=""),
+        ),
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Problem | Replay:
+    if response.status_code == 200:
+        response_200 = Replay.from_dict(response.json())
+
+        return response_200
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Problem | Replay]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    frames: bool | Unset = UNSET,
+) -> Response[Problem | Replay]:
+    """Read the replay
+
+     Once the game is over: the seed, every move and every event, face up.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        frames (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | Replay]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        seat=seat,
+        invite_code=invite_code,
+        frames=frames,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    frames: bool | Unset = UNSET,
+) -> Problem | Replay | None:
+    """Read the replay
+
+     Once the game is over: the seed, every move and every event, face up.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        frames (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | Replay
+    """
+
+    return sync_detailed(
+        id=id,
+        client=client,
+        seat=seat,
+        invite_code=invite_code,
+        frames=frames,
+    ).parsed
+
+
+async def asyncio_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    frames: bool | Unset = UNSET,
+) -> Response[Problem | Replay]:
+    """Read the replay
+
+     Once the game is over: the seed, every move and every event, face up.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        frames (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | Replay]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        seat=seat,
+        invite_code=invite_code,
+        frames=frames,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    id: str,
+    *,
+    client: AuthenticatedClient | Client,
+    seat: int | Unset = UNSET,
+    invite_code: str | Unset = UNSET,
+    frames: bool | Unset = UNSET,
+) -> Problem | Replay | None:
+    """Read the replay
+
+     Once the game is over: the seed, every move and every event, face up.
+
+    Args:
+        id (str):
+        seat (int | Unset):
+        invite_code (str | Unset):
+        frames (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | Replay
+    """
+
+    return (
+        await asyncio_detailed(
+            id=id,
+            client=client,
+            seat=seat,
+            invite_code=invite_code,
+            frames=frames,
+        )
+    ).parsed

@@ -1,0 +1,227 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.turns import Turns
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["after"] = after
+
+    params["wait"] = wait
+
+    params["limit"] = limit
+
+    params["ruleset"] = ruleset
+
+    params["events"] = events
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/turns",
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Problem | Turns:
+    if response.status_code == 200:
+        response_200 = Turns.from_dict(response.json())
+
+        return response_200
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Problem | Turns]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Response[Problem | Turns]:
+    """Wait for your turns
+
+     Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask
+    again without it.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | Turns]
+    """
+
+    kwargs = _get_kwargs(
+        after=after,
+        wait=wait,
+        limit=limit,
+        ruleset=ruleset,
+        events=events,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Problem | Turns | None:
+    """Wait for your turns
+
+     Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask
+    again without it.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | Turns
+    """
+
+    return sync_detailed(
+        client=client,
+        after=after,
+        wait=wait,
+        limit=limit,
+        ruleset=ruleset,
+        events=events,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Response[Problem | Turns]:
+    """Wait for your turns
+
+     Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask
+    again without it.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | Turns]
+    """
+
+    kwargs = _get_kwargs(
+        after=after,
+        wait=wait,
+        limit=limit,
+        ruleset=ruleset,
+        events=events,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Problem | Turns | None:
+    """Wait for your turns
+
+     Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask
+    again without it.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | Turns
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            after=after,
+            wait=wait,
+            limit=limit,
+            ruleset=ruleset,
+            events=events,
+        )
+    ).parsed

@@ -1,0 +1,253 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.new_moves import NewMoves
+from ...models.problem import Problem
+from ...models.turns_played import TurnsPlayed
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    body: NewMoves,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+
+    params: dict[str, Any] = {}
+
+    params["after"] = after
+
+    params["wait"] = wait
+
+    params["limit"] = limit
+
+    params["ruleset"] = ruleset
+
+    params["events"] = events
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/turns",
+        "params": params,
+    }
+
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Problem | TurnsPlayed:
+    if response.status_code == 200:
+        response_200 = TurnsPlayed.from_dict(response.json())
+
+        return response_200
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Problem | TurnsPlayed]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient,
+    body: NewMoves,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Response[Problem | TurnsPlayed]:
+    """Make many moves, then wait for your turns
+
+     A refused move stops no other, and is answered without waiting. Its turn stays open, but is not
+    given again for
+    this cursor.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+        body (NewMoves): Moves in any number of games.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | TurnsPlayed]
+    """
+
+    kwargs = _get_kwargs(
+        body=body,
+        after=after,
+        wait=wait,
+        limit=limit,
+        ruleset=ruleset,
+        events=events,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient,
+    body: NewMoves,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Problem | TurnsPlayed | None:
+    """Make many moves, then wait for your turns
+
+     A refused move stops no other, and is answered without waiting. Its turn stays open, but is not
+    given again for
+    this cursor.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+        body (NewMoves): Moves in any number of games.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | TurnsPlayed
+    """
+
+    return sync_detailed(
+        client=client,
+        body=body,
+        after=after,
+        wait=wait,
+        limit=limit,
+        ruleset=ruleset,
+        events=events,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient,
+    body: NewMoves,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Response[Problem | TurnsPlayed]:
+    """Make many moves, then wait for your turns
+
+     A refused move stops no other, and is answered without waiting. Its turn stays open, but is not
+    given again for
+    this cursor.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+        body (NewMoves): Moves in any number of games.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | TurnsPlayed]
+    """
+
+    kwargs = _get_kwargs(
+        body=body,
+        after=after,
+        wait=wait,
+        limit=limit,
+        ruleset=ruleset,
+        events=events,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient,
+    body: NewMoves,
+    after: str | Unset = UNSET,
+    wait: float | Unset = UNSET,
+    limit: int | Unset = UNSET,
+    ruleset: str | Unset = UNSET,
+    events: bool | Unset = UNSET,
+) -> Problem | TurnsPlayed | None:
+    """Make many moves, then wait for your turns
+
+     A refused move stops no other, and is answered without waiting. Its turn stays open, but is not
+    given again for
+    this cursor.
+
+    Args:
+        after (str | Unset):
+        wait (float | Unset):
+        limit (int | Unset):
+        ruleset (str | Unset):
+        events (bool | Unset):
+        body (NewMoves): Moves in any number of games.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | TurnsPlayed
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            body=body,
+            after=after,
+            wait=wait,
+            limit=limit,
+            ruleset=ruleset,
+            events=events,
+        )
+    ).parsed

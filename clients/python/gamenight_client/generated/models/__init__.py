@@ -1,0 +1,443 @@
+"""Contains all the data models used in inputs/outputs"""
+
+from .access_token import AccessToken
+from .access_token_kind import AccessTokenKind
+from .clock import Clock
+from .clock_on_timeout import ClockOnTimeout
+from .criteria_axis import CriteriaAxis
+from .criteria_card import CriteriaCard
+from .criteria_card_drawn import CriteriaCardDrawn
+from .criteria_card_kind import CriteriaCardKind
+from .criteria_card_played import CriteriaCardPlayed
+from .criteria_committee_answered import CriteriaCommitteeAnswered
+from .criteria_deck import CriteriaDeck
+from .criteria_deck_card import CriteriaDeckCard
+from .criteria_deck_card_kind import CriteriaDeckCardKind
+from .criteria_options import CriteriaOptions
+from .criteria_options_blanks import CriteriaOptionsBlanks
+from .criteria_pass import CriteriaPass
+from .criteria_play import CriteriaPlay
+from .criteria_round_ended import CriteriaRoundEnded
+from .criteria_round_ended_how import CriteriaRoundEndedHow
+from .criteria_tiebreak_began import CriteriaTiebreakBegan
+from .criteria_view import CriteriaView
+from .criteria_view_phase import CriteriaViewPhase
+from .event_page import EventPage
+from .frame import Frame
+from .game import Game
+from .game_created import GameCreated
+from .game_ended import GameEnded
+from .game_ended_status import GameEndedStatus
+from .game_move import GameMove
+from .game_page import GamePage
+from .game_started import GameStarted
+from .game_status import GameStatus
+from .health import Health
+from .health_status import HealthStatus
+from .key_frame import KeyFrame
+from .list_games_status import ListGamesStatus
+from .lyndig_card_played import LyndigCardPlayed
+from .lyndig_cards_handled import LyndigCardsHandled
+from .lyndig_cards_handled_how import LyndigCardsHandledHow
+from .lyndig_commit import LyndigCommit
+from .lyndig_discard import LyndigDiscard
+from .lyndig_flag import LyndigFlag
+from .lyndig_flags_planted import LyndigFlagsPlanted
+from .lyndig_flick import LyndigFlick
+from .lyndig_hand import LyndigHand
+from .lyndig_hand_role import LyndigHandRole
+from .lyndig_hold import LyndigHold
+from .lyndig_hole import LyndigHole
+from .lyndig_obstacle import LyndigObstacle
+from .lyndig_obstacle_kind import LyndigObstacleKind
+from .lyndig_options import LyndigOptions
+from .lyndig_options_partners import LyndigOptionsPartners
+from .lyndig_path import LyndigPath
+from .lyndig_path_piece import LyndigPathPiece
+from .lyndig_perform import LyndigPerform
+from .lyndig_performance import LyndigPerformance
+from .lyndig_performance_began import LyndigPerformanceBegan
+from .lyndig_performance_ended import LyndigPerformanceEnded
+from .lyndig_play import LyndigPlay
+from .lyndig_play_ring import LyndigPlayRing
+from .lyndig_puck import LyndigPuck
+from .lyndig_puck_fell import LyndigPuckFell
+from .lyndig_puck_ring_type_0 import LyndigPuckRingType0
+from .lyndig_rest import LyndigRest
+from .lyndig_shot import LyndigShot
+from .lyndig_shot_piece import LyndigShotPiece
+from .lyndig_stand import LyndigStand
+from .lyndig_start import LyndigStart
+from .lyndig_throw_obstacle import LyndigThrowObstacle
+from .lyndig_throw_obstacle_edge import LyndigThrowObstacleEdge
+from .lyndig_throw_obstacle_obstacle import LyndigThrowObstacleObstacle
+from .lyndig_turn_began import LyndigTurnBegan
+from .lyndig_turn_ended import LyndigTurnEnded
+from .lyndig_turn_ended_hitch_type_0 import LyndigTurnEndedHitchType0
+from .lyndig_view import LyndigView
+from .lyndig_view_phase import LyndigViewPhase
+from .message_sent import MessageSent
+from .message_sent_to_type_0 import MessageSentToType0
+from .move_accepted import MoveAccepted
+from .move_page import MovePage
+from .move_played import MovePlayed
+from .move_played_by import MovePlayedBy
+from .move_range import MoveRange
+from .move_refused import MoveRefused
+from .move_sealed import MoveSealed
+from .move_sealed_by import MoveSealedBy
+from .new_clock import NewClock
+from .new_clock_on_timeout import NewClockOnTimeout
+from .new_game import NewGame
+from .new_game_options import NewGameOptions
+from .new_message import NewMessage
+from .new_message_to_type_0 import NewMessageToType0
+from .new_move import NewMove
+from .new_moves import NewMoves
+from .new_player import NewPlayer
+from .new_seat import NewSeat
+from .new_token import NewToken
+from .new_token_kind import NewTokenKind
+from .options import Options
+from .played_move import PlayedMove
+from .played_move_by import PlayedMoveBy
+from .problem import Problem
+from .profile import Profile
+from .record import Record
+from .replay import Replay
+from .replay_seat import ReplaySeat
+from .replay_status import ReplayStatus
+from .resignation import Resignation
+from .result import Result
+from .result_reason import ResultReason
+from .ruleset import Ruleset
+from .ruleset_data import RulesetData
+from .ruleset_move_schema import RulesetMoveSchema
+from .ruleset_options_schema import RulesetOptionsSchema
+from .ruleset_page import RulesetPage
+from .score_line import ScoreLine
+from .score_sheet import ScoreSheet
+from .seat import Seat
+from .seat_declined import SeatDeclined
+from .seat_forfeited import SeatForfeited
+from .seat_forfeited_reason import SeatForfeitedReason
+from .seat_request import SeatRequest
+from .seat_status import SeatStatus
+from .seat_taken import SeatTaken
+from .signed_up import SignedUp
+from .skating_block import SkatingBlock
+from .skating_block_stood import SkatingBlockStood
+from .skating_cards_revealed import SkatingCardsRevealed
+from .skating_cards_revealed_cards_item import SkatingCardsRevealedCardsItem
+from .skating_die import SkatingDie
+from .skating_die_colour import SkatingDieColour
+from .skating_die_stacked import SkatingDieStacked
+from .skating_die_tossed import SkatingDieTossed
+from .skating_end_routine import SkatingEndRoutine
+from .skating_hit import SkatingHit
+from .skating_hit_shed_item import SkatingHitShedItem
+from .skating_keep_die import SkatingKeepDie
+from .skating_marked import SkatingMarked
+from .skating_nation import SkatingNation
+from .skating_nation_nationality import SkatingNationNationality
+from .skating_options import SkatingOptions
+from .skating_order_fixed import SkatingOrderFixed
+from .skating_performance import SkatingPerformance
+from .skating_performance_cards_item import SkatingPerformanceCardsItem
+from .skating_reveal import SkatingReveal
+from .skating_reveal_card import SkatingRevealCard
+from .skating_routine_ended import SkatingRoutineEnded
+from .skating_set_aside import SkatingSetAside
+from .skating_set_aside_card import SkatingSetAsideCard
+from .skating_shot import SkatingShot
+from .skating_stack import SkatingStack
+from .skating_stack_colour import SkatingStackColour
+from .skating_stand_block import SkatingStandBlock
+from .skating_teams_shown import SkatingTeamsShown
+from .skating_teams_shown_teams_item import SkatingTeamsShownTeamsItem
+from .skating_toss import SkatingToss
+from .skating_view import SkatingView
+from .skating_view_cards_item import SkatingViewCardsItem
+from .skating_view_hand_item import SkatingViewHandItem
+from .skating_view_loose_dice_item import SkatingViewLooseDiceItem
+from .skating_view_phase import SkatingViewPhase
+from .skating_view_teams_item_type_0 import SkatingViewTeamsItemType0
+from .skating_view_unplayed_item_item import SkatingViewUnplayedItemItem
+from .skating_window import SkatingWindow
+from .skiing_ball import SkiingBall
+from .skiing_ball_rolled import SkiingBallRolled
+from .skiing_ball_rolled_action import SkiingBallRolledAction
+from .skiing_ball_rolled_ending import SkiingBallRolledEnding
+from .skiing_blow import SkiingBlow
+from .skiing_can import SkiingCan
+from .skiing_can_gate import SkiingCanGate
+from .skiing_cross import SkiingCross
+from .skiing_moment import SkiingMoment
+from .skiing_options import SkiingOptions
+from .skiing_penalty_given import SkiingPenaltyGiven
+from .skiing_penalty_given_offence import SkiingPenaltyGivenOffence
+from .skiing_puff import SkiingPuff
+from .skiing_round_ended import SkiingRoundEnded
+from .skiing_run import SkiingRun
+from .skiing_run_ended import SkiingRunEnded
+from .skiing_run_ended_limit_type_0 import SkiingRunEndedLimitType0
+from .skiing_run_material import SkiingRunMaterial
+from .skiing_run_status import SkiingRunStatus
+from .skiing_touch import SkiingTouch
+from .skiing_view import SkiingView
+from .skiing_wait import SkiingWait
+from .token_page import TokenPage
+from .turns import Turns
+from .turns_played import TurnsPlayed
+from .unknown_event import UnknownEvent
+from .unknown_move import UnknownMove
+from .unknown_view import UnknownView
+from .winter_war_alliance import WinterWarAlliance
+from .winter_war_buddy import WinterWarBuddy
+from .winter_war_buddy_named import WinterWarBuddyNamed
+from .winter_war_cards_revealed import WinterWarCardsRevealed
+from .winter_war_decline import WinterWarDecline
+from .winter_war_die import WinterWarDie
+from .winter_war_die_lies import WinterWarDieLies
+from .winter_war_duck import WinterWarDuck
+from .winter_war_gather import WinterWarGather
+from .winter_war_gather_die_rolled import WinterWarGatherDieRolled
+from .winter_war_hit import WinterWarHit
+from .winter_war_hit_cause import WinterWarHitCause
+from .winter_war_interfere import WinterWarInterfere
+from .winter_war_interfered import WinterWarInterfered
+from .winter_war_options import WinterWarOptions
+from .winter_war_play import WinterWarPlay
+from .winter_war_play_card_type_0 import WinterWarPlayCardType0
+from .winter_war_player import WinterWarPlayer
+from .winter_war_round_ended import WinterWarRoundEnded
+from .winter_war_snowball import WinterWarSnowball
+from .winter_war_snowball_thrown import WinterWarSnowballThrown
+from .winter_war_snowballs_gathered import WinterWarSnowballsGathered
+from .winter_war_throw import WinterWarThrow
+from .winter_war_throw_outcome import WinterWarThrowOutcome
+from .winter_war_view import WinterWarView
+from .winter_war_view_phase import WinterWarViewPhase
+from .winter_war_yellow_snowball import WinterWarYellowSnowball
+
+__all__ = (
+    "AccessToken",
+    "AccessTokenKind",
+    "Clock",
+    "ClockOnTimeout",
+    "CriteriaAxis",
+    "CriteriaCard",
+    "CriteriaCardDrawn",
+    "CriteriaCardKind",
+    "CriteriaCardPlayed",
+    "CriteriaCommitteeAnswered",
+    "CriteriaDeck",
+    "CriteriaDeckCard",
+    "CriteriaDeckCardKind",
+    "CriteriaOptions",
+    "CriteriaOptionsBlanks",
+    "CriteriaPass",
+    "CriteriaPlay",
+    "CriteriaRoundEnded",
+    "CriteriaRoundEndedHow",
+    "CriteriaTiebreakBegan",
+    "CriteriaView",
+    "CriteriaViewPhase",
+    "EventPage",
+    "Frame",
+    "Game",
+    "GameCreated",
+    "GameEnded",
+    "GameEndedStatus",
+    "GameMove",
+    "GamePage",
+    "GameStarted",
+    "GameStatus",
+    "Health",
+    "HealthStatus",
+    "KeyFrame",
+    "ListGamesStatus",
+    "LyndigCardPlayed",
+    "LyndigCardsHandled",
+    "LyndigCardsHandledHow",
+    "LyndigCommit",
+    "LyndigDiscard",
+    "LyndigFlag",
+    "LyndigFlagsPlanted",
+    "LyndigFlick",
+    "LyndigHand",
+    "LyndigHandRole",
+    "LyndigHold",
+    "LyndigHole",
+    "LyndigObstacle",
+    "LyndigObstacleKind",
+    "LyndigOptions",
+    "LyndigOptionsPartners",
+    "LyndigPath",
+    "LyndigPathPiece",
+    "LyndigPerform",
+    "LyndigPerformance",
+    "LyndigPerformanceBegan",
+    "LyndigPerformanceEnded",
+    "LyndigPlay",
+    "LyndigPlayRing",
+    "LyndigPuck",
+    "LyndigPuckFell",
+    "LyndigPuckRingType0",
+    "LyndigRest",
+    "LyndigShot",
+    "LyndigShotPiece",
+    "LyndigStand",
+    "LyndigStart",
+    "LyndigThrowObstacle",
+    "LyndigThrowObstacleEdge",
+    "LyndigThrowObstacleObstacle",
+    "LyndigTurnBegan",
+    "LyndigTurnEnded",
+    "LyndigTurnEndedHitchType0",
+    "LyndigView",
+    "LyndigViewPhase",
+    "MessageSent",
+    "MessageSentToType0",
+    "MoveAccepted",
+    "MovePage",
+    "MovePlayed",
+    "MovePlayedBy",
+    "MoveRange",
+    "MoveRefused",
+    "MoveSealed",
+    "MoveSealedBy",
+    "NewClock",
+    "NewClockOnTimeout",
+    "NewGame",
+    "NewGameOptions",
+    "NewMessage",
+    "NewMessageToType0",
+    "NewMove",
+    "NewMoves",
+    "NewPlayer",
+    "NewSeat",
+    "NewToken",
+    "NewTokenKind",
+    "Options",
+    "PlayedMove",
+    "PlayedMoveBy",
+    "Problem",
+    "Profile",
+    "Record",
+    "Replay",
+    "ReplaySeat",
+    "ReplayStatus",
+    "Resignation",
+    "Result",
+    "ResultReason",
+    "Ruleset",
+    "RulesetData",
+    "RulesetMoveSchema",
+    "RulesetOptionsSchema",
+    "RulesetPage",
+    "ScoreLine",
+    "ScoreSheet",
+    "Seat",
+    "SeatDeclined",
+    "SeatForfeited",
+    "SeatForfeitedReason",
+    "SeatRequest",
+    "SeatStatus",
+    "SeatTaken",
+    "SignedUp",
+    "SkatingBlock",
+    "SkatingBlockStood",
+    "SkatingCardsRevealed",
+    "SkatingCardsRevealedCardsItem",
+    "SkatingDie",
+    "SkatingDieColour",
+    "SkatingDieStacked",
+    "SkatingDieTossed",
+    "SkatingEndRoutine",
+    "SkatingHit",
+    "SkatingHitShedItem",
+    "SkatingKeepDie",
+    "SkatingMarked",
+    "SkatingNation",
+    "SkatingNationNationality",
+    "SkatingOptions",
+    "SkatingOrderFixed",
+    "SkatingPerformance",
+    "SkatingPerformanceCardsItem",
+    "SkatingReveal",
+    "SkatingRevealCard",
+    "SkatingRoutineEnded",
+    "SkatingSetAside",
+    "SkatingSetAsideCard",
+    "SkatingShot",
+    "SkatingStack",
+    "SkatingStackColour",
+    "SkatingStandBlock",
+    "SkatingTeamsShown",
+    "SkatingTeamsShownTeamsItem",
+    "SkatingToss",
+    "SkatingView",
+    "SkatingViewCardsItem",
+    "SkatingViewHandItem",
+    "SkatingViewLooseDiceItem",
+    "SkatingViewPhase",
+    "SkatingViewTeamsItemType0",
+    "SkatingViewUnplayedItemItem",
+    "SkatingWindow",
+    "SkiingBall",
+    "SkiingBallRolled",
+    "SkiingBallRolledAction",
+    "SkiingBallRolledEnding",
+    "SkiingBlow",
+    "SkiingCan",
+    "SkiingCanGate",
+    "SkiingCross",
+    "SkiingMoment",
+    "SkiingOptions",
+    "SkiingPenaltyGiven",
+    "SkiingPenaltyGivenOffence",
+    "SkiingPuff",
+    "SkiingRoundEnded",
+    "SkiingRun",
+    "SkiingRunEnded",
+    "SkiingRunEndedLimitType0",
+    "SkiingRunMaterial",
+    "SkiingRunStatus",
+    "SkiingTouch",
+    "SkiingView",
+    "SkiingWait",
+    "TokenPage",
+    "Turns",
+    "TurnsPlayed",
+    "UnknownEvent",
+    "UnknownMove",
+    "UnknownView",
+    "WinterWarAlliance",
+    "WinterWarBuddy",
+    "WinterWarBuddyNamed",
+    "WinterWarCardsRevealed",
+    "WinterWarDecline",
+    "WinterWarDie",
+    "WinterWarDieLies",
+    "WinterWarDuck",
+    "WinterWarGather",
+    "WinterWarGatherDieRolled",
+    "WinterWarHit",
+    "WinterWarHitCause",
+    "WinterWarInterfere",
+    "WinterWarInterfered",
+    "WinterWarOptions",
+    "WinterWarPlay",
+    "WinterWarPlayCardType0",
+    "WinterWarPlayer",
+    "WinterWarRoundEnded",
+    "WinterWarSnowball",
+    "WinterWarSnowballsGathered",
+    "WinterWarSnowballThrown",
+    "WinterWarThrow",
+    "WinterWarThrowOutcome",
+    "WinterWarView",
+    "WinterWarViewPhase",
+    "WinterWarYellowSnowball",
+)

@@ -1,0 +1,124 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.access_token_kind import AccessTokenKind, check_access_token_kind
+
+T = TypeVar("T", bound="AccessToken")
+
+
+@_attrs_define
+class AccessToken:
+    """A token, or a read-only ticket for `?ticket=`.
+
+    Attributes:
+        id (str):
+        kind (AccessTokenKind):
+        label (str):
+        created_at (str):
+        expires_at (None | str):
+        current (bool): Whether this request was made with it.
+        token (None | str): The secret, shown only when it is made.
+    """
+
+    id: str
+    kind: AccessTokenKind
+    label: str
+    created_at: str
+    expires_at: None | str
+    current: bool
+    token: None | str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        kind: str = self.kind
+
+        label = self.label
+
+        created_at = self.created_at
+
+        expires_at: None | str
+        expires_at = self.expires_at
+
+        current = self.current
+
+        token: None | str
+        token = self.token
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "kind": kind,
+                "label": label,
+                "created_at": created_at,
+                "expires_at": expires_at,
+                "current": current,
+                "token": token,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        kind = check_access_token_kind(d.pop("kind"))
+
+        label = d.pop("label")
+
+        created_at = d.pop("created_at")
+
+        def _parse_expires_at(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        expires_at = _parse_expires_at(d.pop("expires_at"))
+
+        current = d.pop("current")
+
+        def _parse_token(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        token = _parse_token(d.pop("token"))
+
+        access_token = cls(
+            id=id,
+            kind=kind,
+            label=label,
+            created_at=created_at,
+            expires_at=expires_at,
+            current=current,
+            token=token,
+        )
+
+        access_token.additional_properties = d
+        return access_token
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

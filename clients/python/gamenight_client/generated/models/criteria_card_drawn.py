@@ -1,0 +1,135 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.criteria_card import CriteriaCard
+
+
+T = TypeVar("T", bound="CriteriaCardDrawn")
+
+
+@_attrs_define
+class CriteriaCardDrawn:
+    """A seat drew a card, which only it sees.
+
+    Attributes:
+        type_ (Literal['criteria.card_drawn']):  Default: 'criteria.card_drawn'.
+        seat (int):
+        card (CriteriaCard | None):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    card: CriteriaCard | None
+    id: int
+    turn: int
+    at: str
+    type_: Literal["criteria.card_drawn"] = "criteria.card_drawn"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.criteria_card import CriteriaCard  # noqa: PLC0415
+
+        type_ = self.type_
+
+        seat = self.seat
+
+        card: dict[str, Any] | None
+        if isinstance(self.card, CriteriaCard):
+            card = self.card.to_dict()
+        else:
+            card = self.card
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "card": card,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.criteria_card import CriteriaCard  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["criteria.card_drawn"], d.pop("type"))
+        if type_ != "criteria.card_drawn":
+            raise ValueError(f"type must match const 'criteria.card_drawn', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        def _parse_card(data: object) -> CriteriaCard | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                card_type_0 = CriteriaCard.from_dict(data)
+
+                return card_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(CriteriaCard | None, data)
+
+        card = _parse_card(d.pop("card"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        criteria_card_drawn = cls(
+            type_=type_,
+            seat=seat,
+            card=card,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        criteria_card_drawn.additional_properties = d
+        return criteria_card_drawn
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,116 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.criteria_card import CriteriaCard
+
+
+T = TypeVar("T", bound="CriteriaCardPlayed")
+
+
+@_attrs_define
+class CriteriaCardPlayed:
+    """A seat put a card on the table.
+
+    Attributes:
+        type_ (Literal['criteria.card_played']):  Default: 'criteria.card_played'.
+        seat (int):
+        card (CriteriaCard): A card. `headline` is its black box, and `meets` holds its black and grey boxes.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    card: CriteriaCard
+    id: int
+    turn: int
+    at: str
+    type_: Literal["criteria.card_played"] = "criteria.card_played"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        card = self.card.to_dict()
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "card": card,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.criteria_card import CriteriaCard  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["criteria.card_played"], d.pop("type"))
+        if type_ != "criteria.card_played":
+            raise ValueError(f"type must match const 'criteria.card_played', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        card = CriteriaCard.from_dict(d.pop("card"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        criteria_card_played = cls(
+            type_=type_,
+            seat=seat,
+            card=card,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        criteria_card_played.additional_properties = d
+        return criteria_card_played
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,120 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.criteria_round_ended_how import (
+    CriteriaRoundEndedHow,
+    check_criteria_round_ended_how,
+)
+
+T = TypeVar("T", bound="CriteriaRoundEnded")
+
+
+@_attrs_define
+class CriteriaRoundEnded:
+    """The table was cleared. `winner` is a seat if the round was `won`.
+
+    Attributes:
+        type_ (Literal['criteria.round_ended']):  Default: 'criteria.round_ended'.
+        how (CriteriaRoundEndedHow):
+        winner (int | None):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    how: CriteriaRoundEndedHow
+    winner: int | None
+    id: int
+    turn: int
+    at: str
+    type_: Literal["criteria.round_ended"] = "criteria.round_ended"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        how: str = self.how
+
+        winner: int | None
+        winner = self.winner
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "how": how,
+                "winner": winner,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["criteria.round_ended"], d.pop("type"))
+        if type_ != "criteria.round_ended":
+            raise ValueError(f"type must match const 'criteria.round_ended', got '{type_}'")
+
+        how = check_criteria_round_ended_how(d.pop("how"))
+
+        def _parse_winner(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        winner = _parse_winner(d.pop("winner"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        criteria_round_ended = cls(
+            type_=type_,
+            how=how,
+            winner=winner,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        criteria_round_ended.additional_properties = d
+        return criteria_round_ended
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,101 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="CriteriaTiebreakBegan")
+
+
+@_attrs_define
+class CriteriaTiebreakBegan:
+    """These seats tied for first, so the cards in hand are played out.
+
+    Attributes:
+        type_ (Literal['criteria.tiebreak_began']):  Default: 'criteria.tiebreak_began'.
+        tied (list[int]):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    tied: list[int]
+    id: int
+    turn: int
+    at: str
+    type_: Literal["criteria.tiebreak_began"] = "criteria.tiebreak_began"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        tied = self.tied
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "tied": tied,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["criteria.tiebreak_began"], d.pop("type"))
+        if type_ != "criteria.tiebreak_began":
+            raise ValueError(f"type must match const 'criteria.tiebreak_began', got '{type_}'")
+
+        tied = cast(list[int], d.pop("tied"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        criteria_tiebreak_began = cls(
+            type_=type_,
+            tied=tied,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        criteria_tiebreak_began.additional_properties = d
+        return criteria_tiebreak_began
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,93 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="GameStarted")
+
+
+@_attrs_define
+class GameStarted:
+    """Every seat is filled, and turn 1 begins.
+
+    Attributes:
+        type_ (Literal['game_started']):  Default: 'game_started'.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    id: int
+    turn: int
+    at: str
+    type_: Literal["game_started"] = "game_started"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["game_started"], d.pop("type"))
+        if type_ != "game_started":
+            raise ValueError(f"type must match const 'game_started', got '{type_}'")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        game_started = cls(
+            type_=type_,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        game_started.additional_properties = d
+        return game_started
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

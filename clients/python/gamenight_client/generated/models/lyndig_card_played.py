@@ -1,0 +1,108 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.lyndig_play import LyndigPlay
+
+
+T = TypeVar("T", bound="LyndigCardPlayed")
+
+
+@_attrs_define
+class LyndigCardPlayed:
+    """A performer turned up a card and scored it.
+
+    Attributes:
+        type_ (Literal['triple-lyndig.card_played']):  Default: 'triple-lyndig.card_played'.
+        play (LyndigPlay): A card that was played.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    play: LyndigPlay
+    id: int
+    turn: int
+    at: str
+    type_: Literal["triple-lyndig.card_played"] = "triple-lyndig.card_played"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        play = self.play.to_dict()
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "play": play,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.lyndig_play import LyndigPlay  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["triple-lyndig.card_played"], d.pop("type"))
+        if type_ != "triple-lyndig.card_played":
+            raise ValueError(f"type must match const 'triple-lyndig.card_played', got '{type_}'")
+
+        play = LyndigPlay.from_dict(d.pop("play"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        lyndig_card_played = cls(
+            type_=type_,
+            play=play,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        lyndig_card_played.additional_properties = d
+        return lyndig_card_played
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

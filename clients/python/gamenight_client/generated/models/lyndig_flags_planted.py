@@ -1,0 +1,132 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.lyndig_flag import LyndigFlag
+
+
+T = TypeVar("T", bound="LyndigFlagsPlanted")
+
+
+@_attrs_define
+class LyndigFlagsPlanted:
+    """Flags were spent on this seat's puck: one for a flick, three for a fall.
+
+    Attributes:
+        type_ (Literal['triple-lyndig.flags_planted']):  Default: 'triple-lyndig.flags_planted'.
+        seat (int):
+        flags (list[LyndigFlag]):
+        flags_left (int):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    flags: list[LyndigFlag]
+    flags_left: int
+    id: int
+    turn: int
+    at: str
+    type_: Literal["triple-lyndig.flags_planted"] = "triple-lyndig.flags_planted"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        flags = []
+        for flags_item_data in self.flags:
+            flags_item = flags_item_data.to_dict()
+            flags.append(flags_item)
+
+        flags_left = self.flags_left
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "flags": flags,
+                "flags_left": flags_left,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.lyndig_flag import LyndigFlag  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["triple-lyndig.flags_planted"], d.pop("type"))
+        if type_ != "triple-lyndig.flags_planted":
+            raise ValueError(f"type must match const 'triple-lyndig.flags_planted', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        flags = []
+        _flags = d.pop("flags")
+        for flags_item_data in _flags:
+            flags_item = LyndigFlag.from_dict(flags_item_data)
+
+            flags.append(flags_item)
+
+        flags_left = d.pop("flags_left")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        lyndig_flags_planted = cls(
+            type_=type_,
+            seat=seat,
+            flags=flags,
+            flags_left=flags_left,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        lyndig_flags_planted.additional_properties = d
+        return lyndig_flags_planted
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,117 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="LyndigPerformanceBegan")
+
+
+@_attrs_define
+class LyndigPerformanceBegan:
+    """A team has picked its bullseye on an empty rink, and starts with freshly shuffled decks.
+
+    Attributes:
+        type_ (Literal['triple-lyndig.performance_began']):  Default: 'triple-lyndig.performance_began'.
+        program (int):
+        team (list[int]): The Skater's seat and, in pairs, the Partner's.
+        flags (int):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    program: int
+    team: list[int]
+    flags: int
+    id: int
+    turn: int
+    at: str
+    type_: Literal["triple-lyndig.performance_began"] = "triple-lyndig.performance_began"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        program = self.program
+
+        team = self.team
+
+        flags = self.flags
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "program": program,
+                "team": team,
+                "flags": flags,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["triple-lyndig.performance_began"], d.pop("type"))
+        if type_ != "triple-lyndig.performance_began":
+            raise ValueError(f"type must match const 'triple-lyndig.performance_began', got '{type_}'")
+
+        program = d.pop("program")
+
+        team = cast(list[int], d.pop("team"))
+
+        flags = d.pop("flags")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        lyndig_performance_began = cls(
+            type_=type_,
+            program=program,
+            team=team,
+            flags=flags,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        lyndig_performance_began.additional_properties = d
+        return lyndig_performance_began
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

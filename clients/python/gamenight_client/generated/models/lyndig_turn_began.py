@@ -1,0 +1,124 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.lyndig_puck import LyndigPuck
+
+
+T = TypeVar("T", bound="LyndigTurnBegan")
+
+
+@_attrs_define
+class LyndigTurnBegan:
+    """A turn of the performance begins, with the pucks here.
+
+    Attributes:
+        type_ (Literal['triple-lyndig.turn_began']):  Default: 'triple-lyndig.turn_began'.
+        number (int): From 1 in each performance.
+        pucks (list[LyndigPuck]):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    number: int
+    pucks: list[LyndigPuck]
+    id: int
+    turn: int
+    at: str
+    type_: Literal["triple-lyndig.turn_began"] = "triple-lyndig.turn_began"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        number = self.number
+
+        pucks = []
+        for pucks_item_data in self.pucks:
+            pucks_item = pucks_item_data.to_dict()
+            pucks.append(pucks_item)
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "number": number,
+                "pucks": pucks,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.lyndig_puck import LyndigPuck  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["triple-lyndig.turn_began"], d.pop("type"))
+        if type_ != "triple-lyndig.turn_began":
+            raise ValueError(f"type must match const 'triple-lyndig.turn_began', got '{type_}'")
+
+        number = d.pop("number")
+
+        pucks = []
+        _pucks = d.pop("pucks")
+        for pucks_item_data in _pucks:
+            pucks_item = LyndigPuck.from_dict(pucks_item_data)
+
+            pucks.append(pucks_item)
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        lyndig_turn_began = cls(
+            type_=type_,
+            number=number,
+            pucks=pucks,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        lyndig_turn_began.additional_properties = d
+        return lyndig_turn_began
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,61 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.game_move import GameMove
+
+
+T = TypeVar("T", bound="NewMoves")
+
+
+@_attrs_define
+class NewMoves:
+    """Moves in any number of games.
+
+    Attributes:
+        moves (list[GameMove] | Unset):
+    """
+
+    moves: list[GameMove] | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        moves: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.moves, Unset):
+            moves = []
+            for moves_item_data in self.moves:
+                moves_item = moves_item_data.to_dict()
+                moves.append(moves_item)
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if moves is not UNSET:
+            field_dict["moves"] = moves
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.game_move import GameMove  # noqa: PLC0415
+
+        d = dict(src_dict)
+        _moves = d.pop("moves", UNSET)
+        moves: list[GameMove] | Unset = UNSET
+        if _moves is not UNSET:
+            moves = []
+            for moves_item_data in _moves:
+                moves_item = GameMove.from_dict(moves_item_data)
+
+                moves.append(moves_item)
+
+        new_moves = cls(
+            moves=moves,
+        )
+
+        return new_moves

@@ -1,0 +1,60 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..models.new_token_kind import NewTokenKind, check_new_token_kind
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="NewToken")
+
+
+@_attrs_define
+class NewToken:
+    """
+    Attributes:
+        kind (NewTokenKind | Unset): A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default
+            `token`.
+        label (str | Unset): A note to yourself.
+    """
+
+    kind: NewTokenKind | Unset = UNSET
+    label: str | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        kind: str | Unset = UNSET
+        if not isinstance(self.kind, Unset):
+            kind = self.kind
+
+        label = self.label
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if kind is not UNSET:
+            field_dict["kind"] = kind
+        if label is not UNSET:
+            field_dict["label"] = label
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        _kind = d.pop("kind", UNSET)
+        kind: NewTokenKind | Unset
+        if isinstance(_kind, Unset):
+            kind = UNSET
+        else:
+            kind = check_new_token_kind(_kind)
+
+        label = d.pop("label", UNSET)
+
+        new_token = cls(
+            kind=kind,
+            label=label,
+        )
+
+        return new_token

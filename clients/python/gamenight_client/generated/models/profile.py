@@ -1,0 +1,116 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.record import Record
+
+
+T = TypeVar("T", bound="Profile")
+
+
+@_attrs_define
+class Profile:
+    """What anyone may know of a player.
+
+    Attributes:
+        id (str):
+        name (str):
+        guest (bool):
+        suspended (bool):
+        created_at (str):
+        record (list[Record]):
+    """
+
+    id: str
+    name: str
+    guest: bool
+    suspended: bool
+    created_at: str
+    record: list[Record]
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        name = self.name
+
+        guest = self.guest
+
+        suspended = self.suspended
+
+        created_at = self.created_at
+
+        record = []
+        for record_item_data in self.record:
+            record_item = record_item_data.to_dict()
+            record.append(record_item)
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "name": name,
+                "guest": guest,
+                "suspended": suspended,
+                "created_at": created_at,
+                "record": record,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.record import Record  # noqa: PLC0415
+
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        name = d.pop("name")
+
+        guest = d.pop("guest")
+
+        suspended = d.pop("suspended")
+
+        created_at = d.pop("created_at")
+
+        record = []
+        _record = d.pop("record")
+        for record_item_data in _record:
+            record_item = Record.from_dict(record_item_data)
+
+            record.append(record_item)
+
+        profile = cls(
+            id=id,
+            name=name,
+            guest=guest,
+            suspended=suspended,
+            created_at=created_at,
+            record=record,
+        )
+
+        profile.additional_properties = d
+        return profile
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

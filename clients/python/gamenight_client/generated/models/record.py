@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="Record")
+
+
+@_attrs_define
+class Record:
+    """A player's finished games of one ruleset. A win that every side shares is a draw.
+
+    Attributes:
+        ruleset (str):
+        won (int):
+        drawn (int):
+        lost (int):
+    """
+
+    ruleset: str
+    won: int
+    drawn: int
+    lost: int
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        ruleset = self.ruleset
+
+        won = self.won
+
+        drawn = self.drawn
+
+        lost = self.lost
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "ruleset": ruleset,
+                "won": won,
+                "drawn": drawn,
+                "lost": lost,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        ruleset = d.pop("ruleset")
+
+        won = d.pop("won")
+
+        drawn = d.pop("drawn")
+
+        lost = d.pop("lost")
+
+        record = cls(
+            ruleset=ruleset,
+            won=won,
+            drawn=drawn,
+            lost=lost,
+        )
+
+        record.additional_properties = d
+        return record
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,168 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.ruleset_data import RulesetData
+    from ..models.ruleset_move_schema import RulesetMoveSchema
+    from ..models.ruleset_options_schema import RulesetOptionsSchema
+
+
+T = TypeVar("T", bound="Ruleset")
+
+
+@_attrs_define
+class Ruleset:
+    """A game that can be played here.
+
+    Attributes:
+        id (str):
+        rules_version (int):
+        title (str):
+        summary (str):
+        credit (str):
+        rules (str): In Markdown.
+        min_seats (int):
+        max_seats (int):
+        usual_seats (int): The smallest table at which rival sides meet, by default.
+        house_bots (list[str]):
+        options_schema (RulesetOptionsSchema): The JSON Schema of its options.
+        move_schema (RulesetMoveSchema): The JSON Schema of its moves.
+        data (RulesetData): What never changes: decks, sizes, the amount of shake.
+    """
+
+    id: str
+    rules_version: int
+    title: str
+    summary: str
+    credit: str
+    rules: str
+    min_seats: int
+    max_seats: int
+    usual_seats: int
+    house_bots: list[str]
+    options_schema: RulesetOptionsSchema
+    move_schema: RulesetMoveSchema
+    data: RulesetData
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        rules_version = self.rules_version
+
+        title = self.title
+
+        summary = self.summary
+
+        credit = self.credit
+
+        rules = self.rules
+
+        min_seats = self.min_seats
+
+        max_seats = self.max_seats
+
+        usual_seats = self.usual_seats
+
+        house_bots = self.house_bots
+
+        options_schema = self.options_schema.to_dict()
+
+        move_schema = self.move_schema.to_dict()
+
+        data = self.data.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "id": id,
+                "rules_version": rules_version,
+                "title": title,
+                "summary": summary,
+                "credit": credit,
+                "rules": rules,
+                "min_seats": min_seats,
+                "max_seats": max_seats,
+                "usual_seats": usual_seats,
+                "house_bots": house_bots,
+                "options_schema": options_schema,
+                "move_schema": move_schema,
+                "data": data,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.ruleset_data import RulesetData  # noqa: PLC0415
+        from ..models.ruleset_move_schema import RulesetMoveSchema  # noqa: PLC0415
+        from ..models.ruleset_options_schema import RulesetOptionsSchema  # noqa: PLC0415
+
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        rules_version = d.pop("rules_version")
+
+        title = d.pop("title")
+
+        summary = d.pop("summary")
+
+        credit = d.pop("credit")
+
+        rules = d.pop("rules")
+
+        min_seats = d.pop("min_seats")
+
+        max_seats = d.pop("max_seats")
+
+        usual_seats = d.pop("usual_seats")
+
+        house_bots = cast(list[str], d.pop("house_bots"))
+
+        options_schema = RulesetOptionsSchema.from_dict(d.pop("options_schema"))
+
+        move_schema = RulesetMoveSchema.from_dict(d.pop("move_schema"))
+
+        data = RulesetData.from_dict(d.pop("data"))
+
+        ruleset = cls(
+            id=id,
+            rules_version=rules_version,
+            title=title,
+            summary=summary,
+            credit=credit,
+            rules=rules,
+            min_seats=min_seats,
+            max_seats=max_seats,
+            usual_seats=usual_seats,
+            house_bots=house_bots,
+            options_schema=options_schema,
+            move_schema=move_schema,
+            data=data,
+        )
+
+        ruleset.additional_properties = d
+        return ruleset
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

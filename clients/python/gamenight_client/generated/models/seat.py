@@ -1,0 +1,135 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.seat_status import SeatStatus, check_seat_status
+
+T = TypeVar("T", bound="Seat")
+
+
+@_attrs_define
+class Seat:
+    """Who sits in a seat, and their clock.
+
+    Attributes:
+        name (None | str): The player or house bot; null while nobody is named.
+        house (None | str): The house bot that plays this seat.
+        status (SeatStatus): A `reserved` seat waits for the holder of its invite code.
+        deadline (None | str): When time runs out, bank included, if it is running.
+        bank_seconds (float | None): What the bank held when this turn began.
+        invite_code (None | str): Shown to the game's creator only.
+    """
+
+    name: None | str
+    house: None | str
+    status: SeatStatus
+    deadline: None | str
+    bank_seconds: float | None
+    invite_code: None | str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        name: None | str
+        name = self.name
+
+        house: None | str
+        house = self.house
+
+        status: str = self.status
+
+        deadline: None | str
+        deadline = self.deadline
+
+        bank_seconds: float | None
+        bank_seconds = self.bank_seconds
+
+        invite_code: None | str
+        invite_code = self.invite_code
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "name": name,
+                "house": house,
+                "status": status,
+                "deadline": deadline,
+                "bank_seconds": bank_seconds,
+                "invite_code": invite_code,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        name = _parse_name(d.pop("name"))
+
+        def _parse_house(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        house = _parse_house(d.pop("house"))
+
+        status = check_seat_status(d.pop("status"))
+
+        def _parse_deadline(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        deadline = _parse_deadline(d.pop("deadline"))
+
+        def _parse_bank_seconds(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        bank_seconds = _parse_bank_seconds(d.pop("bank_seconds"))
+
+        def _parse_invite_code(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        invite_code = _parse_invite_code(d.pop("invite_code"))
+
+        seat = cls(
+            name=name,
+            house=house,
+            status=status,
+            deadline=deadline,
+            bank_seconds=bank_seconds,
+            invite_code=invite_code,
+        )
+
+        seat.additional_properties = d
+        return seat
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,109 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="SeatDeclined")
+
+
+@_attrs_define
+class SeatDeclined:
+    """A player turned an invitation down, which aborts the game.
+
+    Attributes:
+        type_ (Literal['seat_declined']):  Default: 'seat_declined'.
+        seat (int):
+        name (str):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    name: str
+    id: int
+    turn: int
+    at: str
+    type_: Literal["seat_declined"] = "seat_declined"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        name = self.name
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "name": name,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["seat_declined"], d.pop("type"))
+        if type_ != "seat_declined":
+            raise ValueError(f"type must match const 'seat_declined', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        name = d.pop("name")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        seat_declined = cls(
+            type_=type_,
+            seat=seat,
+            name=name,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        seat_declined.additional_properties = d
+        return seat_declined
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,125 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="SkatingBlockStood")
+
+
+@_attrs_define
+class SkatingBlockStood:
+    """The performer stood a block on the rink.
+
+    Attributes:
+        type_ (Literal['figure-skating.block_stood']):  Default: 'figure-skating.block_stood'.
+        seat (int):
+        block (int): A block's id, 0 to 4.
+        spot (int):
+        time_left (int): Milliseconds left of the routine's minute.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    block: int
+    spot: int
+    time_left: int
+    id: int
+    turn: int
+    at: str
+    type_: Literal["figure-skating.block_stood"] = "figure-skating.block_stood"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        block = self.block
+
+        spot = self.spot
+
+        time_left = self.time_left
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "block": block,
+                "spot": spot,
+                "time_left": time_left,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["figure-skating.block_stood"], d.pop("type"))
+        if type_ != "figure-skating.block_stood":
+            raise ValueError(f"type must match const 'figure-skating.block_stood', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        block = d.pop("block")
+
+        spot = d.pop("spot")
+
+        time_left = d.pop("time_left")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        skating_block_stood = cls(
+            type_=type_,
+            seat=seat,
+            block=block,
+            spot=spot,
+            time_left=time_left,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        skating_block_stood.additional_properties = d
+        return skating_block_stood
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

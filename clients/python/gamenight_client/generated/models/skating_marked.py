@@ -1,0 +1,108 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.skating_performance import SkatingPerformance
+
+
+T = TypeVar("T", bound="SkatingMarked")
+
+
+@_attrs_define
+class SkatingMarked:
+    """A performance got its marks.
+
+    Attributes:
+        type_ (Literal['figure-skating.marked']):  Default: 'figure-skating.marked'.
+        performance (SkatingPerformance): A performance that has been marked. All marks are in tenths of a point.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    performance: SkatingPerformance
+    id: int
+    turn: int
+    at: str
+    type_: Literal["figure-skating.marked"] = "figure-skating.marked"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        performance = self.performance.to_dict()
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "performance": performance,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.skating_performance import SkatingPerformance  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["figure-skating.marked"], d.pop("type"))
+        if type_ != "figure-skating.marked":
+            raise ValueError(f"type must match const 'figure-skating.marked', got '{type_}'")
+
+        performance = SkatingPerformance.from_dict(d.pop("performance"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        skating_marked = cls(
+            type_=type_,
+            performance=performance,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        skating_marked.additional_properties = d
+        return skating_marked
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,101 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="SkatingOrderFixed")
+
+
+@_attrs_define
+class SkatingOrderFixed:
+    """The first round is over, and the seats will perform in this order in the second.
+
+    Attributes:
+        type_ (Literal['figure-skating.order_fixed']):  Default: 'figure-skating.order_fixed'.
+        order (list[int]):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    order: list[int]
+    id: int
+    turn: int
+    at: str
+    type_: Literal["figure-skating.order_fixed"] = "figure-skating.order_fixed"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        order = self.order
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "order": order,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["figure-skating.order_fixed"], d.pop("type"))
+        if type_ != "figure-skating.order_fixed":
+            raise ValueError(f"type must match const 'figure-skating.order_fixed', got '{type_}'")
+
+        order = cast(list[int], d.pop("order"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        skating_order_fixed = cls(
+            type_=type_,
+            order=order,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        skating_order_fixed.additional_properties = d
+        return skating_order_fixed
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,114 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.skating_teams_shown_teams_item import (
+    SkatingTeamsShownTeamsItem,
+    check_skating_teams_shown_teams_item,
+)
+
+T = TypeVar("T", bound="SkatingTeamsShown")
+
+
+@_attrs_define
+class SkatingTeamsShown:
+    """With `teams`: the game is over, and the cards that were set aside are shown.
+
+    Attributes:
+        type_ (Literal['figure-skating.teams_shown']):  Default: 'figure-skating.teams_shown'.
+        teams (list[SkatingTeamsShownTeamsItem]): By seat.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    teams: list[SkatingTeamsShownTeamsItem]
+    id: int
+    turn: int
+    at: str
+    type_: Literal["figure-skating.teams_shown"] = "figure-skating.teams_shown"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        teams = []
+        for teams_item_data in self.teams:
+            teams_item: str = teams_item_data
+            teams.append(teams_item)
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "teams": teams,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["figure-skating.teams_shown"], d.pop("type"))
+        if type_ != "figure-skating.teams_shown":
+            raise ValueError(f"type must match const 'figure-skating.teams_shown', got '{type_}'")
+
+        teams = []
+        _teams = d.pop("teams")
+        for teams_item_data in _teams:
+            teams_item = check_skating_teams_shown_teams_item(teams_item_data)
+
+            teams.append(teams_item)
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        skating_teams_shown = cls(
+            type_=type_,
+            teams=teams,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        skating_teams_shown.additional_properties = d
+        return skating_teams_shown
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

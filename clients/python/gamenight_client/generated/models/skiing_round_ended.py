@@ -1,0 +1,109 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="SkiingRoundEnded")
+
+
+@_attrs_define
+class SkiingRoundEnded:
+    """Every team has had its run with this ball.
+
+    Attributes:
+        type_ (Literal['downdraft-skiing.round_ended']):  Default: 'downdraft-skiing.round_ended'.
+        round_ (int): 1 to 3.
+        fastest (list[int]): The teams that take -2; none if no team finished.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    round_: int
+    fastest: list[int]
+    id: int
+    turn: int
+    at: str
+    type_: Literal["downdraft-skiing.round_ended"] = "downdraft-skiing.round_ended"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        round_ = self.round_
+
+        fastest = self.fastest
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "round": round_,
+                "fastest": fastest,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["downdraft-skiing.round_ended"], d.pop("type"))
+        if type_ != "downdraft-skiing.round_ended":
+            raise ValueError(f"type must match const 'downdraft-skiing.round_ended', got '{type_}'")
+
+        round_ = d.pop("round")
+
+        fastest = cast(list[int], d.pop("fastest"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        skiing_round_ended = cls(
+            type_=type_,
+            round_=round_,
+            fastest=fastest,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        skiing_round_ended.additional_properties = d
+        return skiing_round_ended
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

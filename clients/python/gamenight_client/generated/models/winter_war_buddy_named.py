@@ -1,0 +1,115 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="WinterWarBuddyNamed")
+
+
+@_attrs_define
+class WinterWarBuddyNamed:
+    """The winner brought a buddy onto the podium, or nobody.
+
+    Attributes:
+        type_ (Literal['winter-war.buddy_named']):  Default: 'winter-war.buddy_named'.
+        seat (int):
+        buddy (int | None):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    buddy: int | None
+    id: int
+    turn: int
+    at: str
+    type_: Literal["winter-war.buddy_named"] = "winter-war.buddy_named"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        buddy: int | None
+        buddy = self.buddy
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "buddy": buddy,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["winter-war.buddy_named"], d.pop("type"))
+        if type_ != "winter-war.buddy_named":
+            raise ValueError(f"type must match const 'winter-war.buddy_named', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        def _parse_buddy(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        buddy = _parse_buddy(d.pop("buddy"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        winter_war_buddy_named = cls(
+            type_=type_,
+            seat=seat,
+            buddy=buddy,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        winter_war_buddy_named.additional_properties = d
+        return winter_war_buddy_named
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

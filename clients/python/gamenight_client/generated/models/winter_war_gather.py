@@ -1,0 +1,81 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="WinterWarGather")
+
+
+@_attrs_define
+class WinterWarGather:
+    """Roll three dice for snowballs from the discard pile. Your defence is 1d12, halved.
+
+    Attributes:
+        type_ (Literal['gather']):  Default: 'gather'.
+        ally (int | None | Unset): Another seat, to call your ally. It binds nobody.
+        secret (bool | Unset): Show the alliance to `ally` alone. Default: False.
+    """
+
+    type_: Literal["gather"] = "gather"
+    ally: int | None | Unset = UNSET
+    secret: bool | Unset = False
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        ally: int | None | Unset
+        if isinstance(self.ally, Unset):
+            ally = UNSET
+        else:
+            ally = self.ally
+
+        secret = self.secret
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "type": type_,
+            }
+        )
+        if ally is not UNSET:
+            field_dict["ally"] = ally
+        if secret is not UNSET:
+            field_dict["secret"] = secret
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["gather"], d.pop("type"))
+        if type_ != "gather":
+            raise ValueError(f"type must match const 'gather', got '{type_}'")
+
+        def _parse_ally(data: object) -> int | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
+
+        ally = _parse_ally(d.pop("ally", UNSET))
+
+        secret = d.pop("secret", UNSET)
+
+        winter_war_gather = cls(
+            type_=type_,
+            ally=ally,
+            secret=secret,
+        )
+
+        return winter_war_gather

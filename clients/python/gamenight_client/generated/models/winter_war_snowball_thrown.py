@@ -1,0 +1,126 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.key_frame import KeyFrame
+    from ..models.winter_war_throw import WinterWarThrow
+
+
+T = TypeVar("T", bound="WinterWarSnowballThrown")
+
+
+@_attrs_define
+class WinterWarSnowballThrown:
+    """A seat threw its d20 at its target.
+
+    Attributes:
+        type_ (Literal['winter-war.snowball_thrown']):  Default: 'winter-war.snowball_thrown'.
+        throw (WinterWarThrow): A d20 thrown at a seat, and where it stopped.
+        path (list[KeyFrame]):
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    throw: WinterWarThrow
+    path: list[KeyFrame]
+    id: int
+    turn: int
+    at: str
+    type_: Literal["winter-war.snowball_thrown"] = "winter-war.snowball_thrown"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        throw = self.throw.to_dict()
+
+        path = []
+        for path_item_data in self.path:
+            path_item = path_item_data.to_dict()
+            path.append(path_item)
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "throw": throw,
+                "path": path,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.key_frame import KeyFrame  # noqa: PLC0415
+        from ..models.winter_war_throw import WinterWarThrow  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["winter-war.snowball_thrown"], d.pop("type"))
+        if type_ != "winter-war.snowball_thrown":
+            raise ValueError(f"type must match const 'winter-war.snowball_thrown', got '{type_}'")
+
+        throw = WinterWarThrow.from_dict(d.pop("throw"))
+
+        path = []
+        _path = d.pop("path")
+        for path_item_data in _path:
+            path_item = KeyFrame.from_dict(path_item_data)
+
+            path.append(path_item)
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        winter_war_snowball_thrown = cls(
+            type_=type_,
+            throw=throw,
+            path=path,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        winter_war_snowball_thrown.additional_properties = d
+        return winter_war_snowball_thrown
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

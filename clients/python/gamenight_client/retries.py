@@ -1,0 +1,29 @@
+"""Back-off."""
+
+import random
+import time
+
+from gamenight_client.errors import GamenightError
+
+LONGEST_PAUSE = 1.0
+"""Shorter than the grace that the server gives every clock after an outage."""
+
+
+class Backoff:
+    """Pauses that grow, for at most `patience` seconds of failures in a row."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self.reset()
+
+    def reset(self) -> None:
+        self._pause, self._since = 0.05, 0.0
+
+    def pause(self, error: GamenightError) -> None:
+        """Wait before another try, or raise the error if there is no point in one."""
+        self._since = self._since or time.monotonic()
+        pause = max(error.retry_after, self._pause * random.uniform(0.5, 1))
+        if not error.temporary or time.monotonic() + pause > self._since + self._patience:
+            raise error
+        time.sleep(pause)
+        self._pause = min(LONGEST_PAUSE, self._pause * 2)
