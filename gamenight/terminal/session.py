@@ -17,7 +17,7 @@ from service.domain.wire import Event, Move, MoveRange
 
 HELP = """\
   2             play move 2; you are asked for its values, if it has any
-  2 40 900      the same with its values in order, or by name: 2 speed=900
+  2 40 900      the same with its values in order, or any of its fields by name: 2 speed=900
   try 2 40 900  see where a shot would go with no hand shake
   hint          what the house bot `greedy` would do
   table, score, rules, say TEXT, resign, quit"""
@@ -128,13 +128,14 @@ class Session:
         move, spans = moves[int(words[0]) - 1], _spans(scene, int(words[0]) - 1)
         if len(words) == 1:
             return replace(move, **{field: self._ask_value(move, span) for field, span in spans.items()})
-        values = {}
+        values: dict[str, object] = {}
         for place, word in enumerate(words[1:]):
             field, _, text = word.rpartition("=")
-            if (field := field or "".join(list(spans)[place : place + 1])) not in spans:
+            if (field := field or "".join(list(spans)[place : place + 1])) not in move.__struct_fields__:
                 raise Unclear(f"This move takes {', '.join(spans) or 'no values'}.")
-            values[field] = _value(text, spans[field])
-        return replace(move, **values)
+            values[field] = _value(text, spans[field]) if field in spans else _json_or_text(text)
+        filled: Move = self._screen.rules.parse_move(engine.to_json(move) | values)
+        return filled
 
     def _ask_value(self, move: Move, span: MoveRange) -> int:
         offered: int = getattr(move, span.field)
@@ -150,14 +151,18 @@ class Session:
         return offered
 
     def _hint(self, scene: Scene[Any]) -> None:
-        best = engine.house_move("greedy", scene.view, seed=0)
+        """Names the entry of the menu that is nearest to the hint, and the values in which they differ."""
+        best, entries = engine.house_move("greedy", scene.view, seed=0), []
         for index, move in enumerate(scene.view.legal_moves):
-            values = {field: getattr(best, field, None) for field in _spans(scene, index)}
-            if replace(move, **values) == best:
-                typed = " ".join([str(index + 1), *(f"{field}={value}" for field, value in values.items())])
-                self._screen.show(f"{self._screen.renderer.move(move, scene)}: type {typed}")
-                return
-        self._screen.show(f"greedy would play {msgspec.json.encode(best).decode()}, which is not on the menu.")
+            if type(move) is type(best):
+                spans, listed = _spans(scene, index), engine.to_json(move)
+                values = {
+                    key: value for key, value in engine.to_json(best).items() if key in spans or value != listed[key]
+                }
+                entries.append((len(values) - len(spans), index, values))
+        _, index, values = min(entries)
+        typed = [str(index + 1), *(f"{key}={msgspec.json.encode(value).decode()}" for key, value in values.items())]
+        self._screen.show(f"{self._screen.renderer.move(scene.view.legal_moves[index], scene)}: type {' '.join(typed)}")
 
     def _rehearse(self, move: Move, scene: Scene[Any]) -> None:
         """The shot is made in an imagined world, so it shows nothing that the player may not know."""
@@ -189,6 +194,13 @@ def _value(text: str, span: MoveRange) -> int:
     except ValueError:
         pass
     raise Unclear(f"{span.field} takes a whole number from {span.min} to {span.max}, not {text!r}.")
+
+
+def _json_or_text(text: str) -> object:
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        return text
 
 
 def _description(move: Move, field: str) -> str:
