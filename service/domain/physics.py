@@ -201,6 +201,8 @@ class _Mover:
     bounces: list[int]
     spin: float = 0.0
     left_by: Edge | None = None
+    coasted: bool = False
+    """Whether it has moved since pymunk last had it."""
 
     @classmethod
     def of(cls, spec: Body) -> "_Mover":
@@ -229,9 +231,11 @@ class _Mover:
         return speed
 
     def lend(self) -> None:
-        self.solid.position, self.solid.velocity = (self.x, self.y), (self.vx, self.vy)
-        if self.spec.length:
-            self.solid.angle, self.solid.angular_velocity = self.angle, self.spin
+        self.solid.velocity = self.vx, self.vy
+        if self.spin:
+            self.solid.angular_velocity = self.spin
+        if self.coasted:
+            self.solid.position, self.solid.angle, self.coasted = (self.x, self.y), self.angle, False
 
     def take_back(self) -> None:
         (self.x, self.y), (self.vx, self.vy) = self.solid.position, self.solid.velocity
@@ -286,13 +290,13 @@ class _Table:
                     mover.vx = mover.vy = 0.0
                 break
             travel = speed * ms / 1000
-            if travel >= room:
+            if travel >= abs(room):
                 room = self._room()
             if travel < room:
                 room -= travel
                 self._coast(now + ms, ms / 1000)
             else:
-                room = 0.0
+                room = min(room + travel, 0.0)
                 self._collide(now, ms)
         else:
             for mover in self.awake:
@@ -310,12 +314,12 @@ class _Table:
         return True
 
     def _room(self) -> float:
-        """How far the bodies may travel, all told, before any of them can touch anything."""
+        """How far the bodies may travel, all told, before any can touch; if negative, before all can be clear."""
         room = 1000.0
         for mover in self.awake:
-            nearest = self.space.point_query_nearest((mover.x, mover.y), room + mover.reach, _ONLY_FIXED)
+            nearest = self.space.point_query_nearest((mover.x, mover.y), max(room + mover.reach, 0), _ONLY_FIXED)
             if nearest is not None:
-                room = nearest.distance - mover.reach
+                room = min(room, nearest.distance - mover.reach)
             for other in self.movers:
                 if other is not mover and other.left_by is None:
                     room = min(room, hypot(other.x - mover.x, other.y - mover.y) - mover.reach - other.reach)
@@ -326,6 +330,7 @@ class _Table:
             mover.x += mover.vx * seconds
             mover.y += mover.vy * seconds
             mover.angle += mover.spin * seconds
+            mover.coasted = True
             self._record(mover, until)
 
     def _collide(self, now: int, ms: int) -> None:
@@ -336,7 +341,7 @@ class _Table:
             self.space.step(self.step_ms / 1000)
             if self.met or step == steps:
                 t = now + ms * step / steps
-                bounced = self._take_touches(t)
+                bounced = self._take_touches(t) if self.met else ()
                 for mover in self.awake:
                     mover.take_back()
                     self._record(mover, t)
