@@ -11,6 +11,7 @@ FOLDERS = [
     "winter_war",
     "figure_skating",
     "downdraft_skiing",
+    "tobogganists",
     "triple_lyndig",
 ]
 

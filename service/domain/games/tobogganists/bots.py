@@ -1,0 +1,84 @@
+"""The house bots of Tobacconist Tobogganists."""
+
+from service.domain.chance import Chance
+from service.domain.games.tobogganists.mountain import STRAIGHT_DOWN, WIDTH, Mountain
+from service.domain.games.tobogganists.rules import DOWN_THE_MIDDLE, NOTHING, RUNS, Tobogganists
+from service.domain.games.tobogganists.sighting import Line, Sights
+from service.domain.games.tobogganists.state import TobogganState
+from service.domain.games.tobogganists.wire import (
+    TobogganMove,
+    TobogganPlaceBillboard,
+    TobogganPlaceCigarette,
+    TobogganPush,
+    TobogganView,
+)
+from service.domain.search import Search
+
+RULES = Tobogganists()
+TRIALS = 110
+SPEEDS = (250, 700, 1100, 1500)
+OFF_THE_SIDE = TobogganPush(WIDTH - 30, STRAIGHT_DOWN // 2, 1000)
+
+
+def greedy(view: TobogganView, rng: Chance) -> TobogganMove:
+    """Push along the line that looks best, and put obstacles on the line that the next seat would like."""
+    state = RULES.imagine(view, rng)
+    sights = Sights(state.mountain, view.options, DOWN_THE_MIDDLE.speed)
+    best = max(sights.fan(90), key=sights.worth)
+    if view.phase == "push":
+        return best
+    if _wants_an_open_mountain(state):
+        return NOTHING
+    line = Line(best)
+    return max(view.legal_moves, key=lambda move: _in_the_way(move, state.mountain, sights, line))
+
+
+def search(view: TobogganView, rng: Chance) -> TobogganMove:
+    """Try the lines that look best at several speeds, bounces and all. It places as `greedy` does."""
+    if view.phase != "push":
+        return greedy(view, rng)
+    state = RULES.imagine(view, rng)
+    candidates: list[TobogganMove] = []
+    for speed in SPEEDS:
+        sights = Sights(state.mountain, view.options, speed)
+        candidates += sorted(sights.fan(45, rng.below(45)), key=sights.worth, reverse=True)[:2]
+    if state.to_play == state.seats - 1 and _lead(state, state.to_play) > 0:
+        row = state.runs[len(state.runs) - state.to_play :]
+        if not any(run.points for run in row):
+            return OFF_THE_SIDE  # A row without a score ends the game, and so wins it.
+    return _SEARCH.best(view, candidates, rng, TRIALS)
+
+
+def _lead(state: TobogganState, seat: int) -> int:
+    """How far this seat's side is ahead of the best other."""
+    totals = state.totals()
+    points = {side: sum(totals[member] for member in side) for side in RULES.sides(state)}
+    mine = next(side for side in points if seat in side)
+    return points.pop(mine) - max(points.values())
+
+
+def _wants_an_open_mountain(state: TobogganState) -> bool:
+    """Obstacles hinder everyone. They are no use before a teammate's run, or to a side that has much to make up."""
+    seat = state.to_play
+    if any(seat in side and (seat + 1) % state.seats in side for side in RULES.sides(state)):
+        return True
+    runs_left = RUNS - 1 - state.turns_done // state.seats
+    return runs_left > 0 and _lead(state, seat) < -2 * runs_left
+
+
+def _in_the_way(move: TobogganMove, mountain: Mountain, sights: Sights, line: Line) -> int:
+    if isinstance(move, TobogganPlaceCigarette):
+        first = second = move.hole
+    elif isinstance(move, TobogganPlaceBillboard):
+        first, second = move.first, move.second
+    else:
+        return 1
+    return line.blocked(sights.mark(mountain.holes[first]), sights.mark(mountain.holes[second])).bit_count()
+
+
+_SEARCH: Search[TobogganState, TobogganMove] = Search(
+    RULES,
+    policy=lambda state, seat, rng: RULES.default_move(state, seat),
+    far_enough=lambda first, state, turns: True,
+    value=lambda state, seat: state.runs[-1].points,
+)
