@@ -61,12 +61,12 @@ def ranks_of(bots: Sequence[Bot], deal: int) -> Sequence[int]:
 
 
 def against_greedy(bot: Bot, games: int) -> str:
+    """Each deal is played from both seats, and the 95 % interval is over deals."""
     scores = []
-    for deal in range(games):
-        seat = deal % 2
-        ranks = ranks_of([greedy, bot] if seat else [bot, greedy], deal)
-        scores.append((ranks[1 - seat] - ranks[seat] + 1) / 2)
-    return f"{fmean(scores):.2f} ± {1.96 * stdev(scores) / games**0.5:.2f}"
+    for deal in range(games // 2):
+        first, second = ranks_of([bot, greedy], deal), ranks_of([greedy, bot], deal)
+        scores.append((first[1] - first[0] + second[0] - second[1] + 2) / 4)
+    return f"{fmean(scores):.2f} ± {1.96 * stdev(scores) / len(scores) ** 0.5:.2f}"
 
 
 def greedy_table(seats: int, games: int) -> None:

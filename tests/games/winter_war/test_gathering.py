@@ -92,7 +92,7 @@ def test_a_d20_that_runs_off_the_felt_is_a_hit_on_whoever_rolled_it(run_on, take
 
 def test_d20s_roll_one_by_one_and_one_whose_die_is_void_is_held_back():
     state = gathering((7, 0, 0), seats=4)
-    _, events = play(state, *[Interfere(0)] * 3, rolls=(4, 9), runs=(100, 20, 100, 180))
+    _, events = play(state, *[Interfere(0)] * 3, rolls=(4, 9), runs=(200, 20, 200, 180))
     assert [(e.seat, e.die.value, e.die.lies) for e in only(events, WinterWarInterfered)] == [
         (1, 4, "circle"),
         (2, 9, "felt"),

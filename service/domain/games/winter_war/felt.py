@@ -21,7 +21,7 @@ MAX_SHORT = 200
 SCATTER = 15
 SCATTER_PER_CENT = 9
 STRIKE_WITHIN = 30
-RUN_ON = (100, 500)
+RUN_ON = (130, 530)
 """How far an interfering d20 goes beyond the die that it was aimed at."""
 KNOCK = (20, 180)
 """How far a struck die is pushed."""
