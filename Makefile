@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
-.PHONY: serve install dev test lint format generate lock
+.PHONY: serve install dev test lint lint-web format format-web generate lock
 
 serve: install ## Start the store, the API and the workers. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
@@ -14,12 +14,21 @@ dev: .venv/installed-dev ## The same, with the tools for tests and checks.
 
 test: dev ## Run every test. Pass pytest's flags as ARGS.
 	$(BIN)/pytest -n 2 $(ARGS)
+	@$(BIN)/python -m tools.browser
 
 lint: dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-web: node_modules/.package-lock.json ## Check service/web. Only this and format-web need Node.
+	npm run --silent lint
+	npm run --silent vendor
+	git diff --exit-code --stat service/web/vendor
+
+format-web: node_modules/.package-lock.json
+	npm run --silent format
 
 format: dev
 	$(BIN)/ruff check --fix-only --quiet
@@ -45,3 +54,6 @@ $(BIN)/uv:
 .venv/installed-dev: requirements-dev.lock .venv/installed
 	$(INSTALL) -r requirements-dev.lock
 	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --ignore-scripts

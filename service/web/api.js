@@ -1,0 +1,196 @@
+// All that talks to the server. It needs nothing but config.js, so another front end can take it as it is.
+import { SERVER } from "./config.js";
+
+const TOKEN_KEY = `gamenight.token ${SERVER}`;
+const RETRY_MS = [300, 1000, 2000, 4000];
+
+/** A refusal by the server, or the code `offline` when there was no answer. */
+export class Problem extends Error {
+  /** @param {number} status @param {Open} body */
+  constructor(status, body) {
+    super(body.detail ?? `The server answered ${status}.`);
+    this.status = status;
+    /** @type {string} */
+    this.code = body.code ?? "unknown";
+    this.body = body;
+  }
+
+  /** Whether asking again may help. */
+  get passing() {
+    return this.status === 0 || this.status >= 502;
+  }
+}
+
+export const token = {
+  get: () => localStorage.getItem(TOKEN_KEY),
+  /** @param {string | null} value */
+  set: (value) => (value ? localStorage.setItem(TOKEN_KEY, value) : localStorage.removeItem(TOKEN_KEY)),
+};
+
+/** @param {string} path @param {Open} query Null and undefined are left out. */
+export function address(path, query = {}) {
+  const url = new URL(path, SERVER);
+  for (const [name, value] of Object.entries(query)) if (value != null) url.searchParams.set(name, value);
+  return url.href;
+}
+
+/** A path under /v1 whose interpolated parts are escaped. @param {TemplateStringsArray} text @param {...(string | number)} parts */
+export const v1 = (text, ...parts) => `v1/${String.raw(text, ...parts.map(encodeURIComponent))}`;
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * @typedef {{query?: Open, body?: Open | Blob, headers?: Record<string, string>, signal?: AbortSignal}} Asking
+ * @param {string} method @param {string} path @param {Asking} asking A Blob is sent as CSV.
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, { query, body, headers, signal } = {}) {
+  const bearer = token.get();
+  const csv = body instanceof Blob;
+  const init = {
+    method,
+    signal,
+    body: csv ? body : body && JSON.stringify(body),
+    headers: {
+      ...(bearer && { Authorization: `Bearer ${bearer}` }),
+      ...(body && { "Content-Type": csv ? "text/csv" : "application/json" }),
+      ...headers,
+    },
+  };
+  let response;
+  let text;
+  try {
+    response = await fetch(address(path, query), init);
+    text = await response.text();
+  } catch {
+    throw new Problem(0, { code: "offline", detail: "The server cannot be reached. Check your connection." });
+  }
+  const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : {};
+  if (!response.ok) throw new Problem(response.status, answer);
+  return answer;
+}
+
+/** @param {string} path @param {Open} [query] @param {AbortSignal} [signal] */
+export const get = (path, query, signal) => request("GET", path, { query, signal });
+
+/** @param {string} path @param {Open | Blob} [body] @param {Open} [query] */
+export const post = (path, body, query) => request("POST", path, { body, query });
+
+/** @param {string} path */
+export const remove = (path) => request("DELETE", path);
+
+/** Every item of a paged list. @param {string} path @param {Open} [query] @returns {Promise<any[]>} */
+export async function getAll(path, query) {
+  const items = [];
+  let cursor = null;
+  do {
+    const page = await get(path, { ...query, cursor });
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor);
+  return items;
+}
+
+/** Sends a request that is safe to repeat until there is an answer. @param {() => Promise<any>} send */
+async function insist(send) {
+  for (const pause of RETRY_MS) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof Problem && error.passing)) throw error;
+      await sleep(pause);
+    }
+  }
+  return send();
+}
+
+/** Creates a thing once, however often the request has to be sent. @param {string} path @param {Open} body */
+export function create(path, body) {
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  return insist(() => request("POST", path, { body, headers }));
+}
+
+/** `turn` makes a move safe to repeat. @param {Game} game @param {Move} move */
+export const playMove = ({ id, turn, seat }, move) => insist(() => post(v1`games/${id}/moves`, { turn, seat, move }));
+
+/** A game's events after one version and up to another. @param {string} id @param {number} after @param {number} version @param {Open} query */
+async function eventsBetween(id, after, version, query) {
+  /** @type {GameEvent[]} */
+  const events = [];
+  while (after + events.length < version) {
+    const { items } = await get(v1`games/${id}/events`, { ...query, after: after + events.length });
+    if (!items.length) break;
+    events.push(...items);
+  }
+  return events.filter((event) => event.id <= version);
+}
+
+/** @param {Position} game */
+export const isOver = (game) => game.status !== "waiting" && game.status !== "active";
+
+/**
+ * Follows a game until it ends or `signal` aborts, through dropped connections. Rejects if the server refuses.
+ * @param {string} id
+ * @param {{seat?: number | null, invite_code?: string | null}} query
+ * @param {object} listener
+ * @param {(game: Game, log: GameEvent[]) => void} listener.reset The game and its whole log, on each connection.
+ * @param {(game: Game, events: GameEvent[]) => void} listener.update The game and the events that led to it.
+ * @param {(connected: boolean) => void} listener.connection
+ * @param {AbortSignal} signal
+ */
+export async function followGame(id, query, listener, signal) {
+  for (let failures = 0; !signal.aborted; failures++) {
+    try {
+      /** @type {Game} */
+      let game = await get(v1`games/${id}`, query);
+      const log = await eventsBetween(id, 0, game.version, query);
+      if (signal.aborted) return;
+      listener.reset(game, log);
+      listener.connection(true);
+      if (isOver(game)) return;
+      // EventSource cannot send a header, and a ticket is short-lived, so each connection gets a new one.
+      const ticket = token.get() ? (await post(v1`tokens`, { kind: "ticket" })).token : null;
+      const url = address(v1`games/${id}/events/stream`, { ...query, ticket, after: game.version });
+      await stream(url, signal, (latest, events) => {
+        failures = 0;
+        game = latest;
+        listener.update(latest, events);
+      });
+      if (isOver(game) || signal.aborted) return;
+    } catch (error) {
+      if (!(error instanceof Problem && (error.passing || error.status === 429))) throw error;
+    }
+    listener.connection(false);
+    await sleep(RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
+  }
+}
+
+/**
+ * Resolves when the stream breaks or the game is over.
+ * @param {string} url @param {AbortSignal} signal @param {(game: Game, events: GameEvent[]) => void} update
+ * @returns {Promise<void>}
+ */
+function stream(url, signal, update) {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const source = new EventSource(url);
+    /** @type {GameEvent[]} */
+    const events = [];
+    const close = () => {
+      source.close();
+      signal.removeEventListener("abort", close);
+      removeEventListener("offline", close);
+      resolve();
+    };
+    source.addEventListener("event", (message) => events.push(JSON.parse(message.data)));
+    source.addEventListener("game", (message) => {
+      const game = JSON.parse(message.data);
+      update(game, events.splice(0));
+      if (isOver(game)) close();
+    });
+    source.addEventListener("error", close);
+    signal.addEventListener("abort", close);
+    addEventListener("offline", close);
+  });
+}

@@ -1,0 +1,71 @@
+import { useEffect, useRef, useState } from "../vendor/preact.js";
+
+/** A function that draws the component again. */
+export function useRedraw() {
+  const [, count] = useState(0);
+  return () => count((n) => n + 1);
+}
+
+/**
+ * Loads a value, again when `inputs` change or on `reload()`, and every `everyMs` while the page is visible.
+ * The last value stays while the next is on its way, and when that fails.
+ * @template Value
+ * @param {() => Promise<Value>} load @param {unknown[]} inputs @param {number} [everyMs]
+ * @returns {{value?: Value, error?: Error, reload: () => void}}
+ */
+export function useLoaded(load, inputs, everyMs) {
+  const [state, setState] = useState(/** @type {{value?: Value, error?: Error}} */ ({}));
+  const [round, setRound] = useState(0);
+  const reload = () => setRound((n) => n + 1);
+  useEffect(() => {
+    let wanted = true;
+    let timer = 0;
+    const later = () => {
+      if (wanted && everyMs) timer = setTimeout(() => (document.hidden ? later() : reload()), everyMs);
+    };
+    load()
+      .then((value) => wanted && setState({ value }))
+      .catch((error) => wanted && setState(({ value }) => ({ value, error })))
+      .finally(later);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [...inputs, round, everyMs]);
+  return { ...state, reload };
+}
+
+/** Runs what a button or a form asks for, one thing at a time, and keeps its refusal to show. */
+export function useAction() {
+  const [error, setError] = useState(/** @type {Error | null} */ (null));
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  /** @param {() => Promise<unknown>} action */
+  async function run(action) {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setError(null);
+    try {
+      await action();
+    } catch (problem) {
+      setError(/** @type {Error} */ (problem));
+    }
+    running.current = false;
+    setBusy(false);
+  }
+  /** An `onSubmit` handler. @param {(fields: Open, form: HTMLFormElement) => Promise<unknown>} action */
+  const submit = (action) => (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    run(() => action(Object.fromEntries(new FormData(form, event.submitter)), form));
+  };
+  return { run, submit, busy, error };
+}
+
+/** @param {string | null | undefined} title */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Gamenight` : "Gamenight";
+  }, [title]);
+}

@@ -1,0 +1,14 @@
+/** What this browser remembers, besides its token. */
+export const settings = {
+  /** How many times faster than life the tables move. */
+  get pace() {
+    return Number(localStorage.getItem("gamenight.pace")) || 1;
+  },
+  set pace(value) {
+    localStorage.setItem("gamenight.pace", String(value));
+  },
+};
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStill = () => reducedMotion.matches;

@@ -1,0 +1,31 @@
+/** An identifier as words: `easy_to_use` gives "easy to use". @param {string} name */
+export const words = (name) => name.replaceAll("_", " ");
+
+/** @param {string} name */
+export const heading = (name) => words(name).replace(/^./, (first) => first.toUpperCase());
+
+/** @param {number} count @param {string} one @param {string} many */
+export const plural = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** "ada, bob and cy". @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
+
+const SUFFIXES = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
+
+/** @param {number} rank */
+export const ordinal = (rank) =>
+  rank + (SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th");
+
+/** @param {string} time RFC 3339. */
+export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** What to call each seat. Seats that would share a name are numbered. @param {Seat[]} seats */
+export function seatNames(seats) {
+  const plain = seats.map(({ name, house }) =>
+    house && (name ?? house) === house ? heading(house) : (name ?? "Open seat"),
+  );
+  return plain.map((name, seat) => {
+    if (plain.indexOf(name) === plain.lastIndexOf(name) || !seats[seat].name) return name;
+    return `${name} ${plain.slice(0, seat + 1).filter((other) => other === name).length}`;
+  });
+}

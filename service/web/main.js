@@ -1,0 +1,71 @@
+// The frame round every page, and which page an address shows.
+
+import { address } from "./api.js";
+import { useLoaded, useRedraw } from "./lib/hooks.js";
+import { Pending } from "./lib/parts.js";
+import { currentRoute } from "./lib/routes.js";
+import { resume, session } from "./lib/session.js";
+import { Account } from "./pages/account.js";
+import { GamePage } from "./pages/game.js";
+import { LobbyPage } from "./pages/lobby.js";
+import { NewGamePage } from "./pages/new-game.js";
+import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
+import { Component, html, render, useLayoutEffect } from "./vendor/preact.js";
+
+/** By address, in which the second part is the page's `id`. @type {Record<string, (props: any) => Children>} */
+const PAGES = {
+  "": LobbyPage,
+  "new/:id": NewGamePage,
+  "games/:id": GamePage,
+  "games/:id/replay": ReplayPage,
+  replay: ReplayFilePage,
+};
+
+const SECTIONS = { "": "Play", tournaments: "Tournaments", leaderboards: "Leaderboards", replay: "Replays" };
+
+/** Says so when a page cannot be drawn, as with a damaged replay file. */
+class Guard extends Component {
+  /** @param {Error} error */
+  componentDidCatch(error) {
+    console.error(error);
+    this.setState({ error: new Error(`This page could not be drawn: ${error.message}`) });
+  }
+
+  render() {
+    return this.state.error ? html`<${Pending} error=${this.state.error} />` : this.props.children;
+  }
+}
+
+function App() {
+  const redraw = useRedraw();
+  const resumed = useLoaded(() => resume().then(() => true), []);
+  useLayoutEffect(() => {
+    session.changed = redraw;
+    addEventListener("hashchange", () => {
+      redraw();
+      scrollTo(0, 0);
+      document.querySelector("main")?.focus({ preventScroll: true });
+    });
+  }, []);
+  const { parts, query } = currentRoute();
+  const pattern = parts.map((part, n) => (n === 1 ? ":id" : part)).join("/");
+  const page = Object.hasOwn(PAGES, pattern)
+    ? html`<${PAGES[pattern]} id=${parts[1]} query=${query} />`
+    : html`<${Pending} error=${new Error("There is no page at this address.")} />`;
+  return html`
+    <header class="masthead">
+      <div>
+        <a class="brand" href="#/"><img src="art/mark.svg" alt="" width="32" height="32" />Gamenight</a>
+        <nav aria-label="Sections">
+          ${Object.entries(SECTIONS).map(([path, name]) => html`<a href="#/${path}" aria-current=${path === (parts[0] ?? "") && "page"}>${name}</a>`)}
+        </nav>
+        <${Account} />
+      </div>
+    </header>
+    <main tabindex="-1">
+      ${resumed.value ? html`<${Guard} key=${location.hash}>${page}<//>` : html`<${Pending} error=${resumed.error} />`}
+    </main>
+    <footer class="colophon">Bots are welcome at every table. <a href=${address("docs")}>Read the API</a></footer>`;
+}
+
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,0 +1,111 @@
+"""A person at a browser, and the table that they sit at."""
+
+from playwright.sync_api import expect
+
+from tools.browser import remember
+
+# So fast that an animation is over in a frame, though each is still drawn.
+PACE = 1000
+
+
+class Visitor:
+    """One browser. `errors` collects its console's errors; `api` calls the server as the same player."""
+
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.url = server.url
+        self.api = server.anonymous()
+        self.errors = []
+        remember(page, self.url, "pace", PACE)
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    def sign_up(self, name=None):
+        self.api = self.server.player(name)
+        remember(self.page, self.url, f"token {self.url}/", self.api.token)
+        return self
+
+    def open(self, route=""):
+        self.page.goto(f"{self.url}/#/{route}")
+
+    def click(self, name):
+        """The button or link with exactly this name, or one that a regular expression finds."""
+        button, link = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+        button.or_(link).first.click()
+
+    def forgive(self, text):
+        """Chromium logs each refused request as an error. A test that causes one says so here."""
+        assert any(text in error for error in self.errors), self.errors
+        self.errors[:] = [error for error in self.errors if text not in error]
+
+    def sit(self, ruleset, seats, seed=1, **terms):
+        """Start a game and open it. A seat is "me", a house bot's name, or as the API takes it."""
+        if self.api.name is None:
+            self.sign_up()
+        seats = [self.api if seat == "me" else seat for seat in seats]
+        return self.watch(self.api.create(*seats, ruleset=ruleset, seed=seed, **terms)["id"])
+
+    def watch(self, id):
+        self.open(f"games/{id}")
+        return Table(self)
+
+
+class Table:
+    """The game that a visitor has open. `stage` is the locator of the renderer's part of the page."""
+
+    def __init__(self, visitor):
+        self.visitor = visitor
+        self.page = visitor.page
+        self.stage = self.page.locator(".stage")
+        self.page.locator(".game").wait_for()
+        self.id = self.page.url.partition("#/games/")[2].partition("?")[0]
+
+    def game(self):
+        """The game as the API shows it to this visitor."""
+        return self.visitor.api.read({"id": self.id})
+
+    def click(self, name):
+        """A button or a `Pick` on the table, by a part of its name or a regular expression."""
+        self.stage.get_by_role("button", name=name, disabled=False).first.click()
+
+    def pixel(self, x, y):
+        """Where a point of the first Board, in its millimetres, is on the screen."""
+        return self.stage.locator(".millimetres").first.evaluate(
+            """(board, [x, y]) => {
+                board.ownerSVGElement.scrollIntoView({ block: "nearest" });
+                const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+                return [point.x, point.y];
+            }""",
+            [x, y],
+        )
+
+    def drag(self, start, end):
+        """Press, move and let go, between two (x, y) in millimetres."""
+        self.page.mouse.move(*self.pixel(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.pixel(*end))
+        self.page.mouse.up()
+
+    def wait_for_turn(self, played=None):
+        """The turn and seat at which the visitor may next move, other than `played`. None once the game is over."""
+        found = self.page.wait_for_function(
+            """played => {
+                const { status, ready, turn, seat } = document.querySelector(".game")?.dataset ?? {};
+                if (status && status !== "active" && status !== "waiting") return "over";
+                return ready === "true" && `${turn} ${seat}` !== played && `${turn} ${seat}`;
+            }""",
+            arg=played,
+        ).json_value()
+        return None if found == "over" else found
+
+    def play_to_end(self, take_turn):
+        """Call `take_turn(table)`, which makes one move, on each of the visitor's turns. Returns the finished game."""
+        turn = None
+        while turn := self.wait_for_turn(turn):
+            take_turn(self)
+            assert not self.visitor.errors
+        expect(self.page.get_by_role("region", name="Result")).to_be_visible()
+        game = self.game()
+        assert (game["status"], game["result"]["reason"]) == ("finished", "completed")
+        return game
