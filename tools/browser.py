@@ -1,5 +1,6 @@
 """The Chromium that the browser tests and the pictures use. Run as a script, it says so if there is none."""
 
+import json
 import os
 import shutil
 from collections.abc import Iterator
@@ -29,9 +30,9 @@ def chromium() -> Iterator[Browser]:
 
 
 def remember(page: Page, url: str, key: str, value: object) -> None:
-    """Put a value where the front end at `url` keeps its settings, from the next page that loads."""
-    page.goto(f"{url}/art/mark.svg")
-    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [f"gamenight.{key}", value])
+    """From the next load on, the front end at `url` has this setting unless it has stored another."""
+    name, text, origin = map(json.dumps, (f"gamenight.{key}", str(value), url))
+    page.add_init_script(f"if (location.origin === {origin}) localStorage[{name}] ??= {text}")
 
 
 if __name__ == "__main__" and not find_chromium():

@@ -9,7 +9,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.actions.backend import Backend
-from service.api import events, games, health, moves, players, problems, rulesets, spec
+from service.api import events, games, health, moves, players, problems, rulesets, spec, web
 from service.api.headers import with_headers
 from service.api.meter import Meter
 from service.api.routes import encode
@@ -44,6 +44,7 @@ def create_app(backend: Backend) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes
     app.extensions.update(backend=backend, meter=Meter(settings))
     problems.register(app, settings)
+    web.register(app)
     document = cache(lambda: encode(spec.document(api)))
     app.add_url_rule("/openapi.json", "openapi", lambda: Response(document(), content_type="application/json"))
     app.register_blueprint(

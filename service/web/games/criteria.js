@@ -152,9 +152,9 @@ function Middle({ view, names, playing, axes }) {
 }
 
 /** @param {View} view */
-function promptOf({ legal_moves: moves, table, must_play }) {
+function promptOf({ legal_moves: moves, table }) {
   if (!moves.length) return null;
-  if (!table.length) return `Lead any card${must_play ? "" : ", or pass"}. Its black box becomes a requirement.`;
+  if (!table.length) return "Lead any card. Its black box becomes a requirement.";
   return moves.length > 1 ? "Play a card that meets every requirement, or pass." : "None of your cards will do.";
 }
 

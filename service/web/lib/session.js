@@ -54,4 +54,5 @@ export async function somebody() {
 }
 
 /** Whether a seat names the player at this browser, who has yet to accept it. @param {Game} game */
-export const invitesMe = (game) => game.seats.some((seat) => seat.status === "invited" && seat.name === session.me?.name);
+export const invitesMe = (game) =>
+  game.seats.some((seat) => seat.status === "invited" && seat.name === session.me?.name);
