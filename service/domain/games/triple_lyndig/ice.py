@@ -29,9 +29,9 @@ MIN_SPEED, MAX_SPEED = 50, 1800
 SHAKEN_TOP_SPEED = 2400
 """Shake never takes a shot past this."""
 FALL_COST = 3
-DIRECTION_SHAKE = (10, 25)
+DIRECTION_SHAKE = (15, 35)
 """The standard deviation in tenths of a degree: this much, and that much more for each 1000 mm/s."""
-SPEED_SHAKE = (2, 4)
+SPEED_SHAKE = (4, 4)
 """The standard deviation as a percentage of the speed: this much, and that much more for each 1000 mm/s."""
 PIECE_SHAKE: dict[Piece, int] = {"puck": 100, "octopus": 100, "banana": 50}
 """Per cent. The light banana is the easier obstacle to place, and the heavy octopus the harder to push aside."""

@@ -31,7 +31,7 @@ from service.domain.games.triple_lyndig.wire import (
 )
 from service.domain.wire import Event
 
-BONUS_PER_FLAG = 10
+BONUS_PER_FLAG = 20
 _SIDE_BY_SIDE = {1: (0,), 2: (-22, 22)}
 
 

@@ -1,0 +1,79 @@
+"""The house bots as watchers: where an obstacle might hurt the team on the ice."""
+
+from collections.abc import Iterator
+from math import hypot
+
+from msgspec.structs import replace
+
+from service.domain.games.triple_lyndig import ice, rink
+from service.domain.games.triple_lyndig.moves import HOLD, OBSTACLES
+from service.domain.games.triple_lyndig.outlook import Plan, Shot, best_plan, open_zones
+from service.domain.games.triple_lyndig.state import LyndigState
+from service.domain.games.triple_lyndig.wire import Edge, LyndigMove, LyndigPuck, LyndigThrowObstacle, ObstacleKind
+
+_USUAL_HANDS = (
+    ("forward_gracefully", "backwards_gracefully", "backflip", "double_axle", "pinpoint_pirouette"),
+    ("forward_gracefully", "backwards_gracefully", "backflip", "double_axle", "lift_and_hold"),
+)
+_LONGEST_OCTOPUS_THROW = 650
+"""mm/s. Beyond this only the banana can be placed well enough."""
+
+
+def likely_plan(state: LyndigState) -> Plan | None:
+    """What the team would do with an ordinary hand."""
+    return best_plan(state, _USUAL_HANDS[: len(state.pucks)], open_zones(state))
+
+
+def sensible_throw(state: LyndigState) -> LyndigMove:
+    """Lay an obstacle in front of the puck that has the better shot."""
+    if not (lanes := _lanes(state)):
+        return HOLD
+    place = _in_front(*max(lanes, key=lambda lane: lane[1].odds[0][0]), 55)
+    octopus = _throw_to(state, "octopus", *place)
+    return octopus if octopus.speed <= _LONGEST_OCTOPUS_THROW else _throw_to(state, "banana", *place)
+
+
+def throws_to_try(state: LyndigState) -> Iterator[LyndigMove]:
+    """Either obstacle in the way of either puck, the octopus thrown at either puck, or nothing."""
+    for puck, shot in _lanes(state):
+        for kind in OBSTACLES:
+            yield _throw_to(state, kind, *_in_front(puck, shot, 55))
+    for puck in state.pucks:
+        throw = _throw_to(state, "octopus", puck.x, puck.y)
+        for extra in (120, 500):
+            yield replace(throw, speed=min(throw.speed + extra, ice.MAX_SPEED))
+    yield HOLD
+
+
+def _lanes(state: LyndigState) -> list[tuple[LyndigPuck, Shot]]:
+    plan = likely_plan(state)
+    return [(puck, shot) for puck, shot in zip(state.pucks, plan.shots, strict=True) if shot] if plan else []
+
+
+def _in_front(puck: LyndigPuck, shot: Shot, gap: int) -> tuple[float, float]:
+    share = gap / max(hypot(shot.x - puck.x, shot.y - puck.y), 2 * gap)
+    return puck.x + share * (shot.x - puck.x), puck.y + share * (shot.y - puck.y)
+
+
+def _throw_to(state: LyndigState, kind: ObstacleKind, x: float, y: float) -> LyndigThrowObstacle:
+    """The shortest throw that stops at a point with nothing in its way, if there is one."""
+    discs = [disc for disc in state.on_the_ice() if disc[:2] != (x, y)]
+    edges: dict[Edge, float] = {"top": x, "bottom": x, "left": y, "right": y}
+    starts = sorted(
+        (hypot(x - start[0], y - start[1]), start, edge, along)
+        for edge, opposite in edges.items()
+        for shift in (0, -35, 35, -90, 90)
+        for along in [min(max(round(opposite) + shift, 1), rink.EDGE_LENGTHS[edge] - 1)]
+        for start in [rink.on_edge(edge, along)]
+    )
+
+    def is_open(length: float, start: tuple[int, int]) -> bool:
+        dx, dy = x - start[0], y - start[1]
+        return not any(
+            0 < (disc_x - start[0]) * dx + (disc_y - start[1]) * dy < length**2
+            and abs((disc_y - start[1]) * dx - (disc_x - start[0]) * dy) < (radius + rink.RADII[kind] + 4) * length
+            for disc_x, disc_y, radius in discs
+        )
+
+    _, start, edge, along = next((option for option in starts if is_open(*option[:2])), starts[0])
+    return LyndigThrowObstacle(kind, edge, along, *ice.aim(*start, x, y))
