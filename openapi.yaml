@@ -1630,6 +1630,10 @@ components:
       - $ref: '#/components/schemas/SkiingPenaltyGiven'
       - $ref: '#/components/schemas/SkiingRunEnded'
       - $ref: '#/components/schemas/SkiingRoundEnded'
+      - $ref: '#/components/schemas/TobogganPushed'
+      - $ref: '#/components/schemas/TobogganCigarettePlaced'
+      - $ref: '#/components/schemas/TobogganBillboardPlaced'
+      - $ref: '#/components/schemas/TobogganEndedEarly'
       - $ref: '#/components/schemas/LyndigPerformanceBegan'
       - $ref: '#/components/schemas/LyndigTurnBegan'
       - $ref: '#/components/schemas/LyndigCardsHandled'
@@ -2862,6 +2866,10 @@ components:
       - $ref: '#/components/schemas/SkiingWait'
       - $ref: '#/components/schemas/SkiingTouch'
       - $ref: '#/components/schemas/SkiingCross'
+      - $ref: '#/components/schemas/TobogganPush'
+      - $ref: '#/components/schemas/TobogganPlaceCigarette'
+      - $ref: '#/components/schemas/TobogganPlaceBillboard'
+      - $ref: '#/components/schemas/TobogganPlaceNothing'
       - $ref: '#/components/schemas/LyndigStart'
       - $ref: '#/components/schemas/LyndigCommit'
       - $ref: '#/components/schemas/LyndigThrowObstacle'
@@ -4946,6 +4954,407 @@ components:
       - type
       - duration
       additionalProperties: false
+    TobogganBillboard:
+      description: A billboard, hung between the cigarettes in two holes.
+      type: object
+      properties:
+        first:
+          description: An index into the view's `holes`.
+          type: integer
+        second:
+          description: An index into the view's `holes`.
+          type: integer
+      required:
+      - first
+      - second
+    TobogganBillboardPlaced:
+      description: A seat hung a billboard.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.billboard_placed
+          default: tobogganists.billboard_placed
+        seat:
+          type: integer
+        billboard:
+          $ref: '#/components/schemas/TobogganBillboard'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+      required:
+      - type
+      - seat
+      - billboard
+      - id
+      - turn
+      - at
+    TobogganCigarettePlaced:
+      description: A seat stood a cigarette in a hole.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.cigarette_placed
+          default: tobogganists.cigarette_placed
+        seat:
+          type: integer
+        hole:
+          description: An index into the view's `holes`.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+      required:
+      - type
+      - seat
+      - hole
+      - id
+      - turn
+      - at
+    TobogganEndedEarly:
+      description: Nobody scored in a whole row of the pad, so the game is over before the eighth.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.ended_early
+          default: tobogganists.ended_early
+        row:
+          description: From 1.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+      required:
+      - type
+      - row
+      - id
+      - turn
+      - at
+    TobogganHole:
+      description: A hole in which a cigarette can stand.
+      type: object
+      properties:
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        y:
+          description: Millimetres down from the summit.
+          type: integer
+      required:
+      - x
+      - y
+    TobogganOptions:
+      description: The options of Tobacconist Tobogganists.
+      type: object
+      properties:
+        steepness:
+          description: The mountain's slope in degrees.
+          type: integer
+          minimum: 7
+          maximum: 25
+          default: 14
+        shake:
+          description: Hand shake and the bearings' drift, in per cent.
+          type: integer
+          minimum: 0
+          maximum: 300
+          default: 100
+        teams:
+          description: Lists of seats, of equal size, whose totals are added. By default each seat is alone.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 7
+              maxItems: 4
+              minItems: 1
+            maxItems: 8
+            minItems: 2
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    TobogganPlaceBillboard:
+      description: Hang a billboard between the cigarettes in two holes. `first` is the lower index.
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_billboard
+          default: place_billboard
+        first:
+          description: An index into the view's `holes`.
+          type: integer
+        second:
+          description: An index into the view's `holes`.
+          type: integer
+      required:
+      - type
+      - first
+      - second
+      additionalProperties: false
+    TobogganPlaceCigarette:
+      description: Stand a cigarette in an empty hole.
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_cigarette
+          default: place_cigarette
+        hole:
+          description: An index into the view's `holes`.
+          type: integer
+      required:
+      - type
+      - hole
+      additionalProperties: false
+    TobogganPlaceNothing:
+      description: Do without the obstacle on offer. Doing without a cigarette does not give up the billboard.
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_nothing
+          default: place_nothing
+      required:
+      - type
+      additionalProperties: false
+    TobogganPush:
+      description: Shove the toboggan from the summit.
+      type: object
+      properties:
+        type:
+          type: string
+          const: push
+          default: push
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        direction:
+          description: 'Tenths of a degree from +x towards +y: 900 is straight down.'
+          type: integer
+        speed:
+          description: Millimetres a second.
+          type: integer
+      required:
+      - type
+      - x
+      - direction
+      - speed
+      additionalProperties: false
+    TobogganPushed:
+      description: A seat made a run.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.pushed
+          default: tobogganists.pushed
+        seat:
+          type: integer
+        intent:
+          $ref: '#/components/schemas/TobogganPush'
+        shot:
+          $ref: '#/components/schemas/TobogganShot'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        cigarettes_touched:
+          description: Their holes, in the order first touched.
+          type: array
+          items:
+            type: integer
+        billboards_touched:
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganBillboard'
+        run:
+          $ref: '#/components/schemas/TobogganRun'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+      required:
+      - type
+      - seat
+      - intent
+      - shot
+      - path
+      - cigarettes_touched
+      - billboards_touched
+      - run
+      - id
+      - turn
+      - at
+    TobogganRun:
+      description: An entry of the score pad, and where the toboggan's centre was when the run ended.
+      type: object
+      properties:
+        seat:
+          type: integer
+        outcome:
+          enum:
+          - clean
+          - off_side
+          - stuck
+          - touched
+          type: string
+        lane:
+          description: 0 to 4 from the left, if the foot was reached.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: integer
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        y:
+          description: Millimetres down from the summit.
+          type: integer
+        angle:
+          description: 'Of the toboggan, in tenths of a degree: 900 is nose down.'
+          type: integer
+      required:
+      - seat
+      - outcome
+      - lane
+      - points
+      - x
+      - y
+      - angle
+    TobogganShot:
+      description: A push as it came out.
+      type: object
+      properties:
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        direction:
+          description: 'Tenths of a degree from +x towards +y: 900 is straight down.'
+          type: integer
+        speed:
+          description: Millimetres a second.
+          type: integer
+        drift:
+          description: The bearings' sideways pull in mm/s², towards +x.
+          type: integer
+      required:
+      - x
+      - direction
+      - speed
+      - drift
+    TobogganView:
+      description: The mountain and the score pad. Nothing is hidden.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: tobogganists
+          default: tobogganists
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/TobogganOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/TobogganPush'
+            - $ref: '#/components/schemas/TobogganPlaceCigarette'
+            - $ref: '#/components/schemas/TobogganPlaceBillboard'
+            - $ref: '#/components/schemas/TobogganPlaceNothing'
+        move_ranges:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        phase:
+          description: What `to_play` is asked for.
+          enum:
+          - billboard
+          - cigarette
+          - over
+          - push
+          type: string
+        to_play:
+          description: Null once the game is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        row:
+          description: The row of the pad that is being filled, 1 to 8.
+          type: integer
+        holes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganHole'
+        cigarettes:
+          description: The holes that hold one, in the order placed.
+          type: array
+          items:
+            type: integer
+        billboards:
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganBillboard'
+        cigarettes_left:
+          type: integer
+        billboards_left:
+          type: integer
+        runs:
+          description: The score pad, row by row.
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganRun'
+        totals:
+          description: Each seat's own points, before teams' are added.
+          type: array
+          items:
+            type: integer
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - phase
+      - to_play
+      - row
+      - holes
+      - cigarettes
+      - billboards
+      - cigarettes_left
+      - billboards_left
+      - runs
+      - totals
     TokenPage:
       description: Your tokens, without their secrets.
       type: object
@@ -5065,6 +5474,10 @@ components:
             - downdraft-skiing.penalty_given
             - downdraft-skiing.run_ended
             - downdraft-skiing.round_ended
+            - tobogganists.pushed
+            - tobogganists.cigarette_placed
+            - tobogganists.billboard_placed
+            - tobogganists.ended_early
             - triple-lyndig.performance_began
             - triple-lyndig.turn_began
             - triple-lyndig.cards_handled
@@ -5110,6 +5523,10 @@ components:
             - wait
             - touch
             - cross
+            - push
+            - place_cigarette
+            - place_billboard
+            - place_nothing
             - start
             - commit
             - throw_obstacle
@@ -5133,6 +5550,7 @@ components:
             - winter-war
             - figure-skating
             - downdraft-skiing
+            - tobogganists
             - triple-lyndig
       required:
       - ruleset
@@ -5143,6 +5561,7 @@ components:
       - $ref: '#/components/schemas/WinterWarView'
       - $ref: '#/components/schemas/SkatingView'
       - $ref: '#/components/schemas/SkiingView'
+      - $ref: '#/components/schemas/TobogganView'
       - $ref: '#/components/schemas/LyndigView'
       - $ref: '#/components/schemas/UnknownView'
     WinterWarAlliance:

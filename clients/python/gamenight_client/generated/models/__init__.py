@@ -186,6 +186,22 @@ from .skiing_run_status import SkiingRunStatus
 from .skiing_touch import SkiingTouch
 from .skiing_view import SkiingView
 from .skiing_wait import SkiingWait
+from .toboggan_billboard import TobogganBillboard
+from .toboggan_billboard_placed import TobogganBillboardPlaced
+from .toboggan_cigarette_placed import TobogganCigarettePlaced
+from .toboggan_ended_early import TobogganEndedEarly
+from .toboggan_hole import TobogganHole
+from .toboggan_options import TobogganOptions
+from .toboggan_place_billboard import TobogganPlaceBillboard
+from .toboggan_place_cigarette import TobogganPlaceCigarette
+from .toboggan_place_nothing import TobogganPlaceNothing
+from .toboggan_push import TobogganPush
+from .toboggan_pushed import TobogganPushed
+from .toboggan_run import TobogganRun
+from .toboggan_run_outcome import TobogganRunOutcome
+from .toboggan_shot import TobogganShot
+from .toboggan_view import TobogganView
+from .toboggan_view_phase import TobogganViewPhase
 from .token_page import TokenPage
 from .turns import Turns
 from .turns_played import TurnsPlayed
@@ -407,6 +423,22 @@ __all__ = (
     "SkiingTouch",
     "SkiingView",
     "SkiingWait",
+    "TobogganBillboard",
+    "TobogganBillboardPlaced",
+    "TobogganCigarettePlaced",
+    "TobogganEndedEarly",
+    "TobogganHole",
+    "TobogganOptions",
+    "TobogganPlaceBillboard",
+    "TobogganPlaceCigarette",
+    "TobogganPlaceNothing",
+    "TobogganPush",
+    "TobogganPushed",
+    "TobogganRun",
+    "TobogganRunOutcome",
+    "TobogganShot",
+    "TobogganView",
+    "TobogganViewPhase",
     "TokenPage",
     "Turns",
     "TurnsPlayed",

@@ -42,6 +42,10 @@ if TYPE_CHECKING:
     from ..models.skiing_penalty_given import SkiingPenaltyGiven
     from ..models.skiing_round_ended import SkiingRoundEnded
     from ..models.skiing_run_ended import SkiingRunEnded
+    from ..models.toboggan_billboard_placed import TobogganBillboardPlaced
+    from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced
+    from ..models.toboggan_ended_early import TobogganEndedEarly
+    from ..models.toboggan_pushed import TobogganPushed
     from ..models.unknown_event import UnknownEvent
     from ..models.winter_war_buddy_named import WinterWarBuddyNamed
     from ..models.winter_war_cards_revealed import WinterWarCardsRevealed
@@ -66,9 +70,9 @@ class EventPage:
             LyndigTurnBegan | LyndigTurnEnded | MessageSent | MovePlayed | MoveSealed | SeatDeclined | SeatForfeited |
             SeatTaken | SkatingBlockStood | SkatingCardsRevealed | SkatingDieStacked | SkatingDieTossed | SkatingMarked |
             SkatingOrderFixed | SkatingRoutineEnded | SkatingTeamsShown | SkiingBallRolled | SkiingPenaltyGiven |
-            SkiingRoundEnded | SkiingRunEnded | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed |
-            WinterWarGatherDieRolled | WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered |
-            WinterWarSnowballThrown]):
+            SkiingRoundEnded | SkiingRunEnded | TobogganBillboardPlaced | TobogganCigarettePlaced | TobogganEndedEarly |
+            TobogganPushed | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed | WinterWarGatherDieRolled |
+            WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered | WinterWarSnowballThrown]):
         next_ (None | str): Send this as `?cursor=` for more; null on the last page.
     """
 
@@ -108,6 +112,10 @@ class EventPage:
         | SkiingPenaltyGiven
         | SkiingRoundEnded
         | SkiingRunEnded
+        | TobogganBillboardPlaced
+        | TobogganCigarettePlaced
+        | TobogganEndedEarly
+        | TobogganPushed
         | UnknownEvent
         | WinterWarBuddyNamed
         | WinterWarCardsRevealed
@@ -156,6 +164,10 @@ class EventPage:
         from ..models.skiing_penalty_given import SkiingPenaltyGiven  # noqa: PLC0415
         from ..models.skiing_round_ended import SkiingRoundEnded  # noqa: PLC0415
         from ..models.skiing_run_ended import SkiingRunEnded  # noqa: PLC0415
+        from ..models.toboggan_billboard_placed import TobogganBillboardPlaced  # noqa: PLC0415
+        from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced  # noqa: PLC0415
+        from ..models.toboggan_ended_early import TobogganEndedEarly  # noqa: PLC0415
+        from ..models.toboggan_pushed import TobogganPushed  # noqa: PLC0415
         from ..models.winter_war_buddy_named import WinterWarBuddyNamed  # noqa: PLC0415
         from ..models.winter_war_cards_revealed import WinterWarCardsRevealed  # noqa: PLC0415
         from ..models.winter_war_gather_die_rolled import WinterWarGatherDieRolled  # noqa: PLC0415
@@ -233,6 +245,14 @@ class EventPage:
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, SkiingRoundEnded):
                 items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, TobogganPushed):
+                items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, TobogganCigarettePlaced):
+                items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, TobogganBillboardPlaced):
+                items_item = items_item_data.to_dict()
+            elif isinstance(items_item_data, TobogganEndedEarly):
+                items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, LyndigPerformanceBegan):
                 items_item = items_item_data.to_dict()
             elif isinstance(items_item_data, LyndigTurnBegan):
@@ -307,6 +327,10 @@ class EventPage:
         from ..models.skiing_penalty_given import SkiingPenaltyGiven  # noqa: PLC0415
         from ..models.skiing_round_ended import SkiingRoundEnded  # noqa: PLC0415
         from ..models.skiing_run_ended import SkiingRunEnded  # noqa: PLC0415
+        from ..models.toboggan_billboard_placed import TobogganBillboardPlaced  # noqa: PLC0415
+        from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced  # noqa: PLC0415
+        from ..models.toboggan_ended_early import TobogganEndedEarly  # noqa: PLC0415
+        from ..models.toboggan_pushed import TobogganPushed  # noqa: PLC0415
         from ..models.unknown_event import UnknownEvent  # noqa: PLC0415
         from ..models.winter_war_buddy_named import WinterWarBuddyNamed  # noqa: PLC0415
         from ..models.winter_war_cards_revealed import WinterWarCardsRevealed  # noqa: PLC0415
@@ -359,6 +383,10 @@ class EventPage:
                 | SkiingPenaltyGiven
                 | SkiingRoundEnded
                 | SkiingRunEnded
+                | TobogganBillboardPlaced
+                | TobogganCigarettePlaced
+                | TobogganEndedEarly
+                | TobogganPushed
                 | UnknownEvent
                 | WinterWarBuddyNamed
                 | WinterWarCardsRevealed
@@ -635,7 +663,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_33 = LyndigPerformanceBegan.from_dict(data)
+                    componentsschemas_event_type_33 = TobogganPushed.from_dict(data)
 
                     return componentsschemas_event_type_33
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -643,7 +671,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_34 = LyndigTurnBegan.from_dict(data)
+                    componentsschemas_event_type_34 = TobogganCigarettePlaced.from_dict(data)
 
                     return componentsschemas_event_type_34
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -651,7 +679,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_35 = LyndigCardsHandled.from_dict(data)
+                    componentsschemas_event_type_35 = TobogganBillboardPlaced.from_dict(data)
 
                     return componentsschemas_event_type_35
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -659,7 +687,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_36 = LyndigShot.from_dict(data)
+                    componentsschemas_event_type_36 = TobogganEndedEarly.from_dict(data)
 
                     return componentsschemas_event_type_36
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -667,7 +695,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_37 = LyndigPuckFell.from_dict(data)
+                    componentsschemas_event_type_37 = LyndigPerformanceBegan.from_dict(data)
 
                     return componentsschemas_event_type_37
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -675,7 +703,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_38 = LyndigFlagsPlanted.from_dict(data)
+                    componentsschemas_event_type_38 = LyndigTurnBegan.from_dict(data)
 
                     return componentsschemas_event_type_38
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -683,7 +711,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_39 = LyndigCardPlayed.from_dict(data)
+                    componentsschemas_event_type_39 = LyndigCardsHandled.from_dict(data)
 
                     return componentsschemas_event_type_39
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -691,7 +719,7 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_40 = LyndigTurnEnded.from_dict(data)
+                    componentsschemas_event_type_40 = LyndigShot.from_dict(data)
 
                     return componentsschemas_event_type_40
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -699,16 +727,48 @@ class EventPage:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_41 = LyndigPerformanceEnded.from_dict(data)
+                    componentsschemas_event_type_41 = LyndigPuckFell.from_dict(data)
 
                     return componentsschemas_event_type_41
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_42 = LyndigFlagsPlanted.from_dict(data)
+
+                    return componentsschemas_event_type_42
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_43 = LyndigCardPlayed.from_dict(data)
+
+                    return componentsschemas_event_type_43
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_44 = LyndigTurnEnded.from_dict(data)
+
+                    return componentsschemas_event_type_44
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_45 = LyndigPerformanceEnded.from_dict(data)
+
+                    return componentsschemas_event_type_45
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_42 = UnknownEvent.from_dict(data)
+                componentsschemas_event_type_46 = UnknownEvent.from_dict(data)
 
-                return componentsschemas_event_type_42
+                return componentsschemas_event_type_46
 
             items_item = _parse_items_item(items_item_data)
 

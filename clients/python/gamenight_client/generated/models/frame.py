@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..models.lyndig_view import LyndigView
     from ..models.skating_view import SkatingView
     from ..models.skiing_view import SkiingView
+    from ..models.toboggan_view import TobogganView
     from ..models.unknown_view import UnknownView
     from ..models.winter_war_view import WinterWarView
 
@@ -25,17 +26,19 @@ class Frame:
     Attributes:
         turn (int):
         to_move (list[int]):
-        view (CriteriaView | LyndigView | SkatingView | SkiingView | UnknownView | WinterWarView): The table as one
-            seat, or a spectator, sees it.
-        seat_views (list[CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView]): By
-            seat, without legal moves; null where it adds nothing to `view`.
+        view (CriteriaView | LyndigView | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView): The
+            table as one seat, or a spectator, sees it.
+        seat_views (list[CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView |
+            WinterWarView]): By seat, without legal moves; null where it adds nothing to `view`.
         totals (list[int]): The score so far, by seat.
     """
 
     turn: int
     to_move: list[int]
-    view: CriteriaView | LyndigView | SkatingView | SkiingView | UnknownView | WinterWarView
-    seat_views: list[CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView]
+    view: CriteriaView | LyndigView | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView
+    seat_views: list[
+        CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView
+    ]
     totals: list[int]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -44,6 +47,7 @@ class Frame:
         from ..models.lyndig_view import LyndigView  # noqa: PLC0415
         from ..models.skating_view import SkatingView  # noqa: PLC0415
         from ..models.skiing_view import SkiingView  # noqa: PLC0415
+        from ..models.toboggan_view import TobogganView  # noqa: PLC0415
         from ..models.unknown_view import UnknownView  # noqa: PLC0415
         from ..models.winter_war_view import WinterWarView  # noqa: PLC0415
 
@@ -60,6 +64,8 @@ class Frame:
             view = self.view.to_dict()
         elif isinstance(self.view, SkiingView):
             view = self.view.to_dict()
+        elif isinstance(self.view, TobogganView):
+            view = self.view.to_dict()
         elif isinstance(self.view, LyndigView):
             view = self.view.to_dict()
         else:
@@ -75,6 +81,8 @@ class Frame:
             elif isinstance(seat_views_item_data, SkatingView):
                 seat_views_item = seat_views_item_data.to_dict()
             elif isinstance(seat_views_item_data, SkiingView):
+                seat_views_item = seat_views_item_data.to_dict()
+            elif isinstance(seat_views_item_data, TobogganView):
                 seat_views_item = seat_views_item_data.to_dict()
             elif isinstance(seat_views_item_data, LyndigView):
                 seat_views_item = seat_views_item_data.to_dict()
@@ -106,6 +114,7 @@ class Frame:
         from ..models.lyndig_view import LyndigView  # noqa: PLC0415
         from ..models.skating_view import SkatingView  # noqa: PLC0415
         from ..models.skiing_view import SkiingView  # noqa: PLC0415
+        from ..models.toboggan_view import TobogganView  # noqa: PLC0415
         from ..models.unknown_view import UnknownView  # noqa: PLC0415
         from ..models.winter_war_view import WinterWarView  # noqa: PLC0415
 
@@ -116,7 +125,7 @@ class Frame:
 
         def _parse_view(
             data: object,
-        ) -> CriteriaView | LyndigView | SkatingView | SkiingView | UnknownView | WinterWarView:
+        ) -> CriteriaView | LyndigView | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
@@ -152,16 +161,24 @@ class Frame:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_view_type_4 = LyndigView.from_dict(data)
+                componentsschemas_view_type_4 = TobogganView.from_dict(data)
 
                 return componentsschemas_view_type_4
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_view_type_5 = LyndigView.from_dict(data)
+
+                return componentsschemas_view_type_5
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
             if not isinstance(data, dict):
                 raise TypeError()
-            componentsschemas_view_type_5 = UnknownView.from_dict(data)
+            componentsschemas_view_type_6 = UnknownView.from_dict(data)
 
-            return componentsschemas_view_type_5
+            return componentsschemas_view_type_6
 
         view = _parse_view(d.pop("view"))
 
@@ -171,7 +188,9 @@ class Frame:
 
             def _parse_seat_views_item(
                 data: object,
-            ) -> CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView:
+            ) -> (
+                CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView
+            ):
                 if data is None:
                     return data
                 try:
@@ -209,7 +228,7 @@ class Frame:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_view_type_4 = LyndigView.from_dict(data)
+                    componentsschemas_view_type_4 = TobogganView.from_dict(data)
 
                     return componentsschemas_view_type_4
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -217,13 +236,29 @@ class Frame:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_view_type_5 = UnknownView.from_dict(data)
+                    componentsschemas_view_type_5 = LyndigView.from_dict(data)
 
                     return componentsschemas_view_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_view_type_6 = UnknownView.from_dict(data)
+
+                    return componentsschemas_view_type_6
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 return cast(
-                    CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView, data
+                    CriteriaView
+                    | LyndigView
+                    | None
+                    | SkatingView
+                    | SkiingView
+                    | TobogganView
+                    | UnknownView
+                    | WinterWarView,
+                    data,
                 )
 
             seat_views_item = _parse_seat_views_item(seat_views_item_data)

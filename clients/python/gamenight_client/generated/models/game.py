@@ -74,6 +74,15 @@ if TYPE_CHECKING:
     from ..models.skiing_touch import SkiingTouch
     from ..models.skiing_view import SkiingView
     from ..models.skiing_wait import SkiingWait
+    from ..models.toboggan_billboard_placed import TobogganBillboardPlaced
+    from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced
+    from ..models.toboggan_ended_early import TobogganEndedEarly
+    from ..models.toboggan_place_billboard import TobogganPlaceBillboard
+    from ..models.toboggan_place_cigarette import TobogganPlaceCigarette
+    from ..models.toboggan_place_nothing import TobogganPlaceNothing
+    from ..models.toboggan_push import TobogganPush
+    from ..models.toboggan_pushed import TobogganPushed
+    from ..models.toboggan_view import TobogganView
     from ..models.unknown_event import UnknownEvent
     from ..models.unknown_move import UnknownMove
     from ..models.unknown_view import UnknownView
@@ -116,9 +125,10 @@ class Game:
         pending_move (CriteriaPass | CriteriaPlay | LyndigCommit | LyndigDiscard | LyndigFlick | LyndigHold |
             LyndigPerform | LyndigRest | LyndigStand | LyndigStart | LyndigThrowObstacle | None | SkatingEndRoutine |
             SkatingKeepDie | SkatingReveal | SkatingSetAside | SkatingStack | SkatingStandBlock | SkatingToss | SkiingBlow |
-            SkiingCross | SkiingTouch | SkiingWait | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck |
-            WinterWarGather | WinterWarInterfere | WinterWarSnowball | WinterWarYellowSnowball): My own sealed move, while
-            others have yet to submit.
+            SkiingCross | SkiingTouch | SkiingWait | TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing
+            | TobogganPush | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather |
+            WinterWarInterfere | WinterWarSnowball | WinterWarYellowSnowball): My own sealed move, while others have yet to
+            submit.
         options (Options): A game's options: see the `...Options` of its ruleset.
         clock (Clock | None):
         private (bool):
@@ -129,8 +139,8 @@ class Game:
         created_at (str):
         ended_at (None | str):
         server_time (str):
-        view (CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView): Null until the
-            game begins, and in lists.
+        view (CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView):
+            Null until the game begins, and in lists.
         result (None | Result):
         events (list[CriteriaCardDrawn | CriteriaCardPlayed | CriteriaCommitteeAnswered | CriteriaRoundEnded |
             CriteriaTiebreakBegan | GameCreated | GameEnded | GameStarted | LyndigCardPlayed | LyndigCardsHandled |
@@ -138,9 +148,10 @@ class Game:
             LyndigTurnBegan | LyndigTurnEnded | MessageSent | MovePlayed | MoveSealed | SeatDeclined | SeatForfeited |
             SeatTaken | SkatingBlockStood | SkatingCardsRevealed | SkatingDieStacked | SkatingDieTossed | SkatingMarked |
             SkatingOrderFixed | SkatingRoutineEnded | SkatingTeamsShown | SkiingBallRolled | SkiingPenaltyGiven |
-            SkiingRoundEnded | SkiingRunEnded | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed |
-            WinterWarGatherDieRolled | WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered |
-            WinterWarSnowballThrown] | None): Only from `/v1/turns?events=true`: all from this seat's last move on.
+            SkiingRoundEnded | SkiingRunEnded | TobogganBillboardPlaced | TobogganCigarettePlaced | TobogganEndedEarly |
+            TobogganPushed | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed | WinterWarGatherDieRolled |
+            WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered | WinterWarSnowballThrown] | None): Only
+            from `/v1/turns?events=true`: all from this seat's last move on.
     """
 
     id: str
@@ -178,6 +189,10 @@ class Game:
         | SkiingCross
         | SkiingTouch
         | SkiingWait
+        | TobogganPlaceBillboard
+        | TobogganPlaceCigarette
+        | TobogganPlaceNothing
+        | TobogganPush
         | UnknownMove
         | WinterWarBuddy
         | WinterWarDecline
@@ -197,7 +212,7 @@ class Game:
     created_at: str
     ended_at: None | str
     server_time: str
-    view: CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView
+    view: CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView
     result: None | Result
     events: (
         list[
@@ -236,6 +251,10 @@ class Game:
             | SkiingPenaltyGiven
             | SkiingRoundEnded
             | SkiingRunEnded
+            | TobogganBillboardPlaced
+            | TobogganCigarettePlaced
+            | TobogganEndedEarly
+            | TobogganPushed
             | UnknownEvent
             | WinterWarBuddyNamed
             | WinterWarCardsRevealed
@@ -313,6 +332,15 @@ class Game:
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_view import SkiingView  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_billboard_placed import TobogganBillboardPlaced  # noqa: PLC0415
+        from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced  # noqa: PLC0415
+        from ..models.toboggan_ended_early import TobogganEndedEarly  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
+        from ..models.toboggan_pushed import TobogganPushed  # noqa: PLC0415
+        from ..models.toboggan_view import TobogganView  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.unknown_view import UnknownView  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
@@ -402,6 +430,14 @@ class Game:
             pending_move = self.pending_move.to_dict()
         elif isinstance(self.pending_move, SkiingCross):
             pending_move = self.pending_move.to_dict()
+        elif isinstance(self.pending_move, TobogganPush):
+            pending_move = self.pending_move.to_dict()
+        elif isinstance(self.pending_move, TobogganPlaceCigarette):
+            pending_move = self.pending_move.to_dict()
+        elif isinstance(self.pending_move, TobogganPlaceBillboard):
+            pending_move = self.pending_move.to_dict()
+        elif isinstance(self.pending_move, TobogganPlaceNothing):
+            pending_move = self.pending_move.to_dict()
         elif isinstance(self.pending_move, LyndigStart):
             pending_move = self.pending_move.to_dict()
         elif isinstance(self.pending_move, LyndigCommit):
@@ -459,6 +495,8 @@ class Game:
         elif isinstance(self.view, SkatingView):
             view = self.view.to_dict()
         elif isinstance(self.view, SkiingView):
+            view = self.view.to_dict()
+        elif isinstance(self.view, TobogganView):
             view = self.view.to_dict()
         elif isinstance(self.view, LyndigView):
             view = self.view.to_dict()
@@ -543,6 +581,14 @@ class Game:
                 elif isinstance(events_type_0_item_data, SkiingRunEnded):
                     events_type_0_item = events_type_0_item_data.to_dict()
                 elif isinstance(events_type_0_item_data, SkiingRoundEnded):
+                    events_type_0_item = events_type_0_item_data.to_dict()
+                elif isinstance(events_type_0_item_data, TobogganPushed):
+                    events_type_0_item = events_type_0_item_data.to_dict()
+                elif isinstance(events_type_0_item_data, TobogganCigarettePlaced):
+                    events_type_0_item = events_type_0_item_data.to_dict()
+                elif isinstance(events_type_0_item_data, TobogganBillboardPlaced):
+                    events_type_0_item = events_type_0_item_data.to_dict()
+                elif isinstance(events_type_0_item_data, TobogganEndedEarly):
                     events_type_0_item = events_type_0_item_data.to_dict()
                 elif isinstance(events_type_0_item_data, LyndigPerformanceBegan):
                     events_type_0_item = events_type_0_item_data.to_dict()
@@ -671,6 +717,15 @@ class Game:
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_view import SkiingView  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_billboard_placed import TobogganBillboardPlaced  # noqa: PLC0415
+        from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced  # noqa: PLC0415
+        from ..models.toboggan_ended_early import TobogganEndedEarly  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
+        from ..models.toboggan_pushed import TobogganPushed  # noqa: PLC0415
+        from ..models.toboggan_view import TobogganView  # noqa: PLC0415
         from ..models.unknown_event import UnknownEvent  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.unknown_view import UnknownView  # noqa: PLC0415
@@ -754,6 +809,10 @@ class Game:
             | SkiingCross
             | SkiingTouch
             | SkiingWait
+            | TobogganPlaceBillboard
+            | TobogganPlaceCigarette
+            | TobogganPlaceNothing
+            | TobogganPush
             | UnknownMove
             | WinterWarBuddy
             | WinterWarDecline
@@ -928,7 +987,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_20 = LyndigStart.from_dict(data)
+                componentsschemas_move_type_20 = TobogganPush.from_dict(data)
 
                 return componentsschemas_move_type_20
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -936,7 +995,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_21 = LyndigCommit.from_dict(data)
+                componentsschemas_move_type_21 = TobogganPlaceCigarette.from_dict(data)
 
                 return componentsschemas_move_type_21
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -944,7 +1003,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_22 = LyndigThrowObstacle.from_dict(data)
+                componentsschemas_move_type_22 = TobogganPlaceBillboard.from_dict(data)
 
                 return componentsschemas_move_type_22
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -952,7 +1011,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_23 = LyndigHold.from_dict(data)
+                componentsschemas_move_type_23 = TobogganPlaceNothing.from_dict(data)
 
                 return componentsschemas_move_type_23
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -960,7 +1019,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_24 = LyndigFlick.from_dict(data)
+                componentsschemas_move_type_24 = LyndigStart.from_dict(data)
 
                 return componentsschemas_move_type_24
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -968,7 +1027,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_25 = LyndigStand.from_dict(data)
+                componentsschemas_move_type_25 = LyndigCommit.from_dict(data)
 
                 return componentsschemas_move_type_25
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -976,7 +1035,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_26 = LyndigPerform.from_dict(data)
+                componentsschemas_move_type_26 = LyndigThrowObstacle.from_dict(data)
 
                 return componentsschemas_move_type_26
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -984,7 +1043,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_27 = LyndigRest.from_dict(data)
+                componentsschemas_move_type_27 = LyndigHold.from_dict(data)
 
                 return componentsschemas_move_type_27
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -992,7 +1051,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_28 = LyndigDiscard.from_dict(data)
+                componentsschemas_move_type_28 = LyndigFlick.from_dict(data)
 
                 return componentsschemas_move_type_28
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -1000,9 +1059,41 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_29 = UnknownMove.from_dict(data)
+                componentsschemas_move_type_29 = LyndigStand.from_dict(data)
 
                 return componentsschemas_move_type_29
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_30 = LyndigPerform.from_dict(data)
+
+                return componentsschemas_move_type_30
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_31 = LyndigRest.from_dict(data)
+
+                return componentsschemas_move_type_31
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_32 = LyndigDiscard.from_dict(data)
+
+                return componentsschemas_move_type_32
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_33 = UnknownMove.from_dict(data)
+
+                return componentsschemas_move_type_33
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
             return cast(
@@ -1029,6 +1120,10 @@ class Game:
                 | SkiingCross
                 | SkiingTouch
                 | SkiingWait
+                | TobogganPlaceBillboard
+                | TobogganPlaceCigarette
+                | TobogganPlaceNothing
+                | TobogganPush
                 | UnknownMove
                 | WinterWarBuddy
                 | WinterWarDecline
@@ -1087,7 +1182,7 @@ class Game:
 
         def _parse_view(
             data: object,
-        ) -> CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView:
+        ) -> CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView:
             if data is None:
                 return data
             try:
@@ -1125,7 +1220,7 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_view_type_4 = LyndigView.from_dict(data)
+                componentsschemas_view_type_4 = TobogganView.from_dict(data)
 
                 return componentsschemas_view_type_4
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -1133,12 +1228,30 @@ class Game:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_view_type_5 = UnknownView.from_dict(data)
+                componentsschemas_view_type_5 = LyndigView.from_dict(data)
 
                 return componentsschemas_view_type_5
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
-            return cast(CriteriaView | LyndigView | None | SkatingView | SkiingView | UnknownView | WinterWarView, data)
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_view_type_6 = UnknownView.from_dict(data)
+
+                return componentsschemas_view_type_6
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(
+                CriteriaView
+                | LyndigView
+                | None
+                | SkatingView
+                | SkiingView
+                | TobogganView
+                | UnknownView
+                | WinterWarView,
+                data,
+            )
 
         view = _parse_view(d.pop("view"))
 
@@ -1196,6 +1309,10 @@ class Game:
                 | SkiingPenaltyGiven
                 | SkiingRoundEnded
                 | SkiingRunEnded
+                | TobogganBillboardPlaced
+                | TobogganCigarettePlaced
+                | TobogganEndedEarly
+                | TobogganPushed
                 | UnknownEvent
                 | WinterWarBuddyNamed
                 | WinterWarCardsRevealed
@@ -1254,6 +1371,10 @@ class Game:
                         | SkiingPenaltyGiven
                         | SkiingRoundEnded
                         | SkiingRunEnded
+                        | TobogganBillboardPlaced
+                        | TobogganCigarettePlaced
+                        | TobogganEndedEarly
+                        | TobogganPushed
                         | UnknownEvent
                         | WinterWarBuddyNamed
                         | WinterWarCardsRevealed
@@ -1530,7 +1651,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_33 = LyndigPerformanceBegan.from_dict(data)
+                            componentsschemas_event_type_33 = TobogganPushed.from_dict(data)
 
                             return componentsschemas_event_type_33
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1538,7 +1659,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_34 = LyndigTurnBegan.from_dict(data)
+                            componentsschemas_event_type_34 = TobogganCigarettePlaced.from_dict(data)
 
                             return componentsschemas_event_type_34
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1546,7 +1667,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_35 = LyndigCardsHandled.from_dict(data)
+                            componentsschemas_event_type_35 = TobogganBillboardPlaced.from_dict(data)
 
                             return componentsschemas_event_type_35
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1554,7 +1675,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_36 = LyndigShot.from_dict(data)
+                            componentsschemas_event_type_36 = TobogganEndedEarly.from_dict(data)
 
                             return componentsschemas_event_type_36
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1562,7 +1683,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_37 = LyndigPuckFell.from_dict(data)
+                            componentsschemas_event_type_37 = LyndigPerformanceBegan.from_dict(data)
 
                             return componentsschemas_event_type_37
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1570,7 +1691,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_38 = LyndigFlagsPlanted.from_dict(data)
+                            componentsschemas_event_type_38 = LyndigTurnBegan.from_dict(data)
 
                             return componentsschemas_event_type_38
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1578,7 +1699,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_39 = LyndigCardPlayed.from_dict(data)
+                            componentsschemas_event_type_39 = LyndigCardsHandled.from_dict(data)
 
                             return componentsschemas_event_type_39
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1586,7 +1707,7 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_40 = LyndigTurnEnded.from_dict(data)
+                            componentsschemas_event_type_40 = LyndigShot.from_dict(data)
 
                             return componentsschemas_event_type_40
                         except (TypeError, ValueError, AttributeError, KeyError):
@@ -1594,16 +1715,48 @@ class Game:
                         try:
                             if not isinstance(data, dict):
                                 raise TypeError()
-                            componentsschemas_event_type_41 = LyndigPerformanceEnded.from_dict(data)
+                            componentsschemas_event_type_41 = LyndigPuckFell.from_dict(data)
 
                             return componentsschemas_event_type_41
                         except (TypeError, ValueError, AttributeError, KeyError):
                             pass
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            componentsschemas_event_type_42 = LyndigFlagsPlanted.from_dict(data)
+
+                            return componentsschemas_event_type_42
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            componentsschemas_event_type_43 = LyndigCardPlayed.from_dict(data)
+
+                            return componentsschemas_event_type_43
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            componentsschemas_event_type_44 = LyndigTurnEnded.from_dict(data)
+
+                            return componentsschemas_event_type_44
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
+                        try:
+                            if not isinstance(data, dict):
+                                raise TypeError()
+                            componentsschemas_event_type_45 = LyndigPerformanceEnded.from_dict(data)
+
+                            return componentsschemas_event_type_45
+                        except (TypeError, ValueError, AttributeError, KeyError):
+                            pass
                         if not isinstance(data, dict):
                             raise TypeError()
-                        componentsschemas_event_type_42 = UnknownEvent.from_dict(data)
+                        componentsschemas_event_type_46 = UnknownEvent.from_dict(data)
 
-                        return componentsschemas_event_type_42
+                        return componentsschemas_event_type_46
 
                     events_type_0_item = _parse_events_type_0_item(events_type_0_item_data)
 
@@ -1649,6 +1802,10 @@ class Game:
                     | SkiingPenaltyGiven
                     | SkiingRoundEnded
                     | SkiingRunEnded
+                    | TobogganBillboardPlaced
+                    | TobogganCigarettePlaced
+                    | TobogganEndedEarly
+                    | TobogganPushed
                     | UnknownEvent
                     | WinterWarBuddyNamed
                     | WinterWarCardsRevealed

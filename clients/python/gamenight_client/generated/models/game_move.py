@@ -30,6 +30,10 @@ if TYPE_CHECKING:
     from ..models.skiing_cross import SkiingCross
     from ..models.skiing_touch import SkiingTouch
     from ..models.skiing_wait import SkiingWait
+    from ..models.toboggan_place_billboard import TobogganPlaceBillboard
+    from ..models.toboggan_place_cigarette import TobogganPlaceCigarette
+    from ..models.toboggan_place_nothing import TobogganPlaceNothing
+    from ..models.toboggan_push import TobogganPush
     from ..models.unknown_move import UnknownMove
     from ..models.winter_war_buddy import WinterWarBuddy
     from ..models.winter_war_decline import WinterWarDecline
@@ -53,8 +57,9 @@ class GameMove:
         move (CriteriaPass | CriteriaPlay | LyndigCommit | LyndigDiscard | LyndigFlick | LyndigHold | LyndigPerform |
             LyndigRest | LyndigStand | LyndigStart | LyndigThrowObstacle | SkatingEndRoutine | SkatingKeepDie |
             SkatingReveal | SkatingSetAside | SkatingStack | SkatingStandBlock | SkatingToss | SkiingBlow | SkiingCross |
-            SkiingTouch | SkiingWait | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather |
-            WinterWarInterfere | WinterWarSnowball | WinterWarYellowSnowball): What a seat does in a turn.
+            SkiingTouch | SkiingWait | TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush
+            | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
+            WinterWarSnowball | WinterWarYellowSnowball): What a seat does in a turn.
         seat (int | None | Unset): Needed if you hold several.
     """
 
@@ -83,6 +88,10 @@ class GameMove:
         | SkiingCross
         | SkiingTouch
         | SkiingWait
+        | TobogganPlaceBillboard
+        | TobogganPlaceCigarette
+        | TobogganPlaceNothing
+        | TobogganPush
         | UnknownMove
         | WinterWarBuddy
         | WinterWarDecline
@@ -117,6 +126,10 @@ class GameMove:
         from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
         from ..models.winter_war_duck import WinterWarDuck  # noqa: PLC0415
@@ -169,6 +182,14 @@ class GameMove:
         elif isinstance(self.move, SkiingTouch):
             move = self.move.to_dict()
         elif isinstance(self.move, SkiingCross):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPush):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceCigarette):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceBillboard):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceNothing):
             move = self.move.to_dict()
         elif isinstance(self.move, LyndigStart):
             move = self.move.to_dict()
@@ -235,6 +256,10 @@ class GameMove:
         from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
@@ -274,6 +299,10 @@ class GameMove:
             | SkiingCross
             | SkiingTouch
             | SkiingWait
+            | TobogganPlaceBillboard
+            | TobogganPlaceCigarette
+            | TobogganPlaceNothing
+            | TobogganPush
             | UnknownMove
             | WinterWarBuddy
             | WinterWarDecline
@@ -446,7 +475,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_20 = LyndigStart.from_dict(data)
+                componentsschemas_move_type_20 = TobogganPush.from_dict(data)
 
                 return componentsschemas_move_type_20
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -454,7 +483,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_21 = LyndigCommit.from_dict(data)
+                componentsschemas_move_type_21 = TobogganPlaceCigarette.from_dict(data)
 
                 return componentsschemas_move_type_21
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -462,7 +491,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_22 = LyndigThrowObstacle.from_dict(data)
+                componentsschemas_move_type_22 = TobogganPlaceBillboard.from_dict(data)
 
                 return componentsschemas_move_type_22
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -470,7 +499,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_23 = LyndigHold.from_dict(data)
+                componentsschemas_move_type_23 = TobogganPlaceNothing.from_dict(data)
 
                 return componentsschemas_move_type_23
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -478,7 +507,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_24 = LyndigFlick.from_dict(data)
+                componentsschemas_move_type_24 = LyndigStart.from_dict(data)
 
                 return componentsschemas_move_type_24
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -486,7 +515,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_25 = LyndigStand.from_dict(data)
+                componentsschemas_move_type_25 = LyndigCommit.from_dict(data)
 
                 return componentsschemas_move_type_25
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -494,7 +523,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_26 = LyndigPerform.from_dict(data)
+                componentsschemas_move_type_26 = LyndigThrowObstacle.from_dict(data)
 
                 return componentsschemas_move_type_26
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -502,7 +531,7 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_27 = LyndigRest.from_dict(data)
+                componentsschemas_move_type_27 = LyndigHold.from_dict(data)
 
                 return componentsschemas_move_type_27
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -510,16 +539,48 @@ class GameMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_28 = LyndigDiscard.from_dict(data)
+                componentsschemas_move_type_28 = LyndigFlick.from_dict(data)
 
                 return componentsschemas_move_type_28
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_29 = LyndigStand.from_dict(data)
+
+                return componentsschemas_move_type_29
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_30 = LyndigPerform.from_dict(data)
+
+                return componentsschemas_move_type_30
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_31 = LyndigRest.from_dict(data)
+
+                return componentsschemas_move_type_31
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_32 = LyndigDiscard.from_dict(data)
+
+                return componentsschemas_move_type_32
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
             if not isinstance(data, dict):
                 raise TypeError()
-            componentsschemas_move_type_29 = UnknownMove.from_dict(data)
+            componentsschemas_move_type_33 = UnknownMove.from_dict(data)
 
-            return componentsschemas_move_type_29
+            return componentsschemas_move_type_33
 
         move = _parse_move(d.pop("move"))
 

@@ -37,6 +37,10 @@ if TYPE_CHECKING:
     from ..models.skiing_cross import SkiingCross
     from ..models.skiing_touch import SkiingTouch
     from ..models.skiing_wait import SkiingWait
+    from ..models.toboggan_place_billboard import TobogganPlaceBillboard
+    from ..models.toboggan_place_cigarette import TobogganPlaceCigarette
+    from ..models.toboggan_place_nothing import TobogganPlaceNothing
+    from ..models.toboggan_push import TobogganPush
     from ..models.unknown_move import UnknownMove
     from ..models.winter_war_buddy import WinterWarBuddy
     from ..models.winter_war_decline import WinterWarDecline
@@ -60,8 +64,9 @@ class MovePlayed:
         move (CriteriaPass | CriteriaPlay | LyndigCommit | LyndigDiscard | LyndigFlick | LyndigHold | LyndigPerform |
             LyndigRest | LyndigStand | LyndigStart | LyndigThrowObstacle | None | SkatingEndRoutine | SkatingKeepDie |
             SkatingReveal | SkatingSetAside | SkatingStack | SkatingStandBlock | SkatingToss | SkiingBlow | SkiingCross |
-            SkiingTouch | SkiingWait | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather |
-            WinterWarInterfere | WinterWarSnowball | WinterWarYellowSnowball):
+            SkiingTouch | SkiingWait | TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush
+            | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
+            WinterWarSnowball | WinterWarYellowSnowball):
         by (MovePlayedBy): `seat` chose the move; after a `timeout` or `forfeit` it is the default move.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
@@ -93,6 +98,10 @@ class MovePlayed:
         | SkiingCross
         | SkiingTouch
         | SkiingWait
+        | TobogganPlaceBillboard
+        | TobogganPlaceCigarette
+        | TobogganPlaceNothing
+        | TobogganPush
         | UnknownMove
         | WinterWarBuddy
         | WinterWarDecline
@@ -132,6 +141,10 @@ class MovePlayed:
         from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
@@ -185,6 +198,14 @@ class MovePlayed:
         elif isinstance(self.move, SkiingTouch):
             move = self.move.to_dict()
         elif isinstance(self.move, SkiingCross):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPush):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceCigarette):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceBillboard):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceNothing):
             move = self.move.to_dict()
         elif isinstance(self.move, LyndigStart):
             move = self.move.to_dict()
@@ -257,6 +278,10 @@ class MovePlayed:
         from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
@@ -299,6 +324,10 @@ class MovePlayed:
             | SkiingCross
             | SkiingTouch
             | SkiingWait
+            | TobogganPlaceBillboard
+            | TobogganPlaceCigarette
+            | TobogganPlaceNothing
+            | TobogganPush
             | UnknownMove
             | WinterWarBuddy
             | WinterWarDecline
@@ -473,7 +502,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_20 = LyndigStart.from_dict(data)
+                componentsschemas_move_type_20 = TobogganPush.from_dict(data)
 
                 return componentsschemas_move_type_20
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -481,7 +510,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_21 = LyndigCommit.from_dict(data)
+                componentsschemas_move_type_21 = TobogganPlaceCigarette.from_dict(data)
 
                 return componentsschemas_move_type_21
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -489,7 +518,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_22 = LyndigThrowObstacle.from_dict(data)
+                componentsschemas_move_type_22 = TobogganPlaceBillboard.from_dict(data)
 
                 return componentsschemas_move_type_22
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -497,7 +526,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_23 = LyndigHold.from_dict(data)
+                componentsschemas_move_type_23 = TobogganPlaceNothing.from_dict(data)
 
                 return componentsschemas_move_type_23
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -505,7 +534,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_24 = LyndigFlick.from_dict(data)
+                componentsschemas_move_type_24 = LyndigStart.from_dict(data)
 
                 return componentsschemas_move_type_24
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -513,7 +542,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_25 = LyndigStand.from_dict(data)
+                componentsschemas_move_type_25 = LyndigCommit.from_dict(data)
 
                 return componentsschemas_move_type_25
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -521,7 +550,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_26 = LyndigPerform.from_dict(data)
+                componentsschemas_move_type_26 = LyndigThrowObstacle.from_dict(data)
 
                 return componentsschemas_move_type_26
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -529,7 +558,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_27 = LyndigRest.from_dict(data)
+                componentsschemas_move_type_27 = LyndigHold.from_dict(data)
 
                 return componentsschemas_move_type_27
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -537,7 +566,7 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_28 = LyndigDiscard.from_dict(data)
+                componentsschemas_move_type_28 = LyndigFlick.from_dict(data)
 
                 return componentsschemas_move_type_28
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -545,9 +574,41 @@ class MovePlayed:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_29 = UnknownMove.from_dict(data)
+                componentsschemas_move_type_29 = LyndigStand.from_dict(data)
 
                 return componentsschemas_move_type_29
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_30 = LyndigPerform.from_dict(data)
+
+                return componentsschemas_move_type_30
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_31 = LyndigRest.from_dict(data)
+
+                return componentsschemas_move_type_31
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_32 = LyndigDiscard.from_dict(data)
+
+                return componentsschemas_move_type_32
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_33 = UnknownMove.from_dict(data)
+
+                return componentsschemas_move_type_33
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
             return cast(
@@ -574,6 +635,10 @@ class MovePlayed:
                 | SkiingCross
                 | SkiingTouch
                 | SkiingWait
+                | TobogganPlaceBillboard
+                | TobogganPlaceCigarette
+                | TobogganPlaceNothing
+                | TobogganPush
                 | UnknownMove
                 | WinterWarBuddy
                 | WinterWarDecline

@@ -31,6 +31,10 @@ if TYPE_CHECKING:
     from ..models.skiing_cross import SkiingCross
     from ..models.skiing_touch import SkiingTouch
     from ..models.skiing_wait import SkiingWait
+    from ..models.toboggan_place_billboard import TobogganPlaceBillboard
+    from ..models.toboggan_place_cigarette import TobogganPlaceCigarette
+    from ..models.toboggan_place_nothing import TobogganPlaceNothing
+    from ..models.toboggan_push import TobogganPush
     from ..models.unknown_move import UnknownMove
     from ..models.winter_war_buddy import WinterWarBuddy
     from ..models.winter_war_decline import WinterWarDecline
@@ -54,8 +58,9 @@ class PlayedMove:
         move (CriteriaPass | CriteriaPlay | LyndigCommit | LyndigDiscard | LyndigFlick | LyndigHold | LyndigPerform |
             LyndigRest | LyndigStand | LyndigStart | LyndigThrowObstacle | None | SkatingEndRoutine | SkatingKeepDie |
             SkatingReveal | SkatingSetAside | SkatingStack | SkatingStandBlock | SkatingToss | SkiingBlow | SkiingCross |
-            SkiingTouch | SkiingWait | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather |
-            WinterWarInterfere | WinterWarSnowball | WinterWarYellowSnowball): Null while it stays face down.
+            SkiingTouch | SkiingWait | TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush
+            | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
+            WinterWarSnowball | WinterWarYellowSnowball): Null while it stays face down.
         by (PlayedMoveBy): `seat` chose the move; after a `timeout` or `forfeit` it is the default move.
     """
 
@@ -85,6 +90,10 @@ class PlayedMove:
         | SkiingCross
         | SkiingTouch
         | SkiingWait
+        | TobogganPlaceBillboard
+        | TobogganPlaceCigarette
+        | TobogganPlaceNothing
+        | TobogganPush
         | UnknownMove
         | WinterWarBuddy
         | WinterWarDecline
@@ -120,6 +129,10 @@ class PlayedMove:
         from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
@@ -173,6 +186,14 @@ class PlayedMove:
         elif isinstance(self.move, SkiingTouch):
             move = self.move.to_dict()
         elif isinstance(self.move, SkiingCross):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPush):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceCigarette):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceBillboard):
+            move = self.move.to_dict()
+        elif isinstance(self.move, TobogganPlaceNothing):
             move = self.move.to_dict()
         elif isinstance(self.move, LyndigStart):
             move = self.move.to_dict()
@@ -236,6 +257,10 @@ class PlayedMove:
         from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
+        from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
+        from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
@@ -276,6 +301,10 @@ class PlayedMove:
             | SkiingCross
             | SkiingTouch
             | SkiingWait
+            | TobogganPlaceBillboard
+            | TobogganPlaceCigarette
+            | TobogganPlaceNothing
+            | TobogganPush
             | UnknownMove
             | WinterWarBuddy
             | WinterWarDecline
@@ -450,7 +479,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_20 = LyndigStart.from_dict(data)
+                componentsschemas_move_type_20 = TobogganPush.from_dict(data)
 
                 return componentsschemas_move_type_20
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -458,7 +487,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_21 = LyndigCommit.from_dict(data)
+                componentsschemas_move_type_21 = TobogganPlaceCigarette.from_dict(data)
 
                 return componentsschemas_move_type_21
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -466,7 +495,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_22 = LyndigThrowObstacle.from_dict(data)
+                componentsschemas_move_type_22 = TobogganPlaceBillboard.from_dict(data)
 
                 return componentsschemas_move_type_22
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -474,7 +503,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_23 = LyndigHold.from_dict(data)
+                componentsschemas_move_type_23 = TobogganPlaceNothing.from_dict(data)
 
                 return componentsschemas_move_type_23
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -482,7 +511,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_24 = LyndigFlick.from_dict(data)
+                componentsschemas_move_type_24 = LyndigStart.from_dict(data)
 
                 return componentsschemas_move_type_24
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -490,7 +519,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_25 = LyndigStand.from_dict(data)
+                componentsschemas_move_type_25 = LyndigCommit.from_dict(data)
 
                 return componentsschemas_move_type_25
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -498,7 +527,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_26 = LyndigPerform.from_dict(data)
+                componentsschemas_move_type_26 = LyndigThrowObstacle.from_dict(data)
 
                 return componentsschemas_move_type_26
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -506,7 +535,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_27 = LyndigRest.from_dict(data)
+                componentsschemas_move_type_27 = LyndigHold.from_dict(data)
 
                 return componentsschemas_move_type_27
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -514,7 +543,7 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_28 = LyndigDiscard.from_dict(data)
+                componentsschemas_move_type_28 = LyndigFlick.from_dict(data)
 
                 return componentsschemas_move_type_28
             except (TypeError, ValueError, AttributeError, KeyError):
@@ -522,9 +551,41 @@ class PlayedMove:
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_move_type_29 = UnknownMove.from_dict(data)
+                componentsschemas_move_type_29 = LyndigStand.from_dict(data)
 
                 return componentsschemas_move_type_29
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_30 = LyndigPerform.from_dict(data)
+
+                return componentsschemas_move_type_30
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_31 = LyndigRest.from_dict(data)
+
+                return componentsschemas_move_type_31
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_32 = LyndigDiscard.from_dict(data)
+
+                return componentsschemas_move_type_32
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                componentsschemas_move_type_33 = UnknownMove.from_dict(data)
+
+                return componentsschemas_move_type_33
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
             return cast(
@@ -551,6 +612,10 @@ class PlayedMove:
                 | SkiingCross
                 | SkiingTouch
                 | SkiingWait
+                | TobogganPlaceBillboard
+                | TobogganPlaceCigarette
+                | TobogganPlaceNothing
+                | TobogganPush
                 | UnknownMove
                 | WinterWarBuddy
                 | WinterWarDecline

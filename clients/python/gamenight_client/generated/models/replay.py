@@ -50,6 +50,10 @@ if TYPE_CHECKING:
     from ..models.skiing_penalty_given import SkiingPenaltyGiven
     from ..models.skiing_round_ended import SkiingRoundEnded
     from ..models.skiing_run_ended import SkiingRunEnded
+    from ..models.toboggan_billboard_placed import TobogganBillboardPlaced
+    from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced
+    from ..models.toboggan_ended_early import TobogganEndedEarly
+    from ..models.toboggan_pushed import TobogganPushed
     from ..models.unknown_event import UnknownEvent
     from ..models.winter_war_buddy_named import WinterWarBuddyNamed
     from ..models.winter_war_cards_revealed import WinterWarCardsRevealed
@@ -85,9 +89,9 @@ class Replay:
             LyndigTurnBegan | LyndigTurnEnded | MessageSent | MovePlayed | MoveSealed | SeatDeclined | SeatForfeited |
             SeatTaken | SkatingBlockStood | SkatingCardsRevealed | SkatingDieStacked | SkatingDieTossed | SkatingMarked |
             SkatingOrderFixed | SkatingRoutineEnded | SkatingTeamsShown | SkiingBallRolled | SkiingPenaltyGiven |
-            SkiingRoundEnded | SkiingRunEnded | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed |
-            WinterWarGatherDieRolled | WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered |
-            WinterWarSnowballThrown]):
+            SkiingRoundEnded | SkiingRunEnded | TobogganBillboardPlaced | TobogganCigarettePlaced | TobogganEndedEarly |
+            TobogganPushed | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed | WinterWarGatherDieRolled |
+            WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered | WinterWarSnowballThrown]):
         score (ScoreSheet): The itemised score so far. It is public, and a seat's total is the sum of its lines that
             count.
         result (None | Result):
@@ -141,6 +145,10 @@ class Replay:
         | SkiingPenaltyGiven
         | SkiingRoundEnded
         | SkiingRunEnded
+        | TobogganBillboardPlaced
+        | TobogganCigarettePlaced
+        | TobogganEndedEarly
+        | TobogganPushed
         | UnknownEvent
         | WinterWarBuddyNamed
         | WinterWarCardsRevealed
@@ -192,6 +200,10 @@ class Replay:
         from ..models.skiing_penalty_given import SkiingPenaltyGiven  # noqa: PLC0415
         from ..models.skiing_round_ended import SkiingRoundEnded  # noqa: PLC0415
         from ..models.skiing_run_ended import SkiingRunEnded  # noqa: PLC0415
+        from ..models.toboggan_billboard_placed import TobogganBillboardPlaced  # noqa: PLC0415
+        from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced  # noqa: PLC0415
+        from ..models.toboggan_ended_early import TobogganEndedEarly  # noqa: PLC0415
+        from ..models.toboggan_pushed import TobogganPushed  # noqa: PLC0415
         from ..models.winter_war_buddy_named import WinterWarBuddyNamed  # noqa: PLC0415
         from ..models.winter_war_cards_revealed import WinterWarCardsRevealed  # noqa: PLC0415
         from ..models.winter_war_gather_die_rolled import WinterWarGatherDieRolled  # noqa: PLC0415
@@ -301,6 +313,14 @@ class Replay:
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, SkiingRoundEnded):
                 events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, TobogganPushed):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, TobogganCigarettePlaced):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, TobogganBillboardPlaced):
+                events_item = events_item_data.to_dict()
+            elif isinstance(events_item_data, TobogganEndedEarly):
+                events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, LyndigPerformanceBegan):
                 events_item = events_item_data.to_dict()
             elif isinstance(events_item_data, LyndigTurnBegan):
@@ -409,6 +429,10 @@ class Replay:
         from ..models.skiing_penalty_given import SkiingPenaltyGiven  # noqa: PLC0415
         from ..models.skiing_round_ended import SkiingRoundEnded  # noqa: PLC0415
         from ..models.skiing_run_ended import SkiingRunEnded  # noqa: PLC0415
+        from ..models.toboggan_billboard_placed import TobogganBillboardPlaced  # noqa: PLC0415
+        from ..models.toboggan_cigarette_placed import TobogganCigarettePlaced  # noqa: PLC0415
+        from ..models.toboggan_ended_early import TobogganEndedEarly  # noqa: PLC0415
+        from ..models.toboggan_pushed import TobogganPushed  # noqa: PLC0415
         from ..models.unknown_event import UnknownEvent  # noqa: PLC0415
         from ..models.winter_war_buddy_named import WinterWarBuddyNamed  # noqa: PLC0415
         from ..models.winter_war_cards_revealed import WinterWarCardsRevealed  # noqa: PLC0415
@@ -498,6 +522,10 @@ class Replay:
                 | SkiingPenaltyGiven
                 | SkiingRoundEnded
                 | SkiingRunEnded
+                | TobogganBillboardPlaced
+                | TobogganCigarettePlaced
+                | TobogganEndedEarly
+                | TobogganPushed
                 | UnknownEvent
                 | WinterWarBuddyNamed
                 | WinterWarCardsRevealed
@@ -774,7 +802,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_33 = LyndigPerformanceBegan.from_dict(data)
+                    componentsschemas_event_type_33 = TobogganPushed.from_dict(data)
 
                     return componentsschemas_event_type_33
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -782,7 +810,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_34 = LyndigTurnBegan.from_dict(data)
+                    componentsschemas_event_type_34 = TobogganCigarettePlaced.from_dict(data)
 
                     return componentsschemas_event_type_34
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -790,7 +818,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_35 = LyndigCardsHandled.from_dict(data)
+                    componentsschemas_event_type_35 = TobogganBillboardPlaced.from_dict(data)
 
                     return componentsschemas_event_type_35
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -798,7 +826,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_36 = LyndigShot.from_dict(data)
+                    componentsschemas_event_type_36 = TobogganEndedEarly.from_dict(data)
 
                     return componentsschemas_event_type_36
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -806,7 +834,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_37 = LyndigPuckFell.from_dict(data)
+                    componentsschemas_event_type_37 = LyndigPerformanceBegan.from_dict(data)
 
                     return componentsschemas_event_type_37
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -814,7 +842,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_38 = LyndigFlagsPlanted.from_dict(data)
+                    componentsschemas_event_type_38 = LyndigTurnBegan.from_dict(data)
 
                     return componentsschemas_event_type_38
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -822,7 +850,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_39 = LyndigCardPlayed.from_dict(data)
+                    componentsschemas_event_type_39 = LyndigCardsHandled.from_dict(data)
 
                     return componentsschemas_event_type_39
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -830,7 +858,7 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_40 = LyndigTurnEnded.from_dict(data)
+                    componentsschemas_event_type_40 = LyndigShot.from_dict(data)
 
                     return componentsschemas_event_type_40
                 except (TypeError, ValueError, AttributeError, KeyError):
@@ -838,16 +866,48 @@ class Replay:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
-                    componentsschemas_event_type_41 = LyndigPerformanceEnded.from_dict(data)
+                    componentsschemas_event_type_41 = LyndigPuckFell.from_dict(data)
 
                     return componentsschemas_event_type_41
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_42 = LyndigFlagsPlanted.from_dict(data)
+
+                    return componentsschemas_event_type_42
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_43 = LyndigCardPlayed.from_dict(data)
+
+                    return componentsschemas_event_type_43
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_44 = LyndigTurnEnded.from_dict(data)
+
+                    return componentsschemas_event_type_44
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    componentsschemas_event_type_45 = LyndigPerformanceEnded.from_dict(data)
+
+                    return componentsschemas_event_type_45
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                componentsschemas_event_type_42 = UnknownEvent.from_dict(data)
+                componentsschemas_event_type_46 = UnknownEvent.from_dict(data)
 
-                return componentsschemas_event_type_42
+                return componentsschemas_event_type_46
 
             events_item = _parse_events_item(events_item_data)
 

@@ -1,0 +1,116 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.toboggan_billboard import TobogganBillboard
+
+
+T = TypeVar("T", bound="TobogganBillboardPlaced")
+
+
+@_attrs_define
+class TobogganBillboardPlaced:
+    """A seat hung a billboard.
+
+    Attributes:
+        type_ (Literal['tobogganists.billboard_placed']):  Default: 'tobogganists.billboard_placed'.
+        seat (int):
+        billboard (TobogganBillboard): A billboard, hung between the cigarettes in two holes.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    billboard: TobogganBillboard
+    id: int
+    turn: int
+    at: str
+    type_: Literal["tobogganists.billboard_placed"] = "tobogganists.billboard_placed"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        billboard = self.billboard.to_dict()
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "billboard": billboard,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.toboggan_billboard import TobogganBillboard  # noqa: PLC0415
+
+        d = dict(src_dict)
+        type_ = cast(Literal["tobogganists.billboard_placed"], d.pop("type"))
+        if type_ != "tobogganists.billboard_placed":
+            raise ValueError(f"type must match const 'tobogganists.billboard_placed', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        billboard = TobogganBillboard.from_dict(d.pop("billboard"))
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        toboggan_billboard_placed = cls(
+            type_=type_,
+            seat=seat,
+            billboard=billboard,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        toboggan_billboard_placed.additional_properties = d
+        return toboggan_billboard_placed
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,109 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="TobogganCigarettePlaced")
+
+
+@_attrs_define
+class TobogganCigarettePlaced:
+    """A seat stood a cigarette in a hole.
+
+    Attributes:
+        type_ (Literal['tobogganists.cigarette_placed']):  Default: 'tobogganists.cigarette_placed'.
+        seat (int):
+        hole (int): An index into the view's `holes`.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    seat: int
+    hole: int
+    id: int
+    turn: int
+    at: str
+    type_: Literal["tobogganists.cigarette_placed"] = "tobogganists.cigarette_placed"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        seat = self.seat
+
+        hole = self.hole
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "seat": seat,
+                "hole": hole,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["tobogganists.cigarette_placed"], d.pop("type"))
+        if type_ != "tobogganists.cigarette_placed":
+            raise ValueError(f"type must match const 'tobogganists.cigarette_placed', got '{type_}'")
+
+        seat = d.pop("seat")
+
+        hole = d.pop("hole")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        toboggan_cigarette_placed = cls(
+            type_=type_,
+            seat=seat,
+            hole=hole,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        toboggan_cigarette_placed.additional_properties = d
+        return toboggan_cigarette_placed
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

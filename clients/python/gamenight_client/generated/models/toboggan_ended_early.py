@@ -1,0 +1,101 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    cast,
+)
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="TobogganEndedEarly")
+
+
+@_attrs_define
+class TobogganEndedEarly:
+    """Nobody scored in a whole row of the pad, so the game is over before the eighth.
+
+    Attributes:
+        type_ (Literal['tobogganists.ended_early']):  Default: 'tobogganists.ended_early'.
+        row (int): From 1.
+        id (int): 1, 2, 3 and so on, the same for every viewer.
+        turn (int): The turn during which it happened.
+        at (str):
+    """
+
+    row: int
+    id: int
+    turn: int
+    at: str
+    type_: Literal["tobogganists.ended_early"] = "tobogganists.ended_early"
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        type_ = self.type_
+
+        row = self.row
+
+        id = self.id
+
+        turn = self.turn
+
+        at = self.at
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "type": type_,
+                "row": row,
+                "id": id,
+                "turn": turn,
+                "at": at,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        type_ = cast(Literal["tobogganists.ended_early"], d.pop("type"))
+        if type_ != "tobogganists.ended_early":
+            raise ValueError(f"type must match const 'tobogganists.ended_early', got '{type_}'")
+
+        row = d.pop("row")
+
+        id = d.pop("id")
+
+        turn = d.pop("turn")
+
+        at = d.pop("at")
+
+        toboggan_ended_early = cls(
+            type_=type_,
+            row=row,
+            id=id,
+            turn=turn,
+            at=at,
+        )
+
+        toboggan_ended_early.additional_properties = d
+        return toboggan_ended_early
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties
