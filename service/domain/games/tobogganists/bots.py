@@ -1,7 +1,7 @@
 """The house bots of Tobacconist Tobogganists."""
 
 from service.domain.chance import Chance
-from service.domain.games.tobogganists.mountain import STRAIGHT_DOWN, WIDTH, Mountain
+from service.domain.games.tobogganists.mountain import Mountain
 from service.domain.games.tobogganists.rules import DOWN_THE_MIDDLE, NOTHING, RUNS, Tobogganists
 from service.domain.games.tobogganists.sighting import Line, Sights
 from service.domain.games.tobogganists.state import TobogganState
@@ -16,8 +16,8 @@ from service.domain.search import Search
 
 RULES = Tobogganists()
 TRIALS = 110
-SPEEDS = (250, 700, 1100, 1500)
-OFF_THE_SIDE = TobogganPush(WIDTH - 30, STRAIGHT_DOWN // 2, 1000)
+SPEEDS = (400, 800, 1150, 1500)
+OFF_THE_SIDE = TobogganPush(x=570, direction=450, speed=1000)
 
 
 def greedy(view: TobogganView, rng: Chance) -> TobogganMove:
@@ -38,14 +38,12 @@ def search(view: TobogganView, rng: Chance) -> TobogganMove:
     if view.phase != "push":
         return greedy(view, rng)
     state = RULES.imagine(view, rng)
+    if _wins_by_not_scoring(state):
+        return OFF_THE_SIDE
     candidates: list[TobogganMove] = []
     for speed in SPEEDS:
         sights = Sights(state.mountain, view.options, speed)
-        candidates += sorted(sights.fan(45, rng.below(45)), key=sights.worth, reverse=True)[:2]
-    if state.to_play == state.seats - 1 and _lead(state, state.to_play) > 0:
-        row = state.runs[len(state.runs) - state.to_play :]
-        if not any(run.points for run in row):
-            return OFF_THE_SIDE  # A row without a score ends the game, and so wins it.
+        candidates += sorted(sights.fan(45, rng.below(45)), key=sights.worth, reverse=True)[:3]
     return _SEARCH.best(view, candidates, rng, TRIALS)
 
 
@@ -55,6 +53,12 @@ def _lead(state: TobogganState, seat: int) -> int:
     points = {side: sum(totals[member] for member in side) for side in RULES.sides(state)}
     mine = next(side for side in points if seat in side)
     return points.pop(mine) - max(points.values())
+
+
+def _wins_by_not_scoring(state: TobogganState) -> bool:
+    """The last seat, if it leads, can end the game in a row in which nobody else has scored."""
+    seat = state.to_play
+    return seat == state.seats - 1 and not any(run.points for run in state.runs[-seat:]) and _lead(state, seat) > 0
 
 
 def _wants_an_open_mountain(state: TobogganState) -> bool:

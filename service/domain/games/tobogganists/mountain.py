@@ -41,7 +41,7 @@ class Shake(Struct, frozen=True):
     direction: float = 15.0
     direction_per_speed: float = 0.03
     speed_share: float = 0.05
-    drift: float = 210.0
+    drift: float = 170.0
 
     def of_direction(self, speed: int) -> float:
         return self.direction + self.direction_per_speed * speed

@@ -9,7 +9,7 @@ from service.domain.games.tobogganists.mountain import CIGARETTE_RADIUS, FOOT_Y,
 from service.domain.games.tobogganists.wire import TobogganHole, TobogganPlaceBillboard, TobogganPlaceCigarette
 
 CIGARETTES, BILLBOARDS = 20, 8
-BILLBOARD_SPAN = 250
+BILLBOARD_SPAN = 160
 WAY_WIDTH = 50
 WALLED_OFF = f"That would leave no way down the mountain that is {WAY_WIDTH} mm wide."
 

@@ -21,7 +21,7 @@ Team = Annotated[tuple[Annotated[int, Meta(ge=0, le=7)], ...], Meta(min_length=1
 class TobogganOptions(Options, frozen=True):
     """The options of Tobacconist Tobogganists."""
 
-    steepness: Annotated[int, Meta(ge=7, le=25, description="The mountain's slope in degrees.")] = 14
+    steepness: Annotated[int, Meta(ge=7, le=25, description="The mountain's slope in degrees.")] = 12
     shake: Annotated[int, Meta(ge=0, le=300, description="Hand shake and the bearings' drift, in per cent.")] = 100
     teams: Annotated[
         Annotated[tuple[Team, ...], Meta(min_length=2, max_length=8)] | None,
