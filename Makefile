@@ -3,6 +3,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
+# The server is several processes, and the tests start many: each would compile every import again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve install dev test lint lint-web format format-web generate lock
 
 serve: install ## Start the store, the API and the workers. Pass flags as ARGS="--port 9000".

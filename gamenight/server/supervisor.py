@@ -81,7 +81,7 @@ def _spawn(name: str, run: Callable[[], object]) -> BaseProcess:
     parent = os.getpid()
 
     def child() -> None:
-        os.setsid()  # Ctrl-C reaches the supervisor alone, which stops the children in the right order
+        os.setpgid(0, 0)  # Ctrl-C reaches the supervisor alone, which stops the children in the right order
         for number in _STOP_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
         if sys.platform == "linux":  # even a supervisor that is killed leaves no orphans

@@ -1,0 +1,91 @@
+import pytest
+
+from tests.servers import Player, refusal
+
+PASS = {"type": "pass"}
+TWO = [{"player": "me"}, {"house": "greedy"}]
+
+
+@pytest.fixture(scope="module")
+def table(server):
+    """A game that no test here may change."""
+    ada, bob = server.player(), server.player()
+    game = ada.start(ada, bob)
+    yield ada, bob, f"/v1/games/{game['id']}"
+    assert ada.read(game) | {"server_time": 0} == game | {"server_time": 0}
+    assert len(ada.ok("GET", "/v1/games", player="me")["items"]) == 1
+
+
+@pytest.mark.parametrize("body", [b"{", b"{'turn': 1}", b"\xff", b'{"name": "\\ud800"}', b'{"turn": NaN}'])
+@pytest.mark.parametrize("path", ["/v1/games", "/v1/players", "/v1/turns", "{game}/moves"])
+def test_malformed_json(table, path, body):
+    assert refusal(table[0].post(path.format(game=table[2]), content=body)) == (400, "malformed_json")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "field"),
+    [
+        ("{game}/moves", [], "body"),
+        ("{game}/moves", {"move": PASS}, "turn"),
+        ("{game}/moves", {"turn": "1", "move": PASS}, "turn"),
+        ("{game}/moves", {"turn": True, "move": PASS}, "turn"),
+        ("{game}/moves", {"turn": 1, "move": PASS, "set": 0}, "set"),
+        ("{game}/moves", {"turn": 1, "move": "pass"}, "move"),
+        ("{game}/moves", {"turn": 1, "move": {"type": "fold"}}, "move.type"),
+        ("{game}/moves", {"turn": 1, "move": {"type": "play", "card": "7"}}, "move.card"),
+        ("{game}/moves", {"turn": 1, "move": {"type": "pass", "card": 7}}, "move.card"),
+        ("{game}/moves?wait=soon", {"turn": 1, "move": PASS}, "wait"),
+        ("{game}/moves?wait=nan", {"turn": 1, "move": PASS}, "wait"),
+        ("{game}/moves?wiat=1", {"turn": 1, "move": PASS}, "wiat"),
+        ("{game}/messages", {"text": "hi", "to": 9}, "to"),
+        ("{game}/messages", {"text": "hi", "to": ["all"]}, "to"),
+        ("{game}/messages", {"text": 5}, "text"),
+        ("{game}/resignation", {"seat": "0"}, "seat"),
+        ("/v1/turns", {"moves": {}}, "moves"),
+        ("/v1/turns?after=x", {"moves": []}, "after"),
+        ("/v1/games", None, "body"),
+        ("/v1/games", {"ruleset": "chess", "seats": TWO}, "ruleset"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO * 6}, "seats"),
+        ("/v1/games", {"ruleset": "criteria", "seats": [{}]}, "seats[0]"),
+        ("/v1/games", {"ruleset": "criteria", "seats": [{"open": True, "house": "greedy"}]}, "seats[0]"),
+        ("/v1/games", {"ruleset": "criteria", "seats": [*TWO, {"house": "clever"}]}, "seats[2].house"),
+        ("/v1/games", {"ruleset": "criteria", "seats": [{"player": "no such"}]}, "seats[0].player"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO, "private": "yes"}, "private"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO, "colour": "red"}, "colour"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO, "seed": 1.5}, "seed"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO, "options": {"jokers": 2}}, "options.jokers"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO, "options": {"copies": 10**30}}, "options.copies"),
+        ("/v1/games", {"ruleset": "criteria", "seats": TWO, "clock": {"move_seconds": "9"}}, "clock.move_seconds"),
+    ],
+)
+def test_a_wrong_type_or_an_unknown_field_is_named(table, path, body, field):
+    url = path.format(game=table[2])
+    answer = table[0].post(url, content=b"null") if body is None else table[0].post(url, json=body)
+    assert (refusal(answer), answer.json()["field"]) == ((422, "invalid_request"), field)
+    assert answer.json()["detail"].startswith(f"{field}: ")
+
+
+def test_a_missing_or_wrong_token(server, table, nobody):
+    move = {"url": f"{table[2]}/moves", "json": {"turn": 1, "move": PASS}}
+    assert refusal(nobody.post(**move)) == (401, "unauthorized")
+    assert nobody.post(**move).headers["WWW-Authenticate"] == "Bearer"
+    assert refusal(nobody.post(**move, auth=("ada", "secret"))) == (401, "invalid_token")
+    assert refusal(Player(server.url, "gn_wrong").post(**move)) == (401, "invalid_token")
+    assert refusal(Player(server.url, "gn_wrong").get(table[2])) == (401, "invalid_token")  # never a silent spectator
+
+
+def test_someone_elses_seat(server, table):
+    _, bob, game = table
+    for other in (bob, server.player()):
+        assert refusal(other.post(f"{game}/moves", json={"turn": 1, "seat": 0, "move": PASS})) == (403, "not_your_seat")
+        assert refusal(other.post(f"{game}/resignation", json={"seat": 0})) == (403, "not_your_seat")
+        assert refusal(other.get(game, params={"seat": 0})) == (403, "not_your_seat")
+    assert refusal(server.operator().get(game, params={"seat": 0})) == (403, "not_your_seat")
+
+
+def test_unknown_routes_and_methods_are_problems_with_cors(nobody):
+    assert refusal(nobody.get("/v1/nothing")) == (404, "not_found")
+    wrong = nobody.put("/v1/games", headers={"Origin": "http://localhost:5173"})
+    assert (refusal(wrong), wrong.headers["Allow"]) == ((405, "method_not_allowed"), "GET, HEAD, OPTIONS, POST")
+    assert wrong.headers["Access-Control-Allow-Origin"] == "*"
+    assert "Authorization" in nobody.options("/v1/games").headers["Access-Control-Allow-Headers"]

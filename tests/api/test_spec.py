@@ -1,0 +1,58 @@
+import filecmp
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from service.domain.games import RULESETS
+from tools.generate import SDK, SPEC, generate
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def spec(server):
+    return server.anonymous().ok("GET", "/openapi.json")
+
+
+def test_the_spec_and_the_sdk_are_not_stale(tmp_path):
+    generate(tmp_path)
+    fresh, kept = ({path.relative_to(root) for path in (root / SDK).rglob("*.py")} for root in (tmp_path, ROOT))
+    stale = [path for path in [SPEC, *fresh & kept] if not filecmp.cmp(tmp_path / path, ROOT / path, shallow=False)]
+    assert (stale, fresh ^ kept) == ([], set()), "run `make generate`"
+
+
+def test_the_server_serves_that_spec_and_its_reference(spec, nobody):
+    assert spec == json.loads(json.dumps(yaml.safe_load((ROOT / SPEC).read_text())))
+    assert "swagger-ui" in nobody.get("/docs", follow_redirects=True).text
+
+
+def test_every_operation_has_an_id_and_a_summary_and_every_json_body_an_example(spec):
+    for path in spec["paths"].values():
+        for operation in (value for key, value in path.items() if key != "parameters"):
+            assert operation["operationId"] and operation["summary"]
+            if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+                assert "example" in body, operation["operationId"]
+                jsonschema.validate(body["example"], {**spec, **body["schema"]})
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_what_the_hot_routes_send_fits_its_schema(spec, ada, rules):
+    def check(name, data):
+        jsonschema.Draft202012Validator({**spec, "$ref": f"#/components/schemas/{name}"}).validate(data)
+        return data
+
+    check("Game", ada.create(*[ada] * rules.usual_seats, ruleset=rules.id, clock={"move_seconds": 600}, seed=1))
+    turns = check("Turns", ada.ok("GET", "/v1/turns"))
+    for _ in range(4):
+        moves = [
+            {"game": game["id"], "turn": game["turn"], "seat": game["seat"], "move": game["view"]["legal_moves"][0]}
+            for game in turns["items"]
+        ]
+        turns = check("TurnsPlayed", ada.ok("POST", "/v1/turns", {"moves": [*moves, {}]}, events=True))
+        assert [result["ok"] for result in turns["results"]] == [True] * len(moves) + [False]
+    game = turns["items"][0]
+    check("Game", ada.play(game).json())
+    check("ScoreSheet", ada.read(game, "/score"))

@@ -1,0 +1,88 @@
+import signal
+import socket
+import stat
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from tests.servers import GAMENIGHT, Server, eventually
+
+
+def one_line_from(tmp_path, *arguments, **settings):
+    env = Server(tmp_path, **settings).env
+    ended = subprocess.run([*GAMENIGHT, *map(str, arguments)], env=env, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 1
+    (line,) = ended.stderr.splitlines()
+    return line
+
+
+def test_it_stops_cleanly_answers_its_waiters_and_finds_its_games_again(tmp_path):
+    with Server(tmp_path / (" deep" * 30)) as server:
+        assert "gamenight bot new" in server.output()
+        ada = server.player()
+        game = ada.play(ada.create(ada, "greedy"), wait=30).json()
+        for how in (signal.SIGINT, signal.SIGTERM):
+            with ThreadPoolExecutor(1) as pool, ada.stream("GET", f"/v1/games/{game['id']}/events/stream") as stream:
+                waiter = pool.submit(ada.read, game, after=game["version"], wait=60)
+                lines = stream.iter_lines()
+                next(line for line in lines if line == "event: game")
+                ada.read(game, after=game["version"], wait=0.5)
+                server.stop(how)
+                assert waiter.result()["version"] == game["version"]
+                assert list(lines)  # and ends without a broken connection
+            assert server.process.returncode == 0
+            assert "Traceback" not in server.output()
+            assert server.start().output().count("operator's token") == 0
+        server.stop(signal.SIGKILL)
+        server.start()
+        assert ada.read(game)["view"] == game["view"]
+        assert ada.finish(game)["status"] == "finished"
+
+
+def test_a_child_that_dies_is_started_again(tmp_path):
+    with Server(tmp_path) as server:
+        ada = server.player()
+        game = ada.create(ada, "greedy")
+        for child in server.children():
+            child.kill()
+
+        def ready():
+            try:
+                return ada.get("/readyz").is_success
+            except httpx.TransportError:
+                return False
+
+        eventually(ready)
+        assert ada.finish(game)["status"] == "finished"
+
+
+def test_the_store_and_the_operators_token_are_for_this_user_only(server):
+    for name in ("", "operator-token", "appendonlydir"):
+        assert stat.S_IMODE((server.folder / "data" / name).stat().st_mode) & 0o077 == 0
+    (store,) = (child for child in server.children() if "-server" in child.name())
+    assert store.net_connections("inet") == []
+
+
+def test_a_taken_port(server, tmp_path):
+    assert f"Port {server.port} on 127.0.0.1 is taken" in one_line_from(tmp_path, "serve", "--port", server.port)
+
+
+def test_a_data_folder_in_use(server, tmp_path):
+    assert "is in use" in one_line_from(tmp_path, "serve", "--port", 0, "--data-dir", server.folder / "data")
+
+
+@pytest.mark.parametrize("role", [("serve", "--port", 0), ("api", "--port", 0), ("worker",)])
+def test_an_unreachable_redis(tmp_path, role):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        line = one_line_from(tmp_path, *role, "--redis-url", f"redis://:hunter2@127.0.0.1:{unused.getsockname()[1]}")
+    assert "Cannot use the store at redis://***@127.0.0.1" in line
+    assert "hunter2" not in line
+
+
+def test_a_bad_setting(tmp_path):
+    assert "GAMENIGHT_IDLE_SECONDS cannot be 'soon'" in one_line_from(
+        tmp_path, "serve", "--port", 0, idle_seconds="soon"
+    )
