@@ -5069,7 +5069,7 @@ components:
           type: integer
           minimum: 7
           maximum: 25
-          default: 14
+          default: 12
         shake:
           description: Hand shake and the bearings' drift, in per cent.
           type: integer

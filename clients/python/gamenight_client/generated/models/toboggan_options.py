@@ -15,13 +15,13 @@ class TobogganOptions:
     """The options of Tobacconist Tobogganists.
 
     Attributes:
-        steepness (int | Unset): The mountain's slope in degrees. Default: 14.
+        steepness (int | Unset): The mountain's slope in degrees. Default: 12.
         shake (int | Unset): Hand shake and the bearings' drift, in per cent. Default: 100.
         teams (list[list[int]] | None | Unset): Lists of seats, of equal size, whose totals are added. By default each
             seat is alone.
     """
 
-    steepness: int | Unset = 14
+    steepness: int | Unset = 12
     shake: int | Unset = 100
     teams: list[list[int]] | None | Unset = UNSET
 
