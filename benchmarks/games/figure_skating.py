@@ -33,7 +33,7 @@ def turns(bots: Sequence[Bot], seed: int) -> Iterator[tuple[engine.Game, Any, en
 
 
 def seats() -> None:
-    for count, games in (3, 400), (4, 400), (5, 400):
+    for count, games in (3, 300), (4, 300), (5, 300):
         wins, merits, tosses = Counter[int](), [], Counter[str]()
         for seed in range(games):
             for _, _, game in turns([greedy] * count, seed):

@@ -116,7 +116,7 @@ def _latest_toss(scene: Scene[SkatingView]) -> wire.SkatingDieTossed | None:
 
 
 def _rink(scene: Scene[SkatingView]) -> RenderableType:
-    view, canvas = scene.view, Canvas((0, RINK), (RINK, 0), 27, 12, stretch=True)
+    view, canvas = scene.view, Canvas((0, 0), (RINK, RINK), 27, 12, stretch=True)
     for spot, point in enumerate(SPOTS):
         canvas.put(point, str(spot) if view.phase == "routine" else "+", "dim")
     if tossed := _latest_toss(scene):
@@ -126,8 +126,8 @@ def _rink(scene: Scene[SkatingView]) -> RenderableType:
             canvas.put(SPOTS[block.spot], BLOCKS[block.id], "bold reverse")
     for seat in set(view.order) - {view.performer} if view.cards else ():
         place = judges_place(len(view.order), view.performer, seat)
-        canvas.put(place, "you" if seat == view.seat else "^", colour_of(seat))
-    return Group(canvas, Text("x →, y ↑; spots at 80,\n160, 240 and 320 mm", "dim"))
+        canvas.put(place, "you" if seat == view.seat else "v", colour_of(seat))
+    return Group(canvas, Text("x →, y ↓; spots at 80,\n160, 240 and 320 mm", "dim"))
 
 
 def _stacks(view: SkatingView) -> RenderableType:

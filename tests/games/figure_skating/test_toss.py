@@ -88,7 +88,7 @@ def test_a_block_shields_the_one_behind_it_but_not_from_the_other_side():
 
 
 def test_a_die_may_come_off_a_wall_and_hit():
-    table = routine(block(TWO, "r", spot=12)).play("toss", x=0, y=92, force=2000)
+    table = routine(block(TWO, "r", spot=12)).play("toss", x=0, y=67, force=2000)
     tossed = table.last(SkatingDieTossed)
     assert min(frame.x for frame in tossed.path) <= 8
     assert [hit.block.id for hit in tossed.hits] == [TWO]

@@ -1,4 +1,4 @@
-"""What the house bots reckon about a toss, by eye: straight lines, and no rebounds."""
+"""What the house bots reckon about a toss, by eye: straight lines, and a guess at rebounds."""
 
 from collections.abc import Sequence
 from math import atan, degrees, hypot, sqrt
@@ -12,11 +12,10 @@ from service.domain.games.figure_skating.routine import with_block
 from service.domain.games.figure_skating.stacks import jolted
 from service.domain.games.figure_skating.wire import SkatingBlock, SkatingToss, SkatingView
 
-FORCES = (900, 1400, 2000)
+LUCKY_REBOUND = {1100: 0.0, 1500: 0.1, 2000: 0.3}
+"""For each force that is considered: how often a die that passes every block meets one on its way back."""
 FAIR_HIT = 0.8
 """The share of a die's speed that usually goes into a block."""
-LUCKY_REBOUND = 0.3
-"""How often a die that passes every block meets one on its way back."""
 
 
 class Threat(NamedTuple):
@@ -36,13 +35,13 @@ def straight_tosses(view: SkatingView, blocks: tuple[SkatingBlock, ...], judge: 
     place = judges_place(seats, view.performer, judge)
     targets = sorted(toss.standing(blocks), key=lambda target: hypot(target[1] - place[0], target[2] - place[1]))
     seen, threats = _in_sight(place, targets), []
-    for force in FORCES:
+    for force, rebound in LUCKY_REBOUND.items():
         damage = {block.id: _damage(blocks, block, x - place[0], y - place[1], force) for block, x, y in targets}
         sigma = toss.angle_shake(force, view.options.shake)
         for x, y in [(x, y) for block, x, y in targets if damage[block.id]]:
             aim = toss.bearing(place, x, y)
             hits = [(normal_mass(low - aim, high - aim, sigma), id) for low, high, id in seen]
-            penalty = MISSED_TOSS * (1 - sum(chance for chance, _ in hits)) * (1 - LUCKY_REBOUND)
+            penalty = MISSED_TOSS * (1 - sum(chance for chance, _ in hits)) * (1 - rebound)
             harm = sum(chance * damage[id] for chance, id in hits) - penalty
             threats.append(Threat(SkatingToss(x, y, force), harm, harm - penalty * (seats - 1)))
     return sorted(threats, key=lambda threat: -threat.merit)

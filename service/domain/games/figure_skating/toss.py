@@ -21,17 +21,15 @@ from service.domain.physics import Body, Bounds, Obstacle, Track, simulate, velo
 from service.domain.wire import Event
 
 LIMITS = {"x": (0, RINK), "y": (40, RINK), "force": (500, 2000)}
-USUAL_FORCE = 1300
+USUAL_FORCE = 1500
 TOP_SPEED = 3000
-ANGLE_SHAKE = 15
-ANGLE_SHAKE_PER_FORCE = 0.02
+ANGLE_SHAKE_PER_FORCE = 0.035
 SPEED_SHAKE = 0.08
 FRICTION = 900
-WALL_BOUNCE = 0.4
+WALL_BOUNCE = 0.25
 BLOCK_BOUNCE = 0.3
 
 DATA = {
-    "angle_shake": ANGLE_SHAKE,
     "angle_shake_per_force": ANGLE_SHAKE_PER_FORCE,
     "speed_shake": SPEED_SHAKE,
     "top_speed": TOP_SPEED,
@@ -62,7 +60,7 @@ def tosses_on_offer(blocks: Sequence[SkatingBlock]) -> list[SkatingToss]:
 
 def angle_shake(force: int, shake: int) -> float:
     """The standard deviation of a toss's direction, in tenths of a degree."""
-    return (ANGLE_SHAKE + ANGLE_SHAKE_PER_FORCE * force) * shake / 100
+    return ANGLE_SHAKE_PER_FORCE * force * shake / 100
 
 
 def bearing(place: tuple[int, int], x: float, y: float) -> float:
