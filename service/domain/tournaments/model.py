@@ -1,0 +1,158 @@
+"""A tournament as it is stored: a small head, its entrants, its matches and its log."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from service.domain.tournaments.seating import Tables
+from service.domain.tournaments.terms import Terms
+
+TournamentStatus = Literal["scheduled", "running", "paused", "finished", "cancelled"]
+EntrantStatus = Literal["invited", "active", "withdrawn", "dropped"]
+Bracket = Literal["winners", "losers", "final"]
+DecidedBy = Literal["play", "bye", "forfeit", "seed", "organiser"]
+
+Round = list[tuple[str, ...]]
+"""The entrants of each table in seat order. One alone has a bye."""
+
+
+class Actor(Struct, frozen=True):
+    """Who is asking."""
+
+    name: str
+    player: str | None = None
+    operator: bool = False
+
+
+class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    terms: Terms
+    tables: Tables
+    lowest_wins: bool
+    secret: bytes
+    """Every game's seed is derived from this, which is never revealed."""
+    organiser: Actor
+    created_at: datetime
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    status: TournamentStatus = "scheduled"
+    start_refused: bool = False
+    """It could not start at `starts_at`, and waits for the organiser."""
+    version: int = 0
+    round: int = 0
+    """The last round that has been paired."""
+    rounds: int | None = None
+    next_round_at: datetime | None = None
+    """Set once the current round is over."""
+    entrants: int = 0
+    """How many are active."""
+    matches: int = 0
+    matches_finished: int = 0
+    games: int = 0
+    games_finished: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A player, a house bot, or a new name whose place waits for the holder of a claim code."""
+
+    name: str
+    player: str | None = None
+    house: str | None = None
+    guest: bool = False
+    accepted: bool = False
+    claim: str | None = None
+    """The hash of the claim code."""
+    listed_as: str | None = None
+    """The name on the roster, if the place was claimed under another."""
+
+
+class Entrant(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    members: tuple[Member, ...]
+    """One for each seat of a side, or one who fills them all."""
+    status: EntrantStatus
+    seed: int | None = None
+    removed: bool = False
+    """Withdrawn by the organiser, who alone can undo that."""
+    drawn: bool = False
+    """It has been active since the start, so its name and its players are tied to its results."""
+
+    def has(self, player: str | None) -> bool:
+        return player is not None and any(member.player == player for member in self.members)
+
+
+class GameResult(Struct, frozen=True, array_like=True):
+    """One game of a match, in the order of the match's entrants."""
+
+    ranks: tuple[int, ...]
+    scores: tuple[float, ...] | None
+    """None if the game was cut short."""
+    timed_out: tuple[bool, ...]
+
+
+class MatchResult(Struct, frozen=True):
+    """How a match came out, in the order of its entrants."""
+
+    ranks: tuple[int, ...]
+    game_points: tuple[float, ...]
+    scores: tuple[float, ...]
+    forfeited: tuple[bool, ...]
+    decided_by: DecidedBy
+
+
+class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    round: int
+    position: int
+    entrants: tuple[str, ...]
+    bracket: Bracket | None = None
+    advancing: int = 0
+    """How many go through, in a knockout."""
+    deal: int = 0
+    """Matches that were paired together have the same number, and under `same_deals` the same seeds."""
+    starts_at: datetime | None = None
+    games: tuple[str, ...] = ()
+    results: tuple[GameResult | None, ...] = ()
+    """For each of `games`; None while it is being played."""
+    revealed: int = 0
+    """Under `same_deals`, how many of `games` are no longer hidden."""
+    absent: tuple[str, ...] = ()
+    """Entrants who had withdrawn before it ended."""
+    result: MatchResult | None = None
+
+    @property
+    def running(self) -> list[str]:
+        return [game for game, result in zip(self.games, self.results, strict=True) if result is None]
+
+
+class Plan(Struct, frozen=True):
+    """Rounds worked out ahead for this field: a round robin's schedule, or a Swiss's way to end with no rematch."""
+
+    field: list[str]
+    first_round: int
+    rounds: list[Round]
+
+
+class TournamentEvent(Struct, frozen=True, kw_only=True):
+    """Something that happened in a tournament. Those with a `by` make up the audit log."""
+
+    id: Annotated[int, Meta(description="1, 2, 3 and so on.")]
+    type: Annotated[str, Meta(description="Such as `round_paired` or `result_corrected`; the guide lists them.")]
+    at: datetime
+    text: Annotated[str, Meta(description="What happened, in a sentence.")]
+    by: Annotated[str | None, Meta(description="Who did it; null for what the tournament did by itself.")] = None
+    round: int | None = None
+    match: str | None = None
+    entrant: str | None = None
+    games: Annotated[tuple[str, ...], Meta(description="The ids of the games that have started.")] = ()
+
+
+def number_of(id: str) -> int:
+    """Entrants are `e1`, `e2` and so on, and matches `m1`, `m2`, in the order in which they were made."""
+    return int(id[1:])

@@ -1,0 +1,194 @@
+"""What the organiser and the operator may do to a tournament. Each act leaves a line in the audit log."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from service.domain.errors import Conflict, Invalid, NotFound
+from service.domain.names import name_key
+from service.domain.tournaments import director, rounds
+from service.domain.tournaments.knockout import Tie
+from service.domain.tournaments.ledger import Ledger
+from service.domain.tournaments.model import Actor, Match, MatchResult
+from service.domain.tournaments.results import ranked
+from service.domain.tournaments.terms import KNOCKOUTS, Moment, Rounds, Title, checked_time, settle
+
+MAX_WAITING_MATCHES = 5000
+
+
+class Amendment(Struct, frozen=True, forbid_unknown_fields=True):
+    """The terms that may change before the start. What is left out stays as it is."""
+
+    name: Title | UnsetType = UNSET
+    rounds: Rounds | UnsetType | None = UNSET
+    starts_at: Moment | UnsetType | None = UNSET
+    open_entry: bool | UnsetType = UNSET
+
+
+class MatchWish(Struct, frozen=True, forbid_unknown_fields=True):
+    """A match of a manual tournament."""
+
+    entrants: Annotated[list[str], Meta(description="Ids or names, in seat order. One alone has a bye.")]
+    round: Annotated[Rounds | None, Meta(description="By default, the one after these entrants' latest.")] = None
+    starts_at: Annotated[Moment | None, Meta(description="By default, as soon as its entrants are free.")] = None
+
+
+class Correction(Struct, frozen=True, forbid_unknown_fields=True):
+    """A match's result, as the organiser rules it."""
+
+    ranks: Annotated[list[Annotated[int, Meta(ge=1)]], Meta(description="In the order of `entrants`; 1 is best.")]
+    scores: Annotated[
+        list[Annotated[float, Meta(ge=-1e9, le=1e9)]] | None,
+        Meta(description="For the tie-break `game_score`. By default they stay as they were."),
+    ] = None
+    reason: Annotated[str, Meta(max_length=500, description="For the audit log.")] = ""
+
+
+def amend(ledger: Ledger, by: Actor, amendment: Amendment) -> None:
+    ledger.require_organiser(by)
+    _require_scheduled(ledger)
+    if not (changes := {name: value for name, value in asdict(amendment).items() if value is not UNSET}):
+        return
+    terms, _ = settle(replace(ledger.terms, **{"starts_at": None} | changes), ledger.now)
+    if "starts_at" in changes:
+        ledger.change(terms=terms, start_refused=False)
+    else:
+        ledger.change(terms=replace(terms, starts_at=ledger.terms.starts_at))
+    ledger.log("amended", f"Changed: {', '.join(f'{name} to {getattr(terms, name)}' for name in changes)}.", by)
+
+
+def start(ledger: Ledger, by: Actor) -> None:
+    ledger.require_organiser(by)
+    if ledger.tournament.status != "running":
+        _require_scheduled(ledger)
+        director.start(ledger, by)
+
+
+def _require_scheduled(ledger: Ledger) -> None:
+    ledger.require_not_over()
+    if ledger.tournament.status != "scheduled":
+        raise Conflict("tournament_started", f"The tournament has started: it is {ledger.tournament.status}.")
+
+
+def pause(ledger: Ledger, by: Actor) -> None:
+    _require_under_way(ledger, by)
+    if ledger.tournament.status == "running":
+        ledger.change(status="paused")
+        ledger.log("paused", "Paused: games in play go on, and no others start.", by)
+
+
+def resume(ledger: Ledger, by: Actor) -> None:
+    _require_under_way(ledger, by)
+    if ledger.tournament.status == "paused":
+        ledger.change(status="running")
+        ledger.log("resumed", "Resumed.", by)
+
+
+def _require_under_way(ledger: Ledger, by: Actor) -> None:
+    ledger.require_organiser(by)
+    ledger.require_not_over()
+    if ledger.tournament.status == "scheduled":
+        raise Conflict("tournament_not_started", "The tournament has not started. To hold it, change `starts_at`.")
+
+
+def cancel(ledger: Ledger, by: Actor) -> None:
+    ledger.require_organiser(by)
+    if ledger.tournament.status != "cancelled":
+        ledger.require_not_over()
+        ledger.change(status="cancelled", ended_at=ledger.now.date, next_round_at=None)
+        ledger.log("cancelled", "Cancelled: games in play go on to their end, and do not count.", by)
+
+
+def schedule(ledger: Ledger, by: Actor, wishes: Sequence[MatchWish]) -> list[Match]:
+    """Add matches to a manual tournament. One that has run out of matches, and so finished, runs again."""
+    ledger.require_organiser(by)
+    if ledger.terms.format != "manual":
+        raise Conflict("not_manual", f"A {ledger.terms.format} pairs itself. Only a `manual` one takes matches.")
+    if ledger.tournament.status == "finished":
+        _reopen(ledger)
+    ledger.require_not_over()
+    if len(ledger.current) + len(wishes) > MAX_WAITING_MATCHES:
+        raise Invalid("matches", f"At most {MAX_WAITING_MATCHES} matches may wait to be played.")
+    earlier = ledger.matches()
+    busy = {(match.round, id) for match in earlier for id in match.entrants}
+    latest = {id: number for number, id in sorted(busy)}
+    tables = Counter(match.round for match in earlier)
+    known = {name_key(entrant.name): id for id, entrant in ledger.entrants.items()}
+    deals: dict[int, int] = {}
+    added = []
+    for index, wish in enumerate(wishes):
+        field = f"matches[{index}]"
+        ids = _table_of(ledger, wish, known, f"{field}.entrants")
+        number = wish.round or 1 + max(latest.get(id, 0) for id in ids)
+        if ledger.terms.rounds and number > ledger.terms.rounds:
+            raise Invalid(f"{field}.round", f"This tournament has {ledger.terms.rounds} rounds, not {number}.")
+        for id in ids:
+            if (number, id) in busy:
+                raise Invalid(f"{field}.entrants", f"{ledger.names([id])} would play twice in round {number}.")
+            busy.add((number, id))
+            latest[id] = max(number, latest.get(id, 0))
+        tables[number] += 1
+        deal = deals.setdefault(number, ledger.tournament.matches + 1)
+        starts_at = checked_time(wish.starts_at, ledger.now, f"{field}.starts_at")
+        added.append(director.add_match(ledger, number, Tie(None, tables[number], ids, 0), deal, starts_at))
+    span = f"matches {added[0].id} to {added[-1].id}" if len(added) > 1 else f"match {added[0].id}"
+    ledger.log("matches_scheduled", f"Scheduled {span}.", by)
+    return added
+
+
+def _table_of(ledger: Ledger, wish: MatchWish, known: dict[str, str], field: str) -> tuple[str, ...]:
+    tables = ledger.tournament.tables
+    if len(wish.entrants) != 1 and len(wish.entrants) not in tables.layouts:
+        sizes = " or ".join(map(str, tables.layouts))
+        raise Invalid(field, f"A match has {sizes} entrants, or 1 for a bye, not {len(wish.entrants)}.")
+    ids = []
+    for given in wish.entrants:
+        if not (entrant := ledger.entrants.get(given) or ledger.entrants.get(known.get(name_key(given), ""))):
+            raise Invalid(field, f"There is no entrant {given!r}.")
+        if entrant.status != "active":
+            raise Invalid(field, f"{entrant.name} is {entrant.status}, and only an active entrant can be paired.")
+        ids.append(entrant.id)
+    return tuple(ids)
+
+
+def correct(ledger: Ledger, by: Actor, id: str, correction: Correction) -> Match:
+    """Overrule a result, or give one to a match that is not in play. Its games, and so ratings, stay as they are."""
+    ledger.require_organiser(by)
+    if ledger.tournament.status == "cancelled":
+        ledger.require_not_over()
+    if not (match := next((match for match in ledger.matches() if match.id == id), None)):
+        raise NotFound("match_not_found", f"This tournament has no match with the id {id!r}.")
+    size = len(match.entrants)
+    if size == 1:
+        raise Conflict("match_is_bye", "A bye has no result to correct.")
+    if match.running:
+        raise Conflict("match_in_play", "A game of this match is in play. Correct the result once it has ended.")
+    if match.advancing and match.round < ledger.tournament.round:
+        raise Conflict("result_built_on", f"Round {match.round + 1} of the knockout has been paired on this result.")
+    for field, values in (("ranks", correction.ranks), ("scores", correction.scores)):
+        if values is not None and len(values) != size:
+            raise Invalid(field, f"Give {size} values, for {ledger.names(match.entrants)} in that order.")
+    if match.advancing and len(set(correction.ranks)) < size:
+        raise Invalid("ranks", "A knockout match cannot be drawn. Give each entrant a rank of its own.")
+
+    before = match.result or MatchResult((), (0,) * size, (0,) * size, (), "organiser")
+    ranks, scores = ranked([-rank for rank in correction.ranks]), tuple(correction.scores or before.scores)
+    result = MatchResult(ranks, before.game_points, scores, (False,) * size, "organiser")
+    if result == before:
+        return match
+    was = f", in place of {director.places(ledger, match, before.ranks)}" if match.result else ""
+    text = f"{director.places(ledger, match, ranks)}{was}. {' '.join(correction.reason.split())}"
+    ledger.count("matches_finished", match.result is None)
+    corrected = ledger.put_match(replace(match, result=result))
+    ledger.log("result_corrected", text.strip(), by, round=match.round, match=match.id)
+    if ledger.tournament.status == "finished" and ledger.terms.format in KNOCKOUTS and rounds.has_next_round(ledger):
+        _reopen(ledger)
+    return corrected
+
+
+def _reopen(ledger: Ledger) -> None:
+    ledger.change(status="running", ended_at=None, rounds=ledger.terms.rounds)
+    ledger.log("reopened", "There is more to play, so the tournament is running again.")

@@ -1,0 +1,160 @@
+"""A tournament as anyone may see it: without its secret, its claim codes or the results of single games."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from service.domain.game import Clock
+from service.domain.tournaments.model import (
+    Bracket,
+    DecidedBy,
+    Entrant,
+    EntrantStatus,
+    Match,
+    Tournament,
+    TournamentStatus,
+)
+from service.domain.tournaments.results import match_points
+from service.domain.tournaments.rounds import outlook
+from service.domain.tournaments.terms import Format, Points, Tiebreak
+
+
+class Progress(Struct, frozen=True):
+    """How much has been paired or started so far, and how much of that is over."""
+
+    matches: int
+    matches_finished: int
+    games: int
+    games_finished: int
+
+
+class ShownTournament(Struct, frozen=True, kw_only=True):
+    """A tournament: its terms with their defaults filled in, and how far it has come."""
+
+    id: str
+    name: str
+    ruleset: str
+    format: Format
+    status: TournamentStatus
+    organiser: Annotated[str, Meta(description="The organiser's name.")]
+    version: Annotated[int, Meta(description="The `id` of its last event.")]
+    outlook: Annotated[str | None, Meta(description="Before the start: what would happen if it started now.")]
+    entrant_count: Annotated[int, Meta(description="How many entrants are active.")]
+    round: Annotated[int, Meta(description="The last round that has been paired; 0 before the first.")]
+    rounds: Annotated[int | None, Meta(description="How many there will be, where that is known.")]
+    next_round_at: Annotated[datetime | None, Meta(description="Between rounds: when the next is due.")]
+    progress: Progress
+    entrants_per_table: int
+    team_size: Annotated[int, Meta(description="How many seats an entrant fills.")]
+    games_per_match: int
+    starts_at: datetime | None
+    round_gap_seconds: float
+    max_simultaneous_games: int
+    same_deals: bool
+    clock: Clock
+    options: dict[str, Any]
+    points: Annotated[Points | None, Meta(description="Null in a league, which uses Devil Points.")]
+    tiebreaks: tuple[Tiebreak, ...]
+    rated: bool
+    open_entry: bool
+    advance_per_table: int
+    extra_games: int
+    created_at: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+
+
+class ShownMember(Struct, frozen=True):
+    """A player or a house bot that plays for an entrant."""
+
+    name: str
+    house: str | None
+    accepted: bool
+    unclaimed: Annotated[bool, Meta(description="A new name, whose claim code has not been used.")]
+    claim_code: Annotated[str | None, Meta(description="Shown once, to the organiser, when it is made.")]
+
+
+class ShownEntrant(Struct, frozen=True):
+    """One side in a tournament: a player, a house bot or a team."""
+
+    id: str
+    name: str
+    status: Annotated[EntrantStatus, Meta(description="`dropped` had not accepted by the start.")]
+    seed: Annotated[int | None, Meta(description="1 is best. At the start, those without follow in order of entry.")]
+    members: list[ShownMember]
+    claim_code: Annotated[str | None, Meta(description="That of its only member, if it has just one.")]
+
+
+class ShownResult(Struct, frozen=True):
+    """How a match came out. Each list is in the order of the match's `entrants`."""
+
+    ranks: Annotated[tuple[int, ...], Meta(description="1 is best.")]
+    points: Annotated[list[float], Meta(description="What each earned in the standings.")]
+    game_points: Annotated[tuple[float, ...], Meta(description="The share of the table beaten, summed over games.")]
+    scores: Annotated[tuple[float, ...], Meta(description="The games' own scores, over those played to the end.")]
+    forfeited: tuple[bool, ...]
+    decided_by: DecidedBy
+
+
+class ShownMatch(Struct, frozen=True):
+    """The games of one table in one round."""
+
+    id: str
+    round: int
+    position: Annotated[int, Meta(description="Its table, from 1; in a knockout, its place down its bracket.")]
+    bracket: Annotated[Bracket | None, Meta(description="Only in a knockout.")]
+    advancing: Annotated[int | None, Meta(description="In a knockout, how many places escape defeat.")]
+    status: Literal["scheduled", "running", "finished", "cancelled"]
+    entrants: Annotated[tuple[str, ...], Meta(description="Ids, in the first game's seat order. One alone is a bye.")]
+    names: Annotated[list[str], Meta(description="The names of `entrants`.")]
+    starts_at: datetime | None
+    games: Annotated[tuple[str, ...], Meta(description="The ids of the games that have started.")]
+    result: ShownResult | None
+
+
+def show_tournament(tournament: Tournament) -> ShownTournament:
+    return ShownTournament(
+        **asdict(replace(tournament.terms, rounds=tournament.rounds or tournament.terms.rounds)),
+        id=tournament.id,
+        status=tournament.status,
+        organiser=tournament.organiser.name,
+        version=tournament.version,
+        outlook=outlook(tournament) if tournament.status == "scheduled" else None,
+        entrant_count=tournament.entrants,
+        round=tournament.round,
+        next_round_at=tournament.next_round_at,
+        progress=Progress(tournament.matches, tournament.matches_finished, tournament.games, tournament.games_finished),
+        team_size=tournament.tables.team_size,
+        created_at=tournament.created_at,
+        started_at=tournament.started_at,
+        ended_at=tournament.ended_at,
+    )
+
+
+def show_entrant(entrant: Entrant, codes: Mapping[str, str] | None = None) -> ShownEntrant:
+    members = [
+        ShownMember(who.name, who.house, who.accepted, bool(who.claim), codes.get(who.name) if codes else None)
+        for who in entrant.members
+    ]
+    code = members[0].claim_code if len(members) == 1 else None
+    return ShownEntrant(entrant.id, entrant.name, entrant.status, entrant.seed, members, code)
+
+
+def show_match(tournament: Tournament, match: Match, entrants: Mapping[str, Entrant]) -> ShownMatch:
+    result = match.result
+    return ShownMatch(
+        match.id,
+        match.round,
+        match.position,
+        match.bracket,
+        match.advancing or None,
+        "finished" if result else "cancelled" if tournament.over else "running" if match.games else "scheduled",
+        match.entrants,
+        [entrants[id].name for id in match.entrants],
+        match.starts_at,
+        match.games,
+        ShownResult(**asdict(result), points=match_points(result, tournament.terms.points)) if result else None,
+    )
