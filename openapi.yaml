@@ -25,6 +25,14 @@ tags:
   description: 'Playing: one game at a time, or all of yours through `/v1/turns`.'
 - name: events
   description: Following a game, and table talk.
+- name: tournaments
+  description: Creating, steering and following tournaments.
+- name: entrants
+  description: Joining a tournament, inviting, rosters and withdrawing.
+- name: matches
+  description: A tournament's matches and standings.
+- name: ratings
+  description: OpenSkill ratings, for each ruleset.
 - name: health
   description: For load balancers and monitors.
 paths:
@@ -1071,6 +1079,1032 @@ paths:
         type: string
         minLength: 1
       description: The id that it was given when it was made.
+  /v1/tournaments:
+    post:
+      responses:
+        '201':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Winter Cup
+              ruleset: criteria
+              format: swiss
+      summary: Create a tournament
+      description: You are its organiser. Its `outlook` says what would happen if it started now.
+      tags:
+      - tournaments
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_tournament
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: status
+        description: Only those with this status.
+        schema:
+          type: string
+          enum:
+          - scheduled
+          - running
+          - paused
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only those of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: player
+        description: Only those that this player, or `me`, organises, has entered or is invited to.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Tournaments on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: Tournaments, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: List tournaments
+      tags:
+      - tournaments
+      operationId: list_tournaments
+  /v1/tournaments/{id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the tournament's version is past `after`. The server
+          caps it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Read a tournament
+      description: With `after` and `wait` this is a long-poll.
+      tags:
+      - tournaments
+      operationId: get_tournament
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    patch:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChange'
+            example:
+              rounds: 5
+      summary: Change a tournament before its start
+      description: For the organiser. What is left out stays as it is.
+      tags:
+      - tournaments
+      operationId: change_tournament
+      security:
+      - token: []
+  /v1/tournaments/{id}/start:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Start a tournament now
+      description: For the organiser. Entrants who have not accepted are dropped. Too few entrants, or too many rounds, is
+        a 409.
+      tags:
+      - tournaments
+      operationId: start_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/pause:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Pause a tournament
+      description: For the organiser. Games in play go on, and no others start.
+      tags:
+      - tournaments
+      operationId: pause_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/resume:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Resume a tournament
+      description: For the organiser.
+      tags:
+      - tournaments
+      operationId: resume_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/cancel:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Cancel a tournament
+      description: For the organiser. Games in play go on to their end, and the standings stay as they are.
+      tags:
+      - tournaments
+      operationId: cancel_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/events:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      - in: query
+        name: after
+        description: The id of the last event that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is an event. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: A tournament's events, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentEventPage'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: List a tournament's events
+      description: With `wait` this is a long-poll.
+      tags:
+      - tournaments
+      operationId: list_tournament_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/events/stream:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The id of the last event that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: The id of the last event received. It takes the place of `after`.
+        schema:
+          type: integer
+          minimum: 0
+      responses:
+        '200':
+          description: Messages named `event`, each a TournamentEvent, and after each run of them a `tournament`.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '204':
+          description: There is no more.
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Stream a tournament's events
+      description: Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the tournament does.
+      tags:
+      - tournaments
+      operationId: stream_tournament_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/audit:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      responses:
+        '200':
+          description: A tournament's events, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentEventPage'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Read the audit log
+      description: 'The events that somebody caused: entries, withdrawals, pauses, corrections and so on.'
+      tags:
+      - tournaments
+      operationId: get_audit_log
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/entrants:
+    post:
+      responses:
+        '201':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+            example:
+              name: Steady
+              house: greedy
+      summary: Join, or enter somebody
+      description: 'Entering is consent to all of the tournament''s games, so other players are only invited. After the start
+        this is
+
+        a late entry, or brings back an entrant that withdrew.'
+      tags:
+      - entrants
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_entrant
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      responses:
+        '200':
+          description: Entrants, in order of entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantPage'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: List the entrants
+      tags:
+      - entrants
+      operationId: list_entrants
+  /v1/tournaments/{id}/entrants/{entrant_id}/acceptance:
+    post:
+      responses:
+        '200':
+          description: An invitation that was taken up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Acceptance'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAcceptance'
+            example: {}
+      summary: Accept an invitation
+      description: As the invited player, or with the claim code. A team is active once all its members have accepted.
+      tags:
+      - entrants
+      operationId: accept_entry
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/tournaments/{id}/entrants/{entrant_id}/claim-codes:
+    post:
+      responses:
+        '200':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Replace lost claim codes
+      description: For the organiser. The old ones stop working.
+      tags:
+      - entrants
+      operationId: renew_claim_codes
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/tournaments/{id}/entrants/{entrant_id}:
+    delete:
+      responses:
+        '200':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Withdraw, or decline an invitation
+      description: For the entrant's members and the organiser. Matches that are paired and not yet over are forfeited.
+      tags:
+      - entrants
+      operationId: withdraw_entrant
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/tournaments/{id}/roster:
+    post:
+      parameters:
+      - in: query
+        name: dry_run
+        description: Only say what would happen.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: encoding
+        description: For a file that is neither Unicode nor Western European.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          examples:
+          - windows-1250
+        required: false
+      responses:
+        '200':
+          description: What a roster did, or on a dry run would do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterReport'
+        '422':
+          description: Why a roster was refused. Nothing was imported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/RosterProblem'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Import a roster
+      description: 'For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like,
+        `bot`,
+
+        `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.'
+      tags:
+      - entrants
+      operationId: import_roster
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema:
+              type: string
+              format: binary
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: The standings, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingPage'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Read the standings
+      description: They are worked out from the finished matches, with each tie-break shown.
+      tags:
+      - matches
+      operationId: get_standings
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+  /v1/tournaments/{id}/matches:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: query
+        name: round
+        description: Only this round's.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: entrant
+        description: Only those of the entrant with this id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: Matches, in the order in which they were paired.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: List the matches
+      description: As CSV there is a row for each entrant of each match.
+      tags:
+      - matches
+      operationId: list_matches
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    post:
+      responses:
+        '201':
+          description: Matches, in the order in which they were paired.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatches'
+            example:
+              matches:
+              - entrants:
+                - e1
+                - e2
+      summary: Schedule matches by hand
+      description: For the organiser of a `manual` tournament. All are scheduled, or none is.
+      tags:
+      - matches
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: schedule_matches
+      security:
+      - token: []
+  /v1/tournaments/{id}/matches/{match_id}/result:
+    put:
+      responses:
+        '200':
+          description: The games of one table in one round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewResult'
+            example:
+              ranks:
+              - 2
+              - 1
+              reason: The winner had help.
+      summary: Correct a result
+      description: For the organiser. It changes the standings, not ratings, and is refused once a knockout has built on it.
+      tags:
+      - matches
+      operationId: correct_result
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The id that it was given when it was made.
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/leaderboards/{ruleset}:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: Everybody who has a rating in a ruleset, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Read a leaderboard
+      tags:
+      - ratings
+      operationId: get_leaderboard
+    parameters:
+    - in: path
+      name: ruleset
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
+  /v1/players/{name}/ratings/{ruleset}:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: A player's rating after each game that counted, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Read a player's rating history
+      tags:
+      - ratings
+      operationId: get_rating_history
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+    - in: path
+      name: ruleset
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Its id.
   /healthz:
     get:
       responses:
@@ -1122,6 +2156,24 @@ components:
       name: ticket
       description: Read-only, for `EventSource`.
   schemas:
+    Acceptance:
+      description: An invitation that was taken up.
+      type: object
+      properties:
+        entrant:
+          $ref: '#/components/schemas/Entrant'
+        name:
+          description: The name of the player who accepted.
+          type: string
+        token:
+          description: 'If a claim code made a new player: their token, shown this once.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - entrant
+      - name
+      - token
     AccessToken:
       description: A token, or a read-only ticket for `?ticket=`.
       type: object
@@ -1594,6 +2646,59 @@ components:
       - rounds_won
       - tiebreak_rounds_won
       - committee_rounds_won
+    Entrant:
+      description: 'One side in a tournament: a player, a house bot or a team.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          description: '`dropped` had not accepted by the start.'
+          enum:
+          - active
+          - dropped
+          - invited
+          - withdrawn
+          type: string
+        seed:
+          description: 1 is best. At the start, those without follow in order of entry.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        claim_code:
+          description: That of its only member, if it has just one.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - name
+      - status
+      - seed
+      - members
+      - claim_code
+    EntrantPage:
+      description: Entrants, in order of entry.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     Event:
       description: Something that happened in a game.
       anyOf:
@@ -1968,6 +3073,22 @@ components:
       - x
       - y
       - angle
+    Leaderboard:
+      description: Everybody who has a rating in a ruleset, best first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     LyndigCardPlayed:
       description: A performer turned up a card and scored it.
       type: object
@@ -2805,6 +3926,115 @@ components:
       - hands
       - stands
       - played
+    Match:
+      description: The games of one table in one round.
+      type: object
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+        position:
+          description: Its table, from 1; in a knockout, its place down its bracket.
+          type: integer
+        bracket:
+          description: Only in a knockout.
+          anyOf:
+          - enum:
+            - final
+            - losers
+            - winners
+            type: string
+          - type: 'null'
+        advancing:
+          description: In a knockout, how many places escape defeat.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - finished
+          - running
+          - scheduled
+          type: string
+        entrants:
+          description: Ids, in the first game's seat order. One alone is a bye.
+          type: array
+          items:
+            type: string
+        names:
+          description: The names of `entrants`.
+          type: array
+          items:
+            type: string
+        starts_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        games:
+          description: The ids of the games that have started.
+          type: array
+          items:
+            type: string
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - id
+      - round
+      - position
+      - bracket
+      - advancing
+      - status
+      - entrants
+      - names
+      - starts_at
+      - games
+      - result
+    MatchPage:
+      description: Matches, in the order in which they were paired.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Member:
+      description: A player or a house bot that plays for an entrant.
+      type: object
+      properties:
+        name:
+          type: string
+        house:
+          anyOf:
+          - type: string
+          - type: 'null'
+        accepted:
+          type: boolean
+        unclaimed:
+          description: A new name, whose claim code has not been used.
+          type: boolean
+        claim_code:
+          description: Shown once, to the organiser, when it is made.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      - house
+      - accepted
+      - unclaimed
+      - claim_code
     MessageSent:
       description: Table talk. `text` is null for those it was not meant for.
       type: object
@@ -3028,6 +4258,20 @@ components:
       - id
       - turn
       - at
+    NewAcceptance:
+      type: object
+      properties:
+        claim_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For a new name. Without a token it signs you up under that name.
+        signup_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Needed with a claim code and no token, where signing up is by invitation.
+      additionalProperties: false
     NewClock:
       type: object
       properties:
@@ -3051,6 +4295,43 @@ components:
           description: By default the default move is played, and the third timeout in a row forfeits.
       required:
       - move_seconds
+      additionalProperties: false
+    NewEntrant:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: What a house bot or a team is called. Alone, it is the same as `player`.
+          examples:
+          - Steady
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A player's name, or `me`. The organiser may give a new name, which gets a claim code.
+          examples:
+          - ada
+        house:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A house bot of the ruleset.
+          examples:
+          - greedy
+        members:
+          type: array
+          minItems: 1
+          maxItems: 16
+          description: 'A team: one for each seat of a side.'
+          items:
+            $ref: '#/components/schemas/NewMember'
+        seed:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: For the organiser. 1 is best.
       additionalProperties: false
     NewGame:
       type: object
@@ -3092,6 +4373,70 @@ components:
       required:
       - ruleset
       - seats
+      additionalProperties: false
+    NewMatch:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: In the first game's seat order. One alone has a bye.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: An entrant's id or name.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: By default the one after these entrants' latest.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. By default as soon as its entrants are free.
+      required:
+      - entrants
+      additionalProperties: false
+    NewMatches:
+      type: object
+      properties:
+        matches:
+          type: array
+          minItems: 1
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/NewMatch'
+      required:
+      - matches
+      additionalProperties: false
+    NewMember:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: What a house bot or a team is called. Alone, it is the same as `player`.
+          examples:
+          - Steady
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A player's name, or `me`. The organiser may give a new name, which gets a claim code.
+          examples:
+          - ada
+        house:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A house bot of the ruleset.
+          examples:
+          - greedy
       additionalProperties: false
     NewMessage:
       type: object
@@ -3169,6 +4514,68 @@ components:
           maxLength: 200
           description: Needed where signing up is by invitation.
       additionalProperties: false
+    NewPoints:
+      type: object
+      properties:
+        win:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default 1.
+        draw:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default half way between `win` and `loss`.
+        loss:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default 0.
+        bye:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default as much as first place.
+        places:
+          type: array
+          minItems: 2
+          maxItems: 100
+          description: For first, second and so on. A tie shares its places.
+          items:
+            type: number
+            minimum: -1000.0
+            maximum: 1000.0
+      additionalProperties: false
+    NewResult:
+      type: object
+      properties:
+        ranks:
+          type: array
+          description: In the order of the match's `entrants`.
+          examples:
+          - - 2
+            - 1
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+            description: 1 is best.
+        scores:
+          type: array
+          description: For the tie-break `game_score`. By default they stay.
+          items:
+            type: number
+            minimum: -1000000000.0
+            maximum: 1000000000.0
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: For the audit log.
+      required:
+      - ranks
+      additionalProperties: false
     NewSeat:
       type: object
       properties:
@@ -3209,6 +4616,112 @@ components:
           examples:
           - laptop
       additionalProperties: false
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Cup
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+          description: By default as many as the format needs.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. Without it, the organiser starts the tournament.
+        open_entry:
+          type: boolean
+          description: Anyone may join, which is the default. If false, only those invited.
+        ruleset:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a ruleset.
+          examples:
+          - criteria
+        format:
+          type: string
+          enum:
+          - round_robin
+          - swiss
+          - knockout
+          - double_knockout
+          - league
+          - manual
+          description: How it is paired.
+        entrants_per_table:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: By default the fewest that the game allows.
+        games_per_match:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: By default 1. The seats rotate from game to game.
+        round_gap_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: From a round's end to the next one.
+        max_simultaneous_games:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: For each entrant; by default 1.
+        same_deals:
+          type: boolean
+          description: Every table of a round gets the same seeds, and is hidden until all are done.
+        clock:
+          description: By default 30 s a move, and a bank of 120 s.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        options:
+          type: object
+          description: For every game, as the ruleset's `options_schema` describes.
+          additionalProperties: {}
+        points:
+          $ref: '#/components/schemas/NewPoints'
+        tiebreaks:
+          type: array
+          description: In the order in which they apply.
+          items:
+            type: string
+            enum:
+            - head_to_head
+            - buchholz
+            - sonneborn_berger
+            - wins
+            - game_score
+        rated:
+          type: boolean
+          description: Games with only named players change their ratings.
+        advance_per_table:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: In a knockout, how many of each table go through; by default 1.
+        extra_games:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The most that a drawn knockout match adds before the seeds decide; by default 2.
+      required:
+      - format
+      - name
+      - ruleset
+      additionalProperties: false
     Options:
       type: object
       description: 'A game''s options: see the `...Options` of its ruleset.'
@@ -3237,6 +4750,34 @@ components:
       - seat
       - move
       - by
+    Points:
+      description: 'What a match is worth: `win`, `draw` or `loss` against each rival, averaged over them; or else `places`.'
+      type: object
+      properties:
+        win:
+          type: number
+        draw:
+          anyOf:
+          - type: number
+          - type: 'null'
+        loss:
+          type: number
+        bye:
+          anyOf:
+          - type: number
+          - type: 'null'
+        places:
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
+      required:
+      - win
+      - draw
+      - loss
+      - bye
+      - places
     Problem:
       description: Why a request was refused (RFC 9457). A refused request has changed nothing.
       type: object
@@ -3282,6 +4823,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Record'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
       required:
       - id
       - name
@@ -3289,6 +4834,98 @@ components:
       - suspended
       - created_at
       - record
+      - ratings
+    Progress:
+      description: How much has been paired or started so far, and how much of that is over.
+      type: object
+      properties:
+        matches:
+          type: integer
+        matches_finished:
+          type: integer
+        games:
+          type: integer
+        games_finished:
+          type: integer
+      required:
+      - matches
+      - matches_finished
+      - games
+      - games_finished
+    Rating:
+      description: A player's OpenSkill rating in one ruleset.
+      type: object
+      properties:
+        rank:
+          description: The place on the ruleset's leaderboard.
+          type: integer
+        name:
+          description: The player's name.
+          type: string
+        ruleset:
+          type: string
+        ordinal:
+          description: '`mu` less three times `sigma`. Leaderboards are in this order.'
+          type: number
+        mu:
+          description: The estimate of skill; 25 at first.
+          type: number
+        sigma:
+          description: Its uncertainty, as a standard deviation; 8.33 at first.
+          type: number
+        games:
+          description: How many games have counted.
+          type: integer
+      required:
+      - rank
+      - name
+      - ruleset
+      - ordinal
+      - mu
+      - sigma
+      - games
+    RatingHistory:
+      description: A player's rating after each game that counted, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingStep'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    RatingStep:
+      description: A rating as one game left it.
+      type: object
+      properties:
+        game:
+          type: string
+        at:
+          type: string
+        ordinal:
+          description: '`mu` less three times `sigma`. Leaderboards are in this order.'
+          type: number
+        mu:
+          description: The estimate of skill; 25 at first.
+          type: number
+        sigma:
+          description: Its uncertainty, as a standard deviation; 8.33 at first.
+          type: number
+        games:
+          type: integer
+      required:
+      - game
+      - at
+      - ordinal
+      - mu
+      - sigma
+      - games
     Record:
       description: A player's finished games of one ruleset. A win that every side shares is a draw.
       type: object
@@ -3405,40 +5042,134 @@ components:
           description: Needed if you hold several.
       additionalProperties: false
     Result:
-      description: How a finished game came out.
+      description: How a match came out. Each list is in the order of the match's `entrants`.
       type: object
       properties:
         ranks:
-          description: By seat; 1 is best, and equal sides share a rank.
+          description: 1 is best.
           type: array
           items:
             type: integer
+        points:
+          description: What each earned in the standings.
+          type: array
+          items:
+            type: number
+        game_points:
+          description: The share of the table beaten, summed over games.
+          type: array
+          items:
+            type: number
         scores:
-          description: By seat, in the unit of the score sheet.
+          description: The games' own scores, over those played to the end.
           type: array
           items:
-            type: integer
-        devil_points:
-          description: 'By seat: players beaten less players lost to.'
+            type: number
+        forfeited:
           type: array
           items:
-            type: integer
-        winners:
-          type: array
-          items:
-            type: integer
-        reason:
+            type: boolean
+        decided_by:
           enum:
-          - completed
-          - resignation
-          - timeout
+          - bye
+          - forfeit
+          - organiser
+          - play
+          - seed
           type: string
       required:
       - ranks
+      - points
+      - game_points
       - scores
-      - devil_points
-      - winners
-      - reason
+      - forfeited
+      - decided_by
+    RosterLine:
+      description: What a roster did for one entrant.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: integer
+        change:
+          enum:
+          - added
+          - reseeded
+          - unchanged
+          type: string
+        entrant:
+          $ref: '#/components/schemas/Entrant'
+      required:
+      - rows
+      - change
+      - entrant
+    RosterProblem:
+      description: Why a roster was refused. Nothing was imported.
+      type: object
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: Stable, for programs.
+          examples:
+          - illegal_move
+          type: string
+        detail:
+          description: What was wrong, and what to do.
+          type: string
+        field:
+          description: The path of the field at fault, such as `seats[1].house`.
+          anyOf:
+          - type: string
+          - type: 'null'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/RowError'
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - field
+      - errors
+    RosterReport:
+      description: What a roster did, or on a dry run would do.
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        added:
+          description: How many entrants are new.
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterLine'
+        notes:
+          description: How the file was read, and what was passed over.
+          type: array
+          items:
+            type: string
+      required:
+      - dry_run
+      - added
+      - items
+      - notes
+    RowError:
+      description: What is wrong with one row of a roster.
+      type: object
+      properties:
+        row:
+          type: integer
+        detail:
+          type: string
+      required:
+      - row
+      - detail
     Ruleset:
       description: A game that can be played here.
       type: object
@@ -4954,6 +6685,84 @@ components:
       - type
       - duration
       additionalProperties: false
+    Standing:
+      description: One line of the standings.
+      type: object
+      properties:
+        rank:
+          description: 1 is best. Entrants whom no tie-break parts share a rank.
+          type: integer
+        entrant:
+          description: The entrant's id.
+          type: string
+        name:
+          type: string
+        status:
+          enum:
+          - active
+          - dropped
+          - invited
+          - withdrawn
+          type: string
+        seed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: number
+        played:
+          description: Finished matches, forfeits included and byes not.
+          type: integer
+        wins:
+          description: Matches in which it was first alone.
+          type: integer
+        draws:
+          description: Matches in which it shared first place.
+          type: integer
+        losses:
+          type: integer
+        byes:
+          type: integer
+        tiebreaks:
+          description: Each of the tournament's, in order. More is better.
+          type: object
+          additionalProperties:
+            type: number
+        out_in_round:
+          description: The round in which it was knocked out.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - rank
+      - entrant
+      - name
+      - status
+      - seed
+      - points
+      - played
+      - wins
+      - draws
+      - losses
+      - byes
+      - tiebreaks
+      - out_in_round
+    StandingPage:
+      description: The standings, best first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     TobogganBillboard:
       description: A billboard, hung between the cigarettes in two holes.
       type: object
@@ -5363,6 +7172,254 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AccessToken'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Tournament:
+      description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        ruleset:
+          type: string
+        format:
+          enum:
+          - double_knockout
+          - knockout
+          - league
+          - manual
+          - round_robin
+          - swiss
+          type: string
+        status:
+          enum:
+          - cancelled
+          - finished
+          - paused
+          - running
+          - scheduled
+          type: string
+        organiser:
+          description: The organiser's name.
+          type: string
+        version:
+          description: The `id` of its last event.
+          type: integer
+        outlook:
+          description: 'Before the start: what would happen if it started now.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        entrant_count:
+          description: How many entrants are active.
+          type: integer
+        round:
+          description: The last round that has been paired; 0 before the first.
+          type: integer
+        rounds:
+          description: How many there will be, where that is known.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        next_round_at:
+          description: 'Between rounds: when the next is due.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        entrants_per_table:
+          type: integer
+        team_size:
+          description: How many seats an entrant fills.
+          type: integer
+        games_per_match:
+          type: integer
+        starts_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        round_gap_seconds:
+          type: number
+        max_simultaneous_games:
+          type: integer
+        same_deals:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/Clock'
+        options:
+          type: object
+        points:
+          description: Null in a league, which uses Devil Points.
+          anyOf:
+          - $ref: '#/components/schemas/Points'
+          - type: 'null'
+        tiebreaks:
+          type: array
+          items:
+            enum:
+            - buchholz
+            - game_score
+            - head_to_head
+            - sonneborn_berger
+            - wins
+            type: string
+        rated:
+          type: boolean
+        open_entry:
+          type: boolean
+        advance_per_table:
+          type: integer
+        extra_games:
+          type: integer
+        created_at:
+          type: string
+        started_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        ended_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - name
+      - ruleset
+      - format
+      - status
+      - organiser
+      - version
+      - outlook
+      - entrant_count
+      - round
+      - rounds
+      - next_round_at
+      - progress
+      - entrants_per_table
+      - team_size
+      - games_per_match
+      - starts_at
+      - round_gap_seconds
+      - max_simultaneous_games
+      - same_deals
+      - clock
+      - options
+      - points
+      - tiebreaks
+      - rated
+      - open_entry
+      - advance_per_table
+      - extra_games
+      - created_at
+      - started_at
+      - ended_at
+    TournamentChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Cup
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+          description: By default as many as the format needs.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. Without it, the organiser starts the tournament.
+        open_entry:
+          type: boolean
+          description: Anyone may join, which is the default. If false, only those invited.
+      additionalProperties: false
+    TournamentEvent:
+      description: Something that happened in a tournament. Those with a `by` make up the audit log.
+      type: object
+      properties:
+        id:
+          description: 1, 2, 3 and so on.
+          type: integer
+        type:
+          description: Such as `round_paired` or `result_corrected`; the guide lists them.
+          type: string
+        at:
+          type: string
+        text:
+          description: What happened, in a sentence.
+          type: string
+        by:
+          description: Who did it; null for what the tournament did by itself.
+          anyOf:
+          - type: string
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+        entrant:
+          anyOf:
+          - type: string
+          - type: 'null'
+        games:
+          description: The ids of the games that have started.
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - type
+      - at
+      - text
+      - by
+      - round
+      - match
+      - entrant
+      - games
+    TournamentEventPage:
+      description: A tournament's events, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEvent'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    TournamentPage:
+      description: Tournaments, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
         next:
           description: Send this as `?cursor=` for more; null on the last page.
           anyOf:

@@ -34,6 +34,7 @@ class Settings(Struct, frozen=True):
     max_roster_rows: Count = 5_000
     max_batch_moves: Count = 500
     max_open_games: Count = 2_000
+    max_open_tournaments: Count = 100
     max_tokens: Count = 100
     max_wait_seconds: Seconds = 60
     max_waiters: Count = 20_000

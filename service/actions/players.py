@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret
+from service.actions.ratings import ShownRating, ratings_of
 from service.domain.errors import Conflict, Forbidden, Invalid, NotFound, TooMany
 from service.domain.game import Now
 from service.domain.names import tidy_player_name
@@ -49,6 +50,7 @@ class Profile(Struct, frozen=True):
     suspended: bool
     created_at: datetime
     record: list[Record]
+    ratings: list[ShownRating]
 
 
 class AccessToken(Struct, frozen=True):
@@ -77,9 +79,9 @@ def new_token(player: Player, label: str, now: Now) -> tuple[str, Write]:
     return secret, tokens.token_write(token, secret)
 
 
-def sign_up(backend: Backend, caller: Caller, name: str | None, signup_code: str | None) -> SignedUp:
+def admit(backend: Backend, caller: Caller, signup_code: str | None) -> None:
+    """Refuse a sign-up that is over the limit, or lacks the code that this server asks for."""
     store, settings = backend.store, backend.settings
-    chosen = None if name is None else checked_name(settings, name)
     if not caller.is_operator:
         count, seconds_left = players.count_signup(store, caller.address)
         if count > settings.max_signups_per_hour:
@@ -87,6 +89,12 @@ def sign_up(backend: Backend, caller: Caller, name: str | None, signup_code: str
             raise TooMany("too_many_signups", detail, retry_after=seconds_left)
         if settings.signup_code and not same_secret(settings.signup_code, signup_code):
             raise Forbidden("signup_code_needed", "Signing up here is by invitation. Send the right `signup_code`.")
+
+
+def sign_up(backend: Backend, caller: Caller, name: str | None, signup_code: str | None) -> SignedUp:
+    store, settings = backend.store, backend.settings
+    chosen = None if name is None else checked_name(settings, name)
+    admit(backend, caller, signup_code)
     now = store.now()
     while True:
         player = Player(new_id(now), chosen or f"guest-{secrets.token_hex(3)}", chosen is None, now.date)
@@ -108,7 +116,9 @@ def profile(backend: Backend, name: str) -> Profile:
     player = named_player(store, name)
     record = [Record(ruleset, **counts) for ruleset, counts in players.record_of(store, player.id).items()]
     suspended = players.is_suspended(store, player.id)
-    return Profile(player.id, player.name, player.guest, suspended, player.created_at, record)
+    return Profile(
+        player.id, player.name, player.guest, suspended, player.created_at, record, ratings_of(store, player)
+    )
 
 
 def set_suspended(backend: Backend, caller: Caller, name: str, suspended: bool) -> Profile:

@@ -9,7 +9,21 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.actions.backend import Backend
-from service.api import events, games, health, moves, players, problems, rulesets, spec, web
+from service.api import (
+    entrants,
+    events,
+    games,
+    health,
+    matches,
+    moves,
+    players,
+    problems,
+    ratings,
+    rulesets,
+    spec,
+    tournaments,
+    web,
+)
 from service.api.headers import with_headers
 from service.api.meter import Meter
 from service.api.routes import encode
@@ -21,6 +35,10 @@ RESOURCES = [
     games,
     moves,
     events,
+    tournaments,
+    entrants,
+    matches,
+    ratings,
     health,
 ]
 

@@ -18,7 +18,7 @@ class Rating(Struct, frozen=True):
     games: int = 0
 
     @property
-    def cautious(self) -> float:
+    def ordinal(self) -> float:
         """What the player's skill is almost surely above. Leaderboards go by it, so that luck cannot top them."""
         return self.mu - 3 * self.sigma
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from service.actions import upkeep
+from service.actions import results, upkeep
 from service.actions.backend import Backend
 from service.settings import Settings
 from service.store import lanes
@@ -16,6 +16,8 @@ HANDLERS: dict[Lane, Callable[[Backend, Sequence[str]], None]] = {
     lanes.BOTS: upkeep.house_turns(lanes.BOTS),
     lanes.SEARCH: upkeep.house_turns(lanes.SEARCH),
     lanes.EXHIBITIONS: upkeep.house_turns(lanes.EXHIBITIONS),
+    lanes.RESULTS: results.take_results,
+    lanes.TOURNAMENTS: results.take_steps,
 }
 """What is done with a batch of ids from each lane. A handler's commit must remove or reschedule each id."""
 

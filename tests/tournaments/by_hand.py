@@ -66,4 +66,5 @@ def assert_standings_follow(lines, *arguments):
     for line in lines:
         rank, points, tiebreaks = expected[line.entrant]
         assert line.rank == rank
-        assert [line.points, *line.tiebreaks.values()] == pytest.approx([points, *tiebreaks.values()], abs=1e-6)
+        shown = [line.tiebreaks[name] for name in tiebreaks]
+        assert [line.points, *shown] == pytest.approx([points, *tiebreaks.values()], abs=1e-6)

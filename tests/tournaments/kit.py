@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from service.domain.game import Now, Result
 from service.domain.scoring import devil_points, rank_sides, ranked_first
 from service.domain.tournaments import director, entries, organiser
-from service.domain.tournaments.ledger import Ledger, open_ledger
+from service.domain.tournaments.ledger import Ledger, MemoryArchive, open_ledger
 from service.domain.tournaments.model import Actor, Member
 from service.domain.tournaments.shown import show_match
 from service.domain.tournaments.standings import standings
@@ -40,14 +40,13 @@ class Club:
     def matches(self):
         return list(self.stored.values())
 
-    def plan(self):
-        return self.stored_plan
-
     def act(self, action=None, *arguments, **keywords):
         """Do something and advance, keeping nothing if it is refused."""
         last = self.ledger
         current = [match for match in last.current.values() if not last.is_settled(match)]
-        ledger = Ledger(last.tournament, last.entrants.values(), current, self, self.now)
+        ledger = Ledger(
+            last.tournament, last.entrants.values(), current, MemoryArchive(self.matches(), self.stored_plan), self.now
+        )
         outcome = action and action(ledger, *arguments, **keywords)
         self.due = director.advance(ledger)
         self._keep(ledger)

@@ -13,6 +13,7 @@ from gamenight_client.errors import GamenightError, raise_problem, unreachable
 from gamenight_client.generated import AuthenticatedClient
 from gamenight_client.generated.models import Game, MessageSent, Problem, Profile, Replay, ScoreSheet, SignedUp
 from gamenight_client.retries import Backoff
+from gamenight_client.tournaments import Tournaments
 from gamenight_client.wire import Model, parse_event, plain
 
 T = TypeVar("T")
@@ -45,6 +46,10 @@ class Client:
         self.http.headers.pop("Authorization", None)
         if token:
             self.http.headers["Authorization"] = f"Bearer {token}"
+
+    @property
+    def tournaments(self) -> Tournaments:
+        return Tournaments(self)
 
     def __enter__(self) -> Self:
         return self

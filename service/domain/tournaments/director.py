@@ -188,6 +188,7 @@ def _open_game(ledger: Ledger, match: Match, number: int) -> str:
         ledger.secret_bytes(f"{deal} game {number}"),
         ledger.now,
         clock=terms.clock,
+        creator=tournament.organiser.player,
         tournament=tournament.id,
         embargoed=terms.same_deals,
         rated=terms.rated and not match.absent and not any(who.house or who.guest for who in members.values()),

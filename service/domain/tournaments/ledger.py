@@ -1,8 +1,9 @@
 """One tournament at one moment, and all that is being changed in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from service.domain.chance import Chance
@@ -16,8 +17,10 @@ from service.domain.tournaments.terms import Terms, settle
 class Archive(Protocol):
     """What grows as a tournament goes on. It is read when a round is paired, and never for a single game."""
 
-    def matches(self) -> list[Match]: ...
+    @property
+    def matches(self) -> Sequence[Match]: ...
 
+    @property
     def plan(self) -> Plan | None: ...
 
 
@@ -60,10 +63,10 @@ class Ledger:
 
     def matches(self) -> list[Match]:
         """Every match so far, in order."""
-        return list(({match.id: match for match in self._archive.matches()} | self.changed_matches).values())
+        return list(({match.id: match for match in self._archive.matches} | self.changed_matches).values())
 
     def plan(self) -> Plan | None:
-        return self.new_plan or self._archive.plan()
+        return self.new_plan or self._archive.plan
 
     def change(self, **changes: Any) -> None:
         self.tournament = replace(self.tournament, **changes)
@@ -108,12 +111,9 @@ class Ledger:
             raise Conflict("tournament_over", f"The tournament is over: it is {self.tournament.status}.")
 
 
-class _Empty:
-    def matches(self) -> list[Match]:
-        return []
-
-    def plan(self) -> None:
-        return None
+class MemoryArchive(Struct):
+    matches: Sequence[Match] = ()
+    plan: Plan | None = None
 
 
 def open_ledger(id: str, wished: Terms, organiser: Actor, secret: bytes, now: Now) -> Ledger:
@@ -130,6 +130,6 @@ def open_ledger(id: str, wished: Terms, organiser: Actor, secret: bytes, now: No
         organiser=organiser,
         created_at=now.date,
     )
-    ledger = Ledger(tournament, [], [], _Empty(), now)
+    ledger = Ledger(tournament, [], [], MemoryArchive(), now)
     ledger.log("created", f"{terms.name} was created.", organiser)
     return ledger

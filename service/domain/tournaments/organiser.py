@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
+from datetime import datetime
+from typing import Any
 
-from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from service.domain.errors import Conflict, Invalid, NotFound
 from service.domain.names import name_key
@@ -14,43 +15,29 @@ from service.domain.tournaments.knockout import Tie
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Match, MatchResult
 from service.domain.tournaments.results import ranked
-from service.domain.tournaments.terms import KNOCKOUTS, Moment, Rounds, Title, checked_time, settle
+from service.domain.tournaments.terms import KNOCKOUTS, checked_time, settle
 
 MAX_WAITING_MATCHES = 5000
 
 
-class Amendment(Struct, frozen=True, forbid_unknown_fields=True):
-    """The terms that may change before the start. What is left out stays as it is."""
-
-    name: Title | UnsetType = UNSET
-    rounds: Rounds | UnsetType | None = UNSET
-    starts_at: Moment | UnsetType | None = UNSET
-    open_entry: bool | UnsetType = UNSET
+class MatchWish(Struct, frozen=True):
+    entrants: list[str]
+    """Ids or names."""
+    round: int | None = None
+    starts_at: datetime | None = None
 
 
-class MatchWish(Struct, frozen=True, forbid_unknown_fields=True):
-    """A match of a manual tournament."""
-
-    entrants: Annotated[list[str], Meta(description="Ids or names, in seat order. One alone has a bye.")]
-    round: Annotated[Rounds | None, Meta(description="By default, the one after these entrants' latest.")] = None
-    starts_at: Annotated[Moment | None, Meta(description="By default, as soon as its entrants are free.")] = None
+class Correction(Struct, frozen=True):
+    ranks: list[int]
+    scores: list[float] | None = None
+    reason: str = ""
 
 
-class Correction(Struct, frozen=True, forbid_unknown_fields=True):
-    """A match's result, as the organiser rules it."""
-
-    ranks: Annotated[list[Annotated[int, Meta(ge=1)]], Meta(description="In the order of `entrants`; 1 is best.")]
-    scores: Annotated[
-        list[Annotated[float, Meta(ge=-1e9, le=1e9)]] | None,
-        Meta(description="For the tie-break `game_score`. By default they stay as they were."),
-    ] = None
-    reason: Annotated[str, Meta(max_length=500, description="For the audit log.")] = ""
-
-
-def amend(ledger: Ledger, by: Actor, amendment: Amendment) -> None:
+def amend(ledger: Ledger, by: Actor, changes: dict[str, Any]) -> None:
+    """Change terms on which the entrants' shape does not depend. A start time that stays may have passed."""
     ledger.require_organiser(by)
     _require_scheduled(ledger)
-    if not (changes := {name: value for name, value in asdict(amendment).items() if value is not UNSET}):
+    if not changes:
         return
     terms, _ = settle(replace(ledger.terms, **{"starts_at": None} | changes), ledger.now)
     if "starts_at" in changes:

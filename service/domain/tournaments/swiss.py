@@ -37,7 +37,7 @@ def may_run_dry(entrants: int, rounds: int) -> bool:
 def group(ranking: Sequence[str], tables: Tables, history: History) -> Round:
     """A round at bigger tables: down the ranking, with the swaps that avoid repeats. The first round is dealt out."""
     sizes = tables.sizes(len(ranking))
-    queue = sorted(ranking[::-1], key=lambda entrant: (history.byes[entrant], -history.rounds[entrant]))
+    queue = sorted(ranking, key=lambda entrant: (-history.byes[entrant], history.rounds[entrant]))[::-1]
     resting = queue[: len(ranking) - sum(sizes)]
     playing = [entrant for entrant in ranking if entrant not in resting]
     seated = cut(playing, sizes) if history.rounds else [playing[table :: len(sizes)] for table in range(len(sizes))]

@@ -1,9 +1,9 @@
 """What an organiser decides when creating a tournament, and the defaults for what they leave out."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from service.domain.errors import Invalid
@@ -32,48 +32,39 @@ DEFAULT_TIEBREAKS: dict[Format, tuple[Tiebreak, ...]] = {
     "manual": ("head_to_head", "wins", "game_score"),
 }
 
-Title = Annotated[str, Meta(min_length=1, max_length=100)]
-Rounds = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
-Moment = Annotated[datetime, Meta(tz=True)]
-Worth = Annotated[float, Meta(ge=-1000, le=1000)]
 
-
-class Points(Struct, frozen=True, forbid_unknown_fields=True):
+class Points(Struct, frozen=True):
     """What a match is worth: `win`, `draw` or `loss` against each rival, averaged over them; or else `places`."""
 
-    win: Worth = 1
-    draw: Annotated[Worth | None, Meta(description="By default, half way between `win` and `loss`.")] = None
-    loss: Worth = 0
-    bye: Annotated[Worth | None, Meta(description="By default, as much as first place.")] = None
-    places: Annotated[
-        Annotated[tuple[Worth, ...], Meta(max_length=16)] | None,
-        Meta(description="For first, second and so on. Entrants who tie share the places that they cover."),
-    ] = None
+    win: float = 1
+    draw: float | None = None
+    loss: float = 0
+    bye: float | None = None
+    places: tuple[float, ...] | None = None
 
 
-class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A tournament's terms. Only `name`, `ruleset` and `format` are needed."""
+class Terms(Struct, frozen=True, kw_only=True):
+    """None stands for a default that `settle` fills in, except in `rounds` and `starts_at`."""
 
-    name: Title
+    name: str
     ruleset: str
     format: Format
-    entrants_per_table: Annotated[int | None, Meta(description="By default, the fewest that the game allows.")] = None
-    rounds: Annotated[Rounds | None, Meta(description="By default, as many as the format needs.")] = None
-    games_per_match: Annotated[int, Meta(ge=1, le=100, description="The seats rotate from game to game.")] = 1
-    starts_at: Annotated[Moment | None, Meta(description="With a time zone. Null waits for the organiser.")] = None
-    round_gap_seconds: Annotated[float, Meta(ge=0, le=366 * 86400)] = 0
-    max_simultaneous_games: Annotated[int, Meta(ge=1, le=100, description="For each entrant.")] = 1
-    same_deals: Annotated[bool, Meta(description="Every table of a round gets the same seeds.")] = False
-    clock: Annotated[Clock | None, Meta(description="By default 30 seconds a move and a bank of 120.")] = None
-    options: Annotated[dict[str, Any], Meta(description="The ruleset's options, for every game.")] = {}
-    points: Annotated[Points | None, Meta(description="Not for a league, which uses Devil Points.")] = None
-    tiebreaks: Annotated[tuple[Tiebreak, ...] | None, Meta(description="In the order in which they apply.")] = None
-    rated: Annotated[bool, Meta(description="Games between named players change their ratings.")] = False
-    open_entry: Annotated[bool, Meta(description="Anyone may join. If false, only those invited.")] = True
-    advance_per_table: Annotated[int, Meta(ge=1, description="In a knockout, how many of a table go through.")] = 1
-    extra_games: Annotated[
-        int, Meta(ge=0, le=20, description="The most that a drawn knockout match adds, before the seeds decide it.")
-    ] = 2
+    entrants_per_table: int | None = None
+    rounds: int | None = None
+    games_per_match: int = 1
+    starts_at: datetime | None = None
+    round_gap_seconds: float = 0
+    max_simultaneous_games: int = 1
+    same_deals: bool = False
+    clock: Clock | None = None
+    options: dict[str, Any] = {}
+    points: Points | None = None
+    """None in a league, which uses Devil Points."""
+    tiebreaks: tuple[Tiebreak, ...] | None = None
+    rated: bool = False
+    open_entry: bool = True
+    advance_per_table: int = 1
+    extra_games: int = 2
 
     @property
     def rules(self) -> AnyRuleset:

@@ -1,5 +1,6 @@
 """Contains all the data models used in inputs/outputs"""
 
+from .acceptance import Acceptance
 from .access_token import AccessToken
 from .access_token_kind import AccessTokenKind
 from .clock import Clock
@@ -22,6 +23,9 @@ from .criteria_round_ended_how import CriteriaRoundEndedHow
 from .criteria_tiebreak_began import CriteriaTiebreakBegan
 from .criteria_view import CriteriaView
 from .criteria_view_phase import CriteriaViewPhase
+from .entrant import Entrant
+from .entrant_page import EntrantPage
+from .entrant_status import EntrantStatus
 from .event_page import EventPage
 from .frame import Frame
 from .game import Game
@@ -32,10 +36,14 @@ from .game_move import GameMove
 from .game_page import GamePage
 from .game_started import GameStarted
 from .game_status import GameStatus
+from .get_standings_format import GetStandingsFormat
 from .health import Health
 from .health_status import HealthStatus
 from .key_frame import KeyFrame
+from .leaderboard import Leaderboard
 from .list_games_status import ListGamesStatus
+from .list_matches_format import ListMatchesFormat
+from .list_tournaments_status import ListTournamentsStatus
 from .lyndig_card_played import LyndigCardPlayed
 from .lyndig_cards_handled import LyndigCardsHandled
 from .lyndig_cards_handled_how import LyndigCardsHandledHow
@@ -76,6 +84,11 @@ from .lyndig_turn_ended import LyndigTurnEnded
 from .lyndig_turn_ended_hitch_type_0 import LyndigTurnEndedHitchType0
 from .lyndig_view import LyndigView
 from .lyndig_view_phase import LyndigViewPhase
+from .match import Match
+from .match_bracket_type_0 import MatchBracketType0
+from .match_page import MatchPage
+from .match_status import MatchStatus
+from .member import Member
 from .message_sent import MessageSent
 from .message_sent_to_type_0 import MessageSentToType0
 from .move_accepted import MoveAccepted
@@ -86,30 +99,51 @@ from .move_range import MoveRange
 from .move_refused import MoveRefused
 from .move_sealed import MoveSealed
 from .move_sealed_by import MoveSealedBy
+from .new_acceptance import NewAcceptance
 from .new_clock import NewClock
 from .new_clock_on_timeout import NewClockOnTimeout
+from .new_entrant import NewEntrant
 from .new_game import NewGame
 from .new_game_options import NewGameOptions
+from .new_match import NewMatch
+from .new_matches import NewMatches
+from .new_member import NewMember
 from .new_message import NewMessage
 from .new_message_to_type_0 import NewMessageToType0
 from .new_move import NewMove
 from .new_moves import NewMoves
 from .new_player import NewPlayer
+from .new_points import NewPoints
+from .new_result import NewResult
 from .new_seat import NewSeat
 from .new_token import NewToken
 from .new_token_kind import NewTokenKind
+from .new_tournament import NewTournament
+from .new_tournament_format import NewTournamentFormat
+from .new_tournament_options import NewTournamentOptions
+from .new_tournament_tiebreaks_item import NewTournamentTiebreaksItem
 from .options import Options
 from .played_move import PlayedMove
 from .played_move_by import PlayedMoveBy
+from .points import Points
 from .problem import Problem
 from .profile import Profile
+from .progress import Progress
+from .rating import Rating
+from .rating_history import RatingHistory
+from .rating_step import RatingStep
 from .record import Record
 from .replay import Replay
 from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
 from .resignation import Resignation
 from .result import Result
-from .result_reason import ResultReason
+from .result_decided_by import ResultDecidedBy
+from .roster_line import RosterLine
+from .roster_line_change import RosterLineChange
+from .roster_problem import RosterProblem
+from .roster_report import RosterReport
+from .row_error import RowError
 from .ruleset import Ruleset
 from .ruleset_data import RulesetData
 from .ruleset_move_schema import RulesetMoveSchema
@@ -186,6 +220,10 @@ from .skiing_run_status import SkiingRunStatus
 from .skiing_touch import SkiingTouch
 from .skiing_view import SkiingView
 from .skiing_wait import SkiingWait
+from .standing import Standing
+from .standing_page import StandingPage
+from .standing_status import StandingStatus
+from .standing_tiebreaks import StandingTiebreaks
 from .toboggan_billboard import TobogganBillboard
 from .toboggan_billboard_placed import TobogganBillboardPlaced
 from .toboggan_cigarette_placed import TobogganCigarettePlaced
@@ -203,6 +241,15 @@ from .toboggan_shot import TobogganShot
 from .toboggan_view import TobogganView
 from .toboggan_view_phase import TobogganViewPhase
 from .token_page import TokenPage
+from .tournament import Tournament
+from .tournament_change import TournamentChange
+from .tournament_event import TournamentEvent
+from .tournament_event_page import TournamentEventPage
+from .tournament_format import TournamentFormat
+from .tournament_options import TournamentOptions
+from .tournament_page import TournamentPage
+from .tournament_status import TournamentStatus
+from .tournament_tiebreaks_item import TournamentTiebreaksItem
 from .turns import Turns
 from .turns_played import TurnsPlayed
 from .unknown_event import UnknownEvent
@@ -237,6 +284,7 @@ from .winter_war_view_phase import WinterWarViewPhase
 from .winter_war_yellow_snowball import WinterWarYellowSnowball
 
 __all__ = (
+    "Acceptance",
     "AccessToken",
     "AccessTokenKind",
     "Clock",
@@ -259,6 +307,9 @@ __all__ = (
     "CriteriaTiebreakBegan",
     "CriteriaView",
     "CriteriaViewPhase",
+    "Entrant",
+    "EntrantPage",
+    "EntrantStatus",
     "EventPage",
     "Frame",
     "Game",
@@ -269,10 +320,14 @@ __all__ = (
     "GamePage",
     "GameStarted",
     "GameStatus",
+    "GetStandingsFormat",
     "Health",
     "HealthStatus",
     "KeyFrame",
+    "Leaderboard",
     "ListGamesStatus",
+    "ListMatchesFormat",
+    "ListTournamentsStatus",
     "LyndigCardPlayed",
     "LyndigCardsHandled",
     "LyndigCardsHandledHow",
@@ -313,6 +368,11 @@ __all__ = (
     "LyndigTurnEndedHitchType0",
     "LyndigView",
     "LyndigViewPhase",
+    "Match",
+    "MatchBracketType0",
+    "MatchPage",
+    "MatchStatus",
+    "Member",
     "MessageSent",
     "MessageSentToType0",
     "MoveAccepted",
@@ -323,30 +383,51 @@ __all__ = (
     "MoveRefused",
     "MoveSealed",
     "MoveSealedBy",
+    "NewAcceptance",
     "NewClock",
     "NewClockOnTimeout",
+    "NewEntrant",
     "NewGame",
     "NewGameOptions",
+    "NewMatch",
+    "NewMatches",
+    "NewMember",
     "NewMessage",
     "NewMessageToType0",
     "NewMove",
     "NewMoves",
     "NewPlayer",
+    "NewPoints",
+    "NewResult",
     "NewSeat",
     "NewToken",
     "NewTokenKind",
+    "NewTournament",
+    "NewTournamentFormat",
+    "NewTournamentOptions",
+    "NewTournamentTiebreaksItem",
     "Options",
     "PlayedMove",
     "PlayedMoveBy",
+    "Points",
     "Problem",
     "Profile",
+    "Progress",
+    "Rating",
+    "RatingHistory",
+    "RatingStep",
     "Record",
     "Replay",
     "ReplaySeat",
     "ReplayStatus",
     "Resignation",
     "Result",
-    "ResultReason",
+    "ResultDecidedBy",
+    "RosterLine",
+    "RosterLineChange",
+    "RosterProblem",
+    "RosterReport",
+    "RowError",
     "Ruleset",
     "RulesetData",
     "RulesetMoveSchema",
@@ -423,6 +504,10 @@ __all__ = (
     "SkiingTouch",
     "SkiingView",
     "SkiingWait",
+    "Standing",
+    "StandingPage",
+    "StandingStatus",
+    "StandingTiebreaks",
     "TobogganBillboard",
     "TobogganBillboardPlaced",
     "TobogganCigarettePlaced",
@@ -440,6 +525,15 @@ __all__ = (
     "TobogganView",
     "TobogganViewPhase",
     "TokenPage",
+    "Tournament",
+    "TournamentChange",
+    "TournamentEvent",
+    "TournamentEventPage",
+    "TournamentFormat",
+    "TournamentOptions",
+    "TournamentPage",
+    "TournamentStatus",
+    "TournamentTiebreaksItem",
     "Turns",
     "TurnsPlayed",
     "UnknownEvent",

@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.rating import Rating
     from ..models.record import Record
 
 
@@ -24,6 +25,7 @@ class Profile:
         suspended (bool):
         created_at (str):
         record (list[Record]):
+        ratings (list[Rating]):
     """
 
     id: str
@@ -32,6 +34,7 @@ class Profile:
     suspended: bool
     created_at: str
     record: list[Record]
+    ratings: list[Rating]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -50,6 +53,11 @@ class Profile:
             record_item = record_item_data.to_dict()
             record.append(record_item)
 
+        ratings = []
+        for ratings_item_data in self.ratings:
+            ratings_item = ratings_item_data.to_dict()
+            ratings.append(ratings_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -60,6 +68,7 @@ class Profile:
                 "suspended": suspended,
                 "created_at": created_at,
                 "record": record,
+                "ratings": ratings,
             }
         )
 
@@ -67,6 +76,7 @@ class Profile:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.rating import Rating  # noqa: PLC0415
         from ..models.record import Record  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -87,6 +97,13 @@ class Profile:
 
             record.append(record_item)
 
+        ratings = []
+        _ratings = d.pop("ratings")
+        for ratings_item_data in _ratings:
+            ratings_item = Rating.from_dict(ratings_item_data)
+
+            ratings.append(ratings_item)
+
         profile = cls(
             id=id,
             name=name,
@@ -94,6 +111,7 @@ class Profile:
             suspended=suspended,
             created_at=created_at,
             record=record,
+            ratings=ratings,
         )
 
         profile.additional_properties = d

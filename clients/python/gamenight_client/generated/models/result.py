@@ -6,50 +6,55 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-from ..models.result_reason import ResultReason, check_result_reason
+from ..models.result_decided_by import ResultDecidedBy, check_result_decided_by
 
 T = TypeVar("T", bound="Result")
 
 
 @_attrs_define
 class Result:
-    """How a finished game came out.
+    """How a match came out. Each list is in the order of the match's `entrants`.
 
     Attributes:
-        ranks (list[int]): By seat; 1 is best, and equal sides share a rank.
-        scores (list[int]): By seat, in the unit of the score sheet.
-        devil_points (list[int]): By seat: players beaten less players lost to.
-        winners (list[int]):
-        reason (ResultReason):
+        ranks (list[int]): 1 is best.
+        points (list[float]): What each earned in the standings.
+        game_points (list[float]): The share of the table beaten, summed over games.
+        scores (list[float]): The games' own scores, over those played to the end.
+        forfeited (list[bool]):
+        decided_by (ResultDecidedBy):
     """
 
     ranks: list[int]
-    scores: list[int]
-    devil_points: list[int]
-    winners: list[int]
-    reason: ResultReason
+    points: list[float]
+    game_points: list[float]
+    scores: list[float]
+    forfeited: list[bool]
+    decided_by: ResultDecidedBy
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         ranks = self.ranks
 
+        points = self.points
+
+        game_points = self.game_points
+
         scores = self.scores
 
-        devil_points = self.devil_points
+        forfeited = self.forfeited
 
-        winners = self.winners
-
-        reason: str = self.reason
+        decided_by: str = self.decided_by
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "ranks": ranks,
+                "points": points,
+                "game_points": game_points,
                 "scores": scores,
-                "devil_points": devil_points,
-                "winners": winners,
-                "reason": reason,
+                "forfeited": forfeited,
+                "decided_by": decided_by,
             }
         )
 
@@ -60,20 +65,23 @@ class Result:
         d = dict(src_dict)
         ranks = cast(list[int], d.pop("ranks"))
 
-        scores = cast(list[int], d.pop("scores"))
+        points = cast(list[float], d.pop("points"))
 
-        devil_points = cast(list[int], d.pop("devil_points"))
+        game_points = cast(list[float], d.pop("game_points"))
 
-        winners = cast(list[int], d.pop("winners"))
+        scores = cast(list[float], d.pop("scores"))
 
-        reason = check_result_reason(d.pop("reason"))
+        forfeited = cast(list[bool], d.pop("forfeited"))
+
+        decided_by = check_result_decided_by(d.pop("decided_by"))
 
         result = cls(
             ranks=ranks,
+            points=points,
+            game_points=game_points,
             scores=scores,
-            devil_points=devil_points,
-            winners=winners,
-            reason=reason,
+            forfeited=forfeited,
+            decided_by=decided_by,
         )
 
         result.additional_properties = d

@@ -1,0 +1,202 @@
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.entrant import Entrant
+from ...models.new_entrant import NewEntrant
+from ...models.problem import Problem
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    id: str,
+    *,
+    body: NewEntrant,
+    idempotency_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{id}/entrants".format(
+            id=quote(str(id), safe=""),
+        ),
+    }
+
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Entrant | Problem:
+    if response.status_code == 201:
+        response_201 = Entrant.from_dict(response.json())
+
+        return response_201
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Entrant | Problem]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: NewEntrant,
+    idempotency_key: str | Unset = UNSET,
+) -> Response[Entrant | Problem]:
+    """Join, or enter somebody
+
+     Entering is consent to all of the tournament's games, so other players are only invited. After the
+    start this is
+    a late entry, or brings back an entrant that withdrew.
+
+    Args:
+        id (str):
+        idempotency_key (str | Unset):
+        body (NewEntrant):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Entrant | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        body=body,
+        idempotency_key=idempotency_key,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: NewEntrant,
+    idempotency_key: str | Unset = UNSET,
+) -> Entrant | Problem | None:
+    """Join, or enter somebody
+
+     Entering is consent to all of the tournament's games, so other players are only invited. After the
+    start this is
+    a late entry, or brings back an entrant that withdrew.
+
+    Args:
+        id (str):
+        idempotency_key (str | Unset):
+        body (NewEntrant):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Entrant | Problem
+    """
+
+    return sync_detailed(
+        id=id,
+        client=client,
+        body=body,
+        idempotency_key=idempotency_key,
+    ).parsed
+
+
+async def asyncio_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: NewEntrant,
+    idempotency_key: str | Unset = UNSET,
+) -> Response[Entrant | Problem]:
+    """Join, or enter somebody
+
+     Entering is consent to all of the tournament's games, so other players are only invited. After the
+    start this is
+    a late entry, or brings back an entrant that withdrew.
+
+    Args:
+        id (str):
+        idempotency_key (str | Unset):
+        body (NewEntrant):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Entrant | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        body=body,
+        idempotency_key=idempotency_key,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: NewEntrant,
+    idempotency_key: str | Unset = UNSET,
+) -> Entrant | Problem | None:
+    """Join, or enter somebody
+
+     Entering is consent to all of the tournament's games, so other players are only invited. After the
+    start this is
+    a late entry, or brings back an entrant that withdrew.
+
+    Args:
+        id (str):
+        idempotency_key (str | Unset):
+        body (NewEntrant):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Entrant | Problem
+    """
+
+    return (
+        await asyncio_detailed(
+            id=id,
+            client=client,
+            body=body,
+            idempotency_key=idempotency_key,
+        )
+    ).parsed

@@ -1,0 +1,230 @@
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.roster_problem import RosterProblem
+from ...models.roster_report import RosterReport
+from ...types import UNSET, File, Response, Unset
+
+
+def _get_kwargs(
+    id: str,
+    *,
+    body: File,
+    dry_run: bool | Unset = UNSET,
+    encoding: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+
+    params: dict[str, Any] = {}
+
+    params["dry_run"] = dry_run
+
+    params["encoding"] = encoding
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/tournaments/{id}/roster".format(
+            id=quote(str(id), safe=""),
+        ),
+        "params": params,
+    }
+
+    _kwargs["content"] = body.payload
+    headers["Content-Type"] = "text/csv"
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Problem | RosterProblem | RosterReport:
+    if response.status_code == 200:
+        response_200 = RosterReport.from_dict(response.json())
+
+        return response_200
+
+    if response.status_code == 422:
+        response_422 = RosterProblem.from_dict(response.json())
+
+        return response_422
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Problem | RosterProblem | RosterReport]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: File,
+    dry_run: bool | Unset = UNSET,
+    encoding: str | Unset = UNSET,
+) -> Response[Problem | RosterProblem | RosterReport]:
+    """Import a roster
+
+     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
+    like, `bot`,
+    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+
+    Args:
+        id (str):
+        dry_run (bool | Unset):
+        encoding (str | Unset):
+        body (File):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | RosterProblem | RosterReport]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        body=body,
+        dry_run=dry_run,
+        encoding=encoding,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: File,
+    dry_run: bool | Unset = UNSET,
+    encoding: str | Unset = UNSET,
+) -> Problem | RosterProblem | RosterReport | None:
+    """Import a roster
+
+     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
+    like, `bot`,
+    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+
+    Args:
+        id (str):
+        dry_run (bool | Unset):
+        encoding (str | Unset):
+        body (File):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | RosterProblem | RosterReport
+    """
+
+    return sync_detailed(
+        id=id,
+        client=client,
+        body=body,
+        dry_run=dry_run,
+        encoding=encoding,
+    ).parsed
+
+
+async def asyncio_detailed(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: File,
+    dry_run: bool | Unset = UNSET,
+    encoding: str | Unset = UNSET,
+) -> Response[Problem | RosterProblem | RosterReport]:
+    """Import a roster
+
+     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
+    like, `bot`,
+    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+
+    Args:
+        id (str):
+        dry_run (bool | Unset):
+        encoding (str | Unset):
+        body (File):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | RosterProblem | RosterReport]
+    """
+
+    kwargs = _get_kwargs(
+        id=id,
+        body=body,
+        dry_run=dry_run,
+        encoding=encoding,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    id: str,
+    *,
+    client: AuthenticatedClient,
+    body: File,
+    dry_run: bool | Unset = UNSET,
+    encoding: str | Unset = UNSET,
+) -> Problem | RosterProblem | RosterReport | None:
+    """Import a roster
+
+     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
+    like, `bot`,
+    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+
+    Args:
+        id (str):
+        dry_run (bool | Unset):
+        encoding (str | Unset):
+        body (File):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | RosterProblem | RosterReport
+    """
+
+    return (
+        await asyncio_detailed(
+            id=id,
+            client=client,
+            body=body,
+            dry_run=dry_run,
+            encoding=encoding,
+        )
+    ).parsed

@@ -1,0 +1,202 @@
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.problem import Problem
+from ...models.rating_history import RatingHistory
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    name: str,
+    ruleset: str,
+    *,
+    cursor: int | Unset = UNSET,
+    limit: int | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["cursor"] = cursor
+
+    params["limit"] = limit
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/v1/players/{name}/ratings/{ruleset}".format(
+            name=quote(str(name), safe=""),
+            ruleset=quote(str(ruleset), safe=""),
+        ),
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Problem | RatingHistory:
+    if response.status_code == 200:
+        response_200 = RatingHistory.from_dict(response.json())
+
+        return response_200
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Problem | RatingHistory]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    name: str,
+    ruleset: str,
+    *,
+    client: AuthenticatedClient | Client,
+    cursor: int | Unset = UNSET,
+    limit: int | Unset = UNSET,
+) -> Response[Problem | RatingHistory]:
+    """Read a player's rating history
+
+    Args:
+        name (str):
+        ruleset (str):
+        cursor (int | Unset):
+        limit (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | RatingHistory]
+    """
+
+    kwargs = _get_kwargs(
+        name=name,
+        ruleset=ruleset,
+        cursor=cursor,
+        limit=limit,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    name: str,
+    ruleset: str,
+    *,
+    client: AuthenticatedClient | Client,
+    cursor: int | Unset = UNSET,
+    limit: int | Unset = UNSET,
+) -> Problem | RatingHistory | None:
+    """Read a player's rating history
+
+    Args:
+        name (str):
+        ruleset (str):
+        cursor (int | Unset):
+        limit (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | RatingHistory
+    """
+
+    return sync_detailed(
+        name=name,
+        ruleset=ruleset,
+        client=client,
+        cursor=cursor,
+        limit=limit,
+    ).parsed
+
+
+async def asyncio_detailed(
+    name: str,
+    ruleset: str,
+    *,
+    client: AuthenticatedClient | Client,
+    cursor: int | Unset = UNSET,
+    limit: int | Unset = UNSET,
+) -> Response[Problem | RatingHistory]:
+    """Read a player's rating history
+
+    Args:
+        name (str):
+        ruleset (str):
+        cursor (int | Unset):
+        limit (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Problem | RatingHistory]
+    """
+
+    kwargs = _get_kwargs(
+        name=name,
+        ruleset=ruleset,
+        cursor=cursor,
+        limit=limit,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    name: str,
+    ruleset: str,
+    *,
+    client: AuthenticatedClient | Client,
+    cursor: int | Unset = UNSET,
+    limit: int | Unset = UNSET,
+) -> Problem | RatingHistory | None:
+    """Read a player's rating history
+
+    Args:
+        name (str):
+        ruleset (str):
+        cursor (int | Unset):
+        limit (int | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Problem | RatingHistory
+    """
+
+    return (
+        await asyncio_detailed(
+            name=name,
+            ruleset=ruleset,
+            client=client,
+            cursor=cursor,
+            limit=limit,
+        )
+    ).parsed

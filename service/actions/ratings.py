@@ -1,0 +1,99 @@
+"""Rating games, and reading leaderboards and a player's ratings."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from service.actions.backend import Backend
+from service.actions.reading import Cursor
+from service.domain.errors import NotFound
+from service.domain.game import AnyGame
+from service.domain.games import RULESETS
+from service.domain.ratings import GAMES_A_DAY, rate
+from service.store import ratings
+from service.store.players import Player
+from service.store.ratings import Rated
+from service.store.store import Store
+
+Ordinal = Annotated[float, Meta(description="`mu` less three times `sigma`. Leaderboards are in this order.")]
+Mu = Annotated[float, Meta(description="The estimate of skill; 25 at first.")]
+Sigma = Annotated[float, Meta(description="Its uncertainty, as a standard deviation; 8.33 at first.")]
+
+
+class ShownRating(Struct, frozen=True):
+    """A player's OpenSkill rating in one ruleset."""
+
+    rank: Annotated[int, Meta(description="The place on the ruleset's leaderboard.")]
+    name: Annotated[str, Meta(description="The player's name.")]
+    ruleset: str
+    ordinal: Ordinal
+    mu: Mu
+    sigma: Sigma
+    games: Annotated[int, Meta(description="How many games have counted.")]
+
+
+class Leaderboard(Struct, frozen=True):
+    """Everybody who has a rating in a ruleset, best first."""
+
+    items: list[ShownRating]
+    next: Cursor
+
+
+class RatingStep(Struct, frozen=True):
+    """A rating as one game left it."""
+
+    game: str
+    at: datetime
+    ordinal: Ordinal
+    mu: Mu
+    sigma: Sigma
+    games: int
+
+
+class RatingHistory(Struct, frozen=True):
+    """A player's rating after each game that counted, newest first."""
+
+    items: list[RatingStep]
+    next: Cursor
+
+
+def rate_game(store: Store, game: AnyGame) -> None:
+    """Apply a finished, rated game, unless that has been done or its players have had their day's share."""
+    while True:
+        before = ratings.load_before(store, game)
+        if before.done or (before.today >= GAMES_A_DAY and not game.tournament):
+            return
+        if store.commit([ratings.rating_write(game, before, rate(game, before.ratings))])[0]:
+            return
+
+
+def _show(rank: int, ruleset: str, rated: Rated) -> ShownRating:
+    rating = rated.rating
+    return ShownRating(rank, rated.name, ruleset, rating.ordinal, rating.mu, rating.sigma, rating.games)
+
+
+def ratings_of(store: Store, player: Player) -> list[ShownRating]:
+    found = ratings.load_ratings(store, player.id, RULESETS)
+    return [_show(rank, ruleset, rated) for ruleset, (rank, rated) in found.items()]
+
+
+def _require_ruleset(ruleset: str) -> None:
+    if ruleset not in RULESETS:
+        raise NotFound("ruleset_not_found", f"There is no ruleset {ruleset!r}. Choose from {', '.join(RULESETS)}.")
+
+
+def leaderboard(backend: Backend, ruleset: str, skip: int, limit: int) -> Leaderboard:
+    _require_ruleset(ruleset)
+    found = ratings.load_board(backend.store, ruleset, skip, limit + 1)
+    items = [_show(rank, ruleset, rated) for rank, rated in enumerate(found[:limit], skip + 1)]
+    return Leaderboard(items, str(skip + limit) if len(found) > limit else None)
+
+
+def history(backend: Backend, player: Player, ruleset: str, before: int | None, limit: int) -> RatingHistory:
+    _require_ruleset(ruleset)
+    items = [
+        RatingStep(step.game, step.at, step.rating.ordinal, step.rating.mu, step.rating.sigma, step.rating.games)
+        for step in ratings.load_history(backend.store, ruleset, player.id, before, limit)
+    ]
+    return RatingHistory(items, str(items[-1].games) if items and items[-1].games > 1 else None)

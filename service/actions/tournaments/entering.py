@@ -1,0 +1,203 @@
+"""Entrants: joining, inviting, importing a roster, accepting and withdrawing."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.changes import Pause
+from service.actions.players import admit, checked_name, new_token
+from service.actions.tournaments.reading import head_of
+from service.actions.tournaments.steps import actor_of, change_tournament, open_stored
+from service.domain.errors import Conflict, Invalid, Refusal, Unprocessable
+from service.domain.games import find_house_bot
+from service.domain.names import name_key, tidy_name
+from service.domain.tournaments import director, entries
+from service.domain.tournaments.entries import ClaimCodes, Entry, Register
+from service.domain.tournaments.importing import Change, Listed, import_roster, row_error
+from service.domain.tournaments.ledger import Ledger
+from service.domain.tournaments.model import Actor, Entrant, Member
+from service.domain.tournaments.roster import Row, RowError, read_roster
+from service.domain.tournaments.shown import ShownEntrant, show_entrant
+from service.settings import Settings
+from service.store.games import NO_LOG, load_games
+from service.store.once import Once
+from service.store.players import Player, find_player, player_write
+from service.store.store import new_id
+from service.store.write import Write
+
+
+class MemberWish(Struct, frozen=True):
+    """A house bot, with or without a name of its own; or else a player, who need not exist yet."""
+
+    name: str | None = None
+    player: str | None = None
+    house: str | None = None
+
+
+class EntrantWish(MemberWish, frozen=True):
+    members: list[MemberWish] | None = None
+    seed: int | None = None
+
+
+class Acceptance(Struct, frozen=True):
+    """An invitation that was taken up."""
+
+    entrant: ShownEntrant
+    name: Annotated[str, Meta(description="The name of the player who accepted.")]
+    token: Annotated[str | None, Meta(description="If a claim code made a new player: their token, shown this once.")]
+
+
+class RosterLine(Struct, frozen=True):
+    """What a roster did for one entrant."""
+
+    rows: list[int]
+    change: Change
+    entrant: ShownEntrant
+
+
+class RosterReport(Struct, frozen=True):
+    """What a roster did, or on a dry run would do."""
+
+    dry_run: bool
+    added: Annotated[int, Meta(description="How many entrants are new.")]
+    items: list[RosterLine]
+    notes: Annotated[list[str], Meta(description="How the file was read, and what was passed over.")]
+
+
+def _label(settings: Settings, text: str, field: str) -> str:
+    name = tidy_name(text, field)
+    if len(name) > settings.max_name_length:
+        raise Invalid(field, f"A name's length is limited to {settings.limit('max_name_length')}.")
+    return name
+
+
+def _member(backend: Backend, ruleset: str, wish: MemberWish, field: str = "") -> Member:
+    if wish.house is not None:
+        find_house_bot(ruleset, wish.house, f"{field}house")
+        return Member(_label(backend.settings, wish.name or wish.house, f"{field}name"), house=wish.house)
+    field += "player" if wish.player else "name"
+    name = checked_name(backend.settings, wish.player or wish.name or "", field)
+    player = find_player(backend.store, name)
+    return Member(player.name, player.id, guest=player.guest) if player else Member(name)
+
+
+def _entry(backend: Backend, caller: Caller, ruleset: str, wish: EntrantWish) -> Entry:
+    def member(one: MemberWish, field: str) -> Member:
+        myself = one.house is None and name_key(one.player or one.name or "me") == "me"
+        return _member(backend, ruleset, MemberWish(player=caller.as_player().name) if myself else one, field)
+
+    if wish.members is None:
+        members = [member(wish, "")]
+    else:
+        members = [member(one, f"members[{number}].") for number, one in enumerate(wish.members)]
+    if wish.name and (wish.members or wish.player):
+        return Entry(_label(backend.settings, wish.name, "name"), tuple(members), wish.seed)
+    return Entry(" & ".join(member.name for member in members), tuple(members), wish.seed)
+
+
+def enter(backend: Backend, caller: Caller, id: str, wish: EntrantWish, once: Once) -> ShownEntrant:
+    by = actor_of(caller)
+    entry = _entry(backend, caller, head_of(backend, id).terms.ruleset, wish)
+
+    def edit(ledger: Ledger, write: Write) -> tuple[Entrant, ClaimCodes]:
+        if made := once.recall(backend.store):
+            return open_stored(backend.store, id)[1].entrant(made), {}
+        entrant, codes = Register(ledger, by).enter(entry)
+        write.add(once.remember(entrant.id))
+        return entrant, codes
+
+    return show_entrant(*change_tournament(backend.store, id, edit)[1])
+
+
+def _listed(backend: Backend, ruleset: str, rows: list[Row], errors: list[RowError]) -> Listed | None:
+    """One entrant of a roster, or else what is wrong with it is added to `errors`."""
+    members, known, first = [], len(errors), rows[0]
+    team = None
+    for row in rows:
+        try:
+            members.append(_member(backend, ruleset, MemberWish(row.name, house=row.bot)))
+            team = team or (row.team and _label(backend.settings, row.team, "team"))
+        except Refusal as refusal:
+            errors.append(row_error(row.number, refusal))
+    seeds = sorted({row.seed for row in rows if row.seed})
+    if len(seeds) > 1:
+        errors.append(RowError(first.number, f"The rows of {first.team} give it the seeds {seeds}. Give it one."))
+    if len(errors) > known:
+        return None
+    entry = Entry(team or members[0].name, tuple(members), seeds[0] if seeds else None)
+    return Listed([row.number for row in rows], entry)
+
+
+def import_file(
+    backend: Backend, caller: Caller, id: str, data: bytes, encoding: str | None, dry_run: bool
+) -> RosterReport:
+    settings, by, (_, ledger) = backend.settings, actor_of(caller), open_stored(backend.store, id)
+    ledger.require_organiser(by)
+    roster = read_roster(data, encoding)
+    if len(roster.rows) + len(roster.errors) > settings.max_roster_rows:
+        raise Unprocessable("invalid_roster", f"A roster's rows are limited to {settings.limit('max_roster_rows')}.")
+    errors, listed, pause = list(roster.errors), [], Pause()
+    for rows in roster.entrants():
+        if entrant := _listed(backend, ledger.terms.ruleset, rows, errors):
+            listed.append(entrant)
+        pause()
+    if dry_run:
+        imported = import_roster(ledger, by, listed, errors)
+    else:
+        _, imported = change_tournament(backend.store, id, lambda ledger, _: import_roster(ledger, by, listed, errors))
+    items = [RosterLine(i.rows, i.change, show_entrant(i.entrant, None if dry_run else i.codes)) for i in imported]
+    return RosterReport(dry_run, sum(item.change == "added" for item in items), items, roster.notes)
+
+
+def accept(
+    backend: Backend, caller: Caller, id: str, entrant_id: str, code: str | None, signup_code: str | None
+) -> Acceptance:
+    if code is not None and caller.token is None:
+        return _claim_as_new_player(backend, caller, id, entrant_id, code, signup_code)
+    me, by = caller.as_player(), actor_of(caller)
+    _, entrant = change_tournament(
+        backend.store, id, lambda ledger, _: entries.accept(ledger, by, entrant_id, code, guest=me.guest)
+    )
+    return Acceptance(show_entrant(entrant), me.name, None)
+
+
+def _claim_as_new_player(
+    backend: Backend, caller: Caller, id: str, entrant_id: str, code: str, signup_code: str | None
+) -> Acceptance:
+    """The player is made only now, so that a roster cannot reserve names. The operator's codes are invitations."""
+    invited = head_of(backend, id).organiser.operator
+    admit(backend, caller, backend.settings.signup_code if invited else signup_code)
+
+    def edit(ledger: Ledger, write: Write) -> Acceptance:
+        name = entries.claimed_member(ledger.entrant(entrant_id), code).name
+        if find_player(backend.store, name):
+            detail = f"A player called {name} has signed up. Send the code with your token, under whatever name."
+            raise Conflict("name_taken", detail)
+        player = Player(new_id(ledger.now), name, False, ledger.now.date)
+        secret, token = new_token(player, "first", ledger.now)
+        write.add(player_write(player)).add(token)
+        return Acceptance(show_entrant(entries.accept(ledger, Actor(name, player.id), entrant_id, code)), name, secret)
+
+    return change_tournament(backend.store, id, edit)[1]
+
+
+def renew_codes(backend: Backend, caller: Caller, id: str, entrant_id: str) -> ShownEntrant:
+    by = actor_of(caller)
+    _, renewed = change_tournament(backend.store, id, lambda ledger, _: entries.renew_codes(ledger, by, entrant_id))
+    return show_entrant(*renewed)
+
+
+def withdraw(backend: Backend, caller: Caller, id: str, entrant_id: str) -> ShownEntrant:
+    by = actor_of(caller)
+
+    def edit(ledger: Ledger, _: Write) -> Entrant:
+        # A match that has just been won is not forfeited because the workers have yet to hear of it.
+        games = [game for match in ledger.current.values() if entrant_id in match.entrants for game in match.running]
+        director.record(ledger, [s.game for s in load_games(backend.store, dict.fromkeys(games, NO_LOG))[1].values()])
+        if ledger.tournament.status in ("running", "paused"):
+            director.decide_matches(ledger)
+        return entries.withdraw(ledger, by, entrant_id)
+
+    return show_entrant(change_tournament(backend.store, id, edit)[1])

@@ -1,0 +1,65 @@
+"""Creating a tournament, and what its organiser does to it."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.tables import checked_options
+from service.actions.tournaments.reading import MatchPage, read_these_matches, read_tournament
+from service.actions.tournaments.steps import actor_of, change_tournament
+from service.domain.errors import TooMany
+from service.domain.games import find_ruleset
+from service.domain.tournaments import organiser
+from service.domain.tournaments.ledger import Ledger, open_ledger
+from service.domain.tournaments.organiser import Correction, MatchWish
+from service.domain.tournaments.shown import ShownMatch, ShownTournament, show_match, show_tournament
+from service.domain.tournaments.terms import Terms
+from service.store.once import Once
+from service.store.store import new_id
+from service.store.tournaments import count_open_tournaments, ledger_write
+from service.store.write import Write
+
+
+def create(backend: Backend, caller: Caller, terms: Terms, once: Once) -> ShownTournament:
+    store, settings, by = backend.store, backend.settings, actor_of(caller)
+    while not (made := once.recall(store)):
+        checked_options(settings, find_ruleset(terms.ruleset), terms.options)
+        if by.player and count_open_tournaments(store, by.player) >= settings.max_open_tournaments:
+            detail = f"One organiser's unfinished tournaments are limited to {settings.limit('max_open_tournaments')}."
+            raise TooMany("too_many_tournaments", f"{detail} Cancel one.", retry_after=60)
+        now = store.now()
+        ledger = open_ledger(new_id(now), terms, by, secrets.token_bytes(32), now)
+        write = ledger_write(None, ledger, ledger.terms.starts_at).add(once.remember(ledger.tournament.id))
+        if store.commit([write])[0]:
+            return show_tournament(ledger.tournament)
+    return read_tournament(backend, caller, made)
+
+
+def command(backend: Backend, caller: Caller, id: str, act: Callable[..., None], *arguments: Any) -> ShownTournament:
+    """Do one of the acts of `service.domain.tournaments.organiser` that concern the whole tournament."""
+    by = actor_of(caller)
+    ledger, _ = change_tournament(backend.store, id, lambda ledger, _: act(ledger, by, *arguments))
+    return show_tournament(ledger.tournament)
+
+
+def schedule(backend: Backend, caller: Caller, id: str, wishes: Sequence[MatchWish], once: Once) -> MatchPage:
+    by = actor_of(caller)
+
+    def edit(ledger: Ledger, write: Write) -> str:
+        if not (made := once.recall(backend.store)):
+            made = " ".join(match.id for match in organiser.schedule(ledger, by, wishes))
+            write.add(once.remember(made))
+        return made
+
+    _, made = change_tournament(backend.store, id, edit)
+    return read_these_matches(backend, id, made.split())
+
+
+def correct(backend: Backend, caller: Caller, id: str, match_id: str, correction: Correction) -> ShownMatch:
+    by = actor_of(caller)
+    ledger, match = change_tournament(
+        backend.store, id, lambda ledger, _: organiser.correct(ledger, by, match_id, correction)
+    )
+    return show_match(ledger.tournament, match, ledger.entrants)

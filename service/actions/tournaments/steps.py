@@ -1,0 +1,75 @@
+"""The one way in which a tournament changes: load it, act, do what is due, and commit that with its games."""
+
+import random
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from service.actions.callers import Caller
+from service.actions.changes import ATTEMPTS
+from service.domain.errors import NotFound, TooMany
+from service.domain.referee import Referee
+from service.domain.tournaments import director
+from service.domain.tournaments.ledger import Ledger
+from service.domain.tournaments.model import Actor
+from service.store.games import NO_LOG, game_write, load_games
+from service.store.store import Store
+from service.store.tournaments import Stale, StoredTournament, ledger_write, load_ledger
+from service.store.write import Write
+
+T = TypeVar("T")
+
+Edit = Callable[[Ledger, Write], T]
+"""Acts on a ledger or refuses, and may be run again after a lost race. What it adds to the write is committed too."""
+
+SMALL_FIELD = 40
+"""A request on a bigger tournament leaves pairing and new games to a worker, so as not to hold up other requests."""
+
+
+def actor_of(caller: Caller) -> Actor:
+    return Actor(caller.signed_in().name, caller.player, caller.is_operator)
+
+
+def no_such_tournament(id: str) -> NotFound:
+    return NotFound("tournament_not_found", f"There is no tournament {id!r}.")
+
+
+def open_stored(store: Store, id: str) -> tuple[StoredTournament, Ledger]:
+    if not (found := load_ledger(store, id, store.now())):
+        raise no_such_tournament(id)
+    return found
+
+
+def change_tournament(store: Store, id: str, edit: Edit[T], *, in_worker: bool = False) -> tuple[Ledger, T]:
+    """The ledger as it was committed, and what the edit gave."""
+    for attempt in range(ATTEMPTS):
+        stored, ledger = open_stored(store, id)
+        write = Write()
+        try:
+            outcome = edit(ledger, write)
+            due = director.advance(ledger) if in_worker or len(ledger.entrants) <= SMALL_FIELD else ledger.now.date
+        except Stale:
+            continue
+        write.add(ledger_write(stored, ledger, due)).add(_games_write(store, ledger))
+        if store.commit([write])[0]:
+            return ledger, outcome
+        time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a crowd of entries does not keep colliding
+    raise TooMany("tournament_busy", "The tournament keeps changing. Send this again.")
+
+
+def _games_write(store: Store, ledger: Ledger) -> Write:
+    write = Write()
+    for referee in ledger.new_games:
+        write.add(game_write(store, None, referee.game, referee.events, ledger.now))
+    if not (ids := [*ledger.revealed, *(id for id, _ in ledger.resignations)]):
+        return write
+    now, found = load_games(store, dict.fromkeys(ids, NO_LOG))
+    for id in ledger.revealed:
+        write.add(game_write(store, found[id], replace(found[id].game, embargoed=False), [], now))
+    for id, seat in ledger.resignations:
+        if not (referee := Referee(found[id].game, now)).game.over:
+            referee.resign(seat)
+            write.add(game_write(store, found[id], referee.game, referee.events, now))
+    return write

@@ -1,0 +1,150 @@
+"""A tournament's entrants, one at a time or as a roster."""
+
+from typing import Any
+
+from flask import Response, request
+from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validates_schema
+from marshmallow.validate import Length
+from msgspec.structs import asdict
+
+from service.actions.tournaments import entering, reading
+from service.actions.tournaments.entering import Acceptance, EntrantWish, MemberWish, RosterReport
+from service.actions.tournaments.reading import EntrantPage
+from service.api.context import backend, caller, once
+from service.api.parsing import about, text, whole
+from service.api.problems import MEDIA_TYPE, Problem, problem_of
+from service.api.routes import Routes, encode, json_response
+from service.api.tournaments import PageQuery, page_of
+from service.domain.errors import Unprocessable
+from service.domain.tournaments.roster import MAX_SEED, BadRoster, RowError
+from service.domain.tournaments.shown import ShownEntrant
+
+routes = Routes("entrants", "Joining a tournament, inviting, rosters and withdrawing.")
+
+CSV_BODY = {"required": True, "content": {"text/csv": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+class _Somebody(Schema):
+    name = text("What a house bot or a team is called. Alone, it is the same as `player`.", "Steady")
+    player = text("A player's name, or `me`. The organiser may give a new name, which gets a claim code.", "ada")
+    house = text("A house bot of the ruleset.", "greedy")
+
+    @validates_schema
+    def one_kind(self, data: dict[str, Any], **_: Any) -> None:
+        if len(data.keys() & {"player", "house", "members"}) > 1:
+            raise ValidationError('Give only one of "player", "house" and "members".')
+
+
+class NewMember(_Somebody):
+    """A player or a house bot."""
+
+    @pre_load
+    def by_name(self, data: Any, **_: Any) -> Any:
+        return {"player": data} if isinstance(data, str) else data
+
+    @post_load
+    def wish(self, data: dict[str, Any], **_: Any) -> MemberWish:
+        return MemberWish(**data)
+
+
+class NewEntrant(_Somebody):
+    """With no fields, you yourself."""
+
+    members = fields.List(
+        fields.Nested(NewMember), validate=Length(1, 16), metadata=about("A team: one for each seat of a side.")
+    )
+    seed = whole("For the organiser. 1 is best.", 1, MAX_SEED)
+
+
+class NewAcceptance(Schema):
+    claim_code = text("For a new name. Without a token it signs you up under that name.")
+    signup_code = text("Needed with a claim code and no token, where signing up is by invitation.")
+
+
+class RosterQuery(Schema):
+    dry_run = fields.Boolean(metadata=about("Only say what would happen."))
+    encoding = text("For a file that is neither Unicode nor Western European.", "windows-1250", longest=40)
+
+
+class RosterProblem(Problem, frozen=True):
+    """Why a roster was refused. Nothing was imported."""
+
+    errors: list[RowError] = []  # noqa: RUF012
+
+
+@routes.operation("POST /tournaments/<id>/entrants", 201, signed_in=True, idempotent=True)
+@routes.body(NewEntrant, {"name": "Steady", "house": "greedy"})
+def create_entrant(body: dict[str, Any], id: str) -> ShownEntrant:
+    """Join, or enter somebody
+
+    Entering is consent to all of the tournament's games, so other players are only invited. After the start this is
+    a late entry, or brings back an entrant that withdrew.
+    """
+    who = caller()
+    return entering.enter(backend(), who, id, EntrantWish(**body), once(who, body))
+
+
+@routes.operation("GET /tournaments/<id>/entrants")
+@routes.query(PageQuery)
+def list_entrants(query: dict[str, Any], id: str) -> EntrantPage:
+    """List the entrants"""
+    caller()
+    return reading.read_entrants(backend(), id, *page_of(query))
+
+
+@routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/acceptance")
+@routes.body(NewAcceptance, {})
+def accept_entry(body: dict[str, Any], id: str, entrant_id: str) -> Acceptance:
+    """Accept an invitation
+
+    As the invited player, or with the claim code. A team is active once all its members have accepted.
+    """
+    return entering.accept(backend(), caller(), id, entrant_id, body.get("claim_code"), body.get("signup_code"))
+
+
+@routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/claim-codes", signed_in=True)
+def renew_claim_codes(id: str, entrant_id: str) -> ShownEntrant:
+    """Replace lost claim codes
+
+    For the organiser. The old ones stop working.
+    """
+    return entering.renew_codes(backend(), caller(), id, entrant_id)
+
+
+@routes.operation("DELETE /tournaments/<id>/entrants/<entrant_id>", signed_in=True)
+def withdraw_entrant(id: str, entrant_id: str) -> ShownEntrant:
+    """Withdraw, or decline an invitation
+
+    For the entrant's members and the organiser. Matches that are paired and not yet over are forfeited.
+    """
+    return entering.withdraw(backend(), caller(), id, entrant_id)
+
+
+@routes.operation(
+    "POST /tournaments/<id>/roster",
+    signed_in=True,
+    requestBody=CSV_BODY,
+    responses={
+        200: json_response(RosterReport),
+        422: {"description": RosterProblem.__doc__, "content": {MEDIA_TYPE: {"schema": RosterProblem}}},
+    },
+)
+@routes.query(RosterQuery)
+def import_roster(query: dict[str, Any], id: str) -> Response:
+    """Import a roster
+
+    For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like, `bot`,
+    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+    """
+    who, dry_run = caller(), query.get("dry_run", False)
+    declared = request.mimetype_params.get("charset", "")
+    # Many clients say UTF-8 of whatever they send, and that is tried first anyway.
+    encoding = query.get("encoding", None if declared.lower() in ("", "utf-8", "utf8") else declared)
+    try:
+        report = entering.import_file(backend(), who, id, request.get_data(), encoding, dry_run)
+    except Unprocessable as refusal:
+        errors = refusal.errors if isinstance(refusal, BadRoster) else []
+        return Response(
+            encode(RosterProblem(**asdict(problem_of(refusal)), errors=errors)), 422, content_type=MEDIA_TYPE
+        )
+    return Response(encode(report), content_type="application/json")

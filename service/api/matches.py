@@ -1,0 +1,127 @@
+"""A tournament's matches and standings."""
+
+import codecs
+from typing import Any
+
+from flask import Response, request
+from marshmallow import Schema, fields, post_load
+from marshmallow.validate import Length, OneOf, Range
+
+from service.actions.tournaments import organising, reading
+from service.actions.tournaments.reading import MatchPage, StandingPage
+from service.api.context import backend, caller, once
+from service.api.parsing import Quantity, about, counted, text, whole
+from service.api.routes import Routes, encode, json_response
+from service.api.tournaments import PageQuery, moment, page_of
+from service.domain.tournaments.organiser import MAX_WAITING_MATCHES, Correction, MatchWish
+from service.domain.tournaments.shown import ShownMatch
+from service.domain.tournaments.terms import MAX_ROUNDS
+
+routes = Routes("matches", "A tournament's matches and standings.")
+
+
+class ExportQuery(PageQuery):
+    format = fields.String(
+        validate=OneOf(["json", "csv"]),
+        metadata=about("`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does."),
+    )
+
+
+class MatchesQuery(ExportQuery):
+    round = counted("Only this round's.", 1)
+    entrant = text("Only those of the entrant with this id.")
+
+
+class NewMatch(Schema):
+    entrants = fields.List(
+        text("An entrant's id or name."),
+        required=True,
+        validate=Length(1, 100),
+        metadata=about("In the first game's seat order. One alone has a bye."),
+    )
+    round = whole("By default the one after these entrants' latest.", 1, MAX_ROUNDS)
+    starts_at = moment("With a time zone. By default as soon as its entrants are free.")
+
+    @post_load
+    def wish(self, data: dict[str, Any], **_: Any) -> MatchWish:
+        return MatchWish(**data)
+
+
+class NewMatches(Schema):
+    matches = fields.List(fields.Nested(NewMatch), required=True, validate=Length(1, MAX_WAITING_MATCHES))
+
+
+class NewResult(Schema):
+    ranks = fields.List(
+        whole("1 is best.", 1, 100), required=True, metadata=about("In the order of the match's `entrants`.", [2, 1])
+    )
+    scores = fields.List(
+        Quantity(validate=Range(-1e9, 1e9)), metadata=about("For the tie-break `game_score`. By default they stay.")
+    )
+    reason = text("For the audit log.", longest=500)
+
+
+def _json_or_csv(page: type) -> dict[int, Any]:
+    response = json_response(page)
+    response["content"]["text/csv"] = {"schema": {"type": "string"}}
+    return {200: response}
+
+
+def _wants_csv(query: dict[str, Any]) -> bool:
+    accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
+    return query["format"] == "csv" if "format" in query else accepted == "text/csv"
+
+
+def _download(name: str, data: bytes) -> Response:
+    """Excel takes a file for UTF-8 only if it begins with a byte order mark. Asking by `Accept` gives none."""
+    mark = codecs.BOM_UTF8 if "format" in request.args else b""
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    return Response(mark + data, headers=headers, content_type="text/csv; charset=utf-8")
+
+
+@routes.operation("GET /tournaments/<id>/standings", responses=_json_or_csv(StandingPage))
+@routes.query(ExportQuery)
+def get_standings(query: dict[str, Any], id: str) -> Response:
+    """Read the standings
+
+    They are worked out from the finished matches, with each tie-break shown.
+    """
+    caller()
+    if _wants_csv(query):
+        return _download("standings", reading.export_standings(backend(), id))
+    return Response(encode(reading.read_standings(backend(), id, *page_of(query))), content_type="application/json")
+
+
+@routes.operation("GET /tournaments/<id>/matches", responses=_json_or_csv(MatchPage))
+@routes.query(MatchesQuery)
+def list_matches(query: dict[str, Any], id: str) -> Response:
+    """List the matches
+
+    As CSV there is a row for each entrant of each match.
+    """
+    caller()
+    wanted = (backend(), id, query.get("round"), query.get("entrant"))
+    if _wants_csv(query):
+        return _download("matches", reading.export_matches(*wanted))
+    return Response(encode(reading.read_matches(*wanted, *page_of(query))), content_type="application/json")
+
+
+@routes.operation("POST /tournaments/<id>/matches", 201, signed_in=True, idempotent=True)
+@routes.body(NewMatches, {"matches": [{"entrants": ["e1", "e2"]}]})
+def schedule_matches(body: dict[str, Any], id: str) -> MatchPage:
+    """Schedule matches by hand
+
+    For the organiser of a `manual` tournament. All are scheduled, or none is.
+    """
+    who = caller()
+    return organising.schedule(backend(), who, id, body["matches"], once(who, body))
+
+
+@routes.operation("PUT /tournaments/<id>/matches/<match_id>/result", signed_in=True)
+@routes.body(NewResult, {"ranks": [2, 1], "reason": "The winner had help."})
+def correct_result(body: dict[str, Any], id: str, match_id: str) -> ShownMatch:
+    """Correct a result
+
+    For the organiser. It changes the standings, not ratings, and is refused once a knockout has built on it.
+    """
+    return organising.correct(backend(), caller(), id, match_id, Correction(**body))

@@ -1,0 +1,225 @@
+"""Tournaments: creating, finding and steering them, and their events."""
+
+from typing import Any, get_args
+
+from flask import Response
+from marshmallow import Schema, fields, post_load
+from marshmallow.validate import Length, OneOf, Range
+
+from service.actions.tournaments import organising, reading
+from service.actions.tournaments.reading import News, TournamentEventPage, TournamentPage
+from service.api import streams
+from service.api.context import backend, caller, once
+from service.api.games import NewClock
+from service.api.parsing import Flag, Quantity, about, counted, text, wait_field, whole
+from service.api.routes import Routes
+from service.domain.tournaments import organiser
+from service.domain.tournaments.model import TournamentStatus
+from service.domain.tournaments.shown import ShownTournament
+from service.domain.tournaments.terms import MAX_ROUNDS, Format, Points, Terms, Tiebreak
+
+routes = Routes("tournaments", "Creating, steering and following tournaments.")
+
+YEAR = 366 * 86_400
+
+
+def moment(description: str) -> fields.AwareDateTime:
+    problems: dict[str, Any] = {
+        "invalid": "Give a time such as 2030-01-15T19:00:00+01:00.",
+        "invalid_awareness": "The time needs a zone: end it with Z, or with an offset such as +01:00.",
+    }
+    return fields.AwareDateTime(allow_none=True, error_messages=problems, metadata=about(description))
+
+
+def worth(description: str = "") -> Quantity:
+    return Quantity(validate=Range(-1000, 1000), metadata=about(description) if description else {})
+
+
+class NewPoints(Schema):
+    """A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`."""
+
+    win = worth("By default 1.")
+    draw = worth("By default half way between `win` and `loss`.")
+    loss = worth("By default 0.")
+    bye = worth("By default as much as first place.")
+    places = fields.List(
+        worth(), validate=Length(2, 100), metadata=about("For first, second and so on. A tie shares its places.")
+    )
+
+    @post_load
+    def points(self, data: dict[str, Any], **_: Any) -> Points:
+        return Points(**data)
+
+
+class TournamentChange(Schema):
+    name = text("What it is called.", "Winter Cup", longest=100)
+    rounds = whole("By default as many as the format needs.", 1, MAX_ROUNDS, allow_none=True)
+    starts_at = moment("With a time zone. Without it, the organiser starts the tournament.")
+    open_entry = Flag(metadata=about("Anyone may join, which is the default. If false, only those invited."))
+
+
+class NewTournament(TournamentChange):
+    name = text("What it is called.", "Winter Cup", longest=100, required=True)
+    ruleset = text("The id of a ruleset.", "criteria", required=True)
+    format = fields.String(required=True, validate=OneOf(get_args(Format)), metadata=about("How it is paired."))
+    entrants_per_table = whole("By default the fewest that the game allows.", 2, 100)
+    games_per_match = whole("By default 1. The seats rotate from game to game.", 1, 100)
+    round_gap_seconds = Quantity(validate=Range(0, YEAR), metadata=about("From a round's end to the next one."))
+    max_simultaneous_games = whole("For each entrant; by default 1.", 1, 100)
+    same_deals = Flag(metadata=about("Every table of a round gets the same seeds, and is hidden until all are done."))
+    clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default 30 s a move, and a bank of 120 s."))
+    options = fields.Dict(metadata=about("For every game, as the ruleset's `options_schema` describes."))
+    points = fields.Nested(NewPoints)
+    tiebreaks = fields.List(
+        fields.String(validate=OneOf(get_args(Tiebreak))), metadata=about("In the order in which they apply.")
+    )
+    rated = Flag(metadata=about("Games with only named players change their ratings."))
+    advance_per_table = whole("In a knockout, how many of each table go through; by default 1.", 1, 100)
+    extra_games = whole("The most that a drawn knockout match adds before the seeds decide; by default 2.", 0, 20)
+
+
+class TournamentsQuery(Schema):
+    status = fields.String(validate=OneOf(get_args(TournamentStatus)), metadata=about("Only those with this status."))
+    ruleset = text("Only those of this ruleset.")
+    player = text("Only those that this player, or `me`, organises, has entered or is invited to.")
+    cursor = text("The `next` of the page before.")
+    limit = counted("Tournaments on a page; 50 by default.", 1, 200)
+
+
+class TournamentQuery(Schema):
+    after = counted("The `version` that you have.")
+    wait = wait_field("until the tournament's version is past `after`")
+
+
+class PageQuery(Schema):
+    cursor = counted("The `next` of the page before.")
+    limit = counted("Items on a page; 2,000 by default.", 1, 5000)
+
+
+def page_of(query: dict[str, Any]) -> tuple[int, int]:
+    return query.get("cursor", 0), query.get("limit", 2000)
+
+
+class TournamentStreamQuery(Schema):
+    after = counted("The id of the last event that you have; 0 by default.")
+
+
+class TournamentEventsQuery(TournamentStreamQuery, PageQuery):
+    wait = wait_field("until there is an event")
+
+
+@routes.operation("POST /tournaments", 201, signed_in=True, idempotent=True)
+@routes.body(NewTournament, {"name": "Winter Cup", "ruleset": "criteria", "format": "swiss"})
+def create_tournament(body: dict[str, Any]) -> ShownTournament:
+    """Create a tournament
+
+    You are its organiser. Its `outlook` says what would happen if it started now.
+    """
+    who = caller()
+    return organising.create(backend(), who, Terms(**body), once(who, body))
+
+
+@routes.operation("GET /tournaments")
+@routes.query(TournamentsQuery)
+def list_tournaments(query: dict[str, Any]) -> TournamentPage:
+    """List tournaments"""
+    return reading.list_tournaments(backend(), caller(), **query)
+
+
+@routes.operation("GET /tournaments/<id>")
+@routes.query(TournamentQuery)
+def get_tournament(query: dict[str, Any], id: str) -> ShownTournament:
+    """Read a tournament
+
+    With `after` and `wait` this is a long-poll.
+    """
+    return reading.read_tournament(backend(), caller(), id, query.get("after", 0), query.get("wait", 0))
+
+
+@routes.operation("PATCH /tournaments/<id>", signed_in=True)
+@routes.body(TournamentChange, {"rounds": 5})
+def change_tournament(body: dict[str, Any], id: str) -> ShownTournament:
+    """Change a tournament before its start
+
+    For the organiser. What is left out stays as it is.
+    """
+    return organising.command(backend(), caller(), id, organiser.amend, body)
+
+
+@routes.operation("POST /tournaments/<id>/start", signed_in=True)
+def start_tournament(id: str) -> ShownTournament:
+    """Start a tournament now
+
+    For the organiser. Entrants who have not accepted are dropped. Too few entrants, or too many rounds, is a 409.
+    """
+    return organising.command(backend(), caller(), id, organiser.start)
+
+
+@routes.operation("POST /tournaments/<id>/pause", signed_in=True)
+def pause_tournament(id: str) -> ShownTournament:
+    """Pause a tournament
+
+    For the organiser. Games in play go on, and no others start.
+    """
+    return organising.command(backend(), caller(), id, organiser.pause)
+
+
+@routes.operation("POST /tournaments/<id>/resume", signed_in=True)
+def resume_tournament(id: str) -> ShownTournament:
+    """Resume a tournament
+
+    For the organiser.
+    """
+    return organising.command(backend(), caller(), id, organiser.resume)
+
+
+@routes.operation("POST /tournaments/<id>/cancel", signed_in=True)
+def cancel_tournament(id: str) -> ShownTournament:
+    """Cancel a tournament
+
+    For the organiser. Games in play go on to their end, and the standings stay as they are.
+    """
+    return organising.command(backend(), caller(), id, organiser.cancel)
+
+
+@routes.operation("GET /tournaments/<id>/events")
+@routes.query(TournamentEventsQuery)
+def list_tournament_events(query: dict[str, Any], id: str) -> TournamentEventPage:
+    """List a tournament's events
+
+    With `wait` this is a long-poll.
+    """
+    cursor, limit = page_of(query)
+    return reading.read_events(backend(), caller(), id, cursor or query.get("after", 0), query.get("wait", 0), limit)
+
+
+@routes.operation(
+    "GET /tournaments/<id>/events/stream",
+    **streams.stream_doc("Messages named `event`, each a TournamentEvent, and after each run of them a `tournament`."),
+)
+@routes.query(TournamentStreamQuery)
+def stream_tournament_events(query: dict[str, Any], id: str) -> Response:
+    """Stream a tournament's events
+
+    Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the tournament does.
+    """
+    news = reading.follow(backend(), caller(), id, streams.resume_point(query.get("after", 0)))
+    return streams.stream(None if news is None else map(_messages, news))
+
+
+def _messages(news: News | None) -> bytes:
+    if news is None:
+        return streams.HEARTBEAT
+    events = (streams.message("event", event, event.id) for event in news[0])
+    return b"".join([*events, streams.message("tournament", news[1])])
+
+
+@routes.operation("GET /tournaments/<id>/audit")
+@routes.query(PageQuery)
+def get_audit_log(query: dict[str, Any], id: str) -> TournamentEventPage:
+    """Read the audit log
+
+    The events that somebody caused: entries, withdrawals, pauses, corrections and so on.
+    """
+    caller()
+    return reading.read_audit(backend(), id, *page_of(query))
