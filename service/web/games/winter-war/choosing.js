@@ -1,0 +1,125 @@
+// Making a move. Each phase gives what to draw on the felt (`aim`), a `prompt` and its `controls`.
+import { AimPoint, Button, html, Scatter, SeatName, Slider, useDraft, useTurnState } from "../../kit/index.js";
+import { bearing, distance, home, offFelt, planInterference, planThrow } from "./geometry.js";
+
+/** @typedef {{aim?: Children, prompt?: Children, controls?: Children}} Choosing */
+
+/** @param {number} chance */
+const perCent = (chance) => (chance > 0 && chance < 0.005 ? "under 1%" : `${Math.round(chance * 100)}%`);
+
+/** @param {{label: string, value: string | number, options: [string | number, string][], onChoose: (value: string) => void}} props */
+function Menu({ label, value, options, onChoose }) {
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const onChange = (event) => onChoose(event.currentTarget.value);
+  return html`
+    <label class="menu"><span>${label}</span>
+      <select value=${value} onChange=${onChange}>${options.map(([key, text]) => html`<option value=${key}>${text}</option>`)}</select>
+    </label>`;
+}
+
+/** My alliance, which is kept from card to card until I change it. @param {TableProps} props */
+function useAlliance({ view, names }) {
+  const standing = view.alliances.find((/** @type {Open} */ pact) => pact.seat === view.seat);
+  const [value, choose] = useTurnState(standing ? `${standing.ally} ${standing.secret ? "secret" : "open"}` : "");
+  const [ally, how] = value.split(" ");
+  const options = names.flatMap((name, seat) =>
+    seat === view.seat
+      ? []
+      : [
+          [`${seat} open`, name],
+          [`${seat} secret`, `${name}, in secret`],
+        ],
+  );
+  return {
+    fields: value ? { ally: Number(ally), secret: how === "secret" } : {},
+    menu:
+      names.length > 2 &&
+      html`<${Menu} label="Ally" value=${value} options=${[["", "Nobody"], ...options]} onChoose=${choose} />`,
+  };
+}
+
+/** @param {TableProps} props @returns {Choosing & {card?: string | null, pickCard: (card: string) => void}} */
+export function useCard(props) {
+  const { view, data, names, play } = props;
+  const [picked, pickCard] = useTurnState(/** @type {string | null} */ (null));
+  const [target, pickTarget] = useTurnState(/** @type {number | null} */ (null));
+  const kinds = [...new Set(view.legal_moves.map((move) => move.type))];
+  const card = picked ?? (kinds.length === 1 ? kinds[0] : null);
+  const offers = view.phase === "choose" ? view.legal_moves.filter((move) => move.type === card) : [];
+  const leader = offers.toSorted((a, b) => view.players[a.target].hits - view.players[b.target].hits)[0];
+  const draft = useDraft(view, offers.find((move) => move.target === target) ?? leader);
+  const alliance = useAlliance(props);
+  if (!draft) return { pickCard, prompt: kinds.length ? "Pick a card. All are revealed together." : null };
+
+  const send = () => play({ ...draft.move, ...alliance.fields });
+  if (card === "duck" || card === "gather") {
+    const why = kinds.length === 1 ? "You have no snowballs, so you must gather." : "Each odd die takes a snowball.";
+    return {
+      card,
+      pickCard,
+      prompt: card === "duck" ? "Duck, and defend with two dice." : `${why} Your defence is halved.`,
+      controls: html`${alliance.menu}<${Button} primary onClick=${send}>${card === "duck" ? "Duck" : "Gather"}<//>`,
+    };
+  }
+  const plan = planThrow(view, data, draft.move);
+  /** The target is the rival most nearly in line with the point. @param {Point} point */
+  const onAim = (point) => {
+    /** @param {Move} move */
+    const inLine = (move) => Math.cos(bearing(plan.from, point) - bearing(plan.from, home(view, data, move.target)));
+    const [nearest] = offers.toSorted((a, b) => inLine(b) - inLine(a));
+    pickTarget(nearest.target);
+    draft.set({ short: distance(plan.from, home(view, data, nearest.target)) - distance(plan.from, point) });
+  };
+  const targets = offers.map((move) => [move.target, names[move.target]]);
+  return {
+    card,
+    pickCard,
+    aim: html`<${AimPoint} at=${plan.at} from=${plan.from} sigma=${plan.sigma} onAim=${onAim} onShoot=${send} />`,
+    prompt: `Drag to aim. In the area for +${data.area_bonus}: ${perCent(plan.bonus)}. Window: ${perCent(plan.window)}.`,
+    controls: html`
+      <${Slider} draft=${draft} field="short" label="Aim short by" format=${(/** @type {number} */ mm) => `${mm} mm`} />
+      ${offers.length > 1 && html`<${Menu} label="Target" value=${draft.move.target} options=${targets} onChoose=${(/** @type {string} */ seat) => pickTarget(Number(seat))} />`}
+      ${alliance.menu}
+      <${Button} primary onClick=${send}>Throw<//>`,
+  };
+}
+
+/** @param {TableProps} props @returns {Choosing & {die?: number, pickDie: (die: number) => void}} */
+export function useInterference({ view, data, names, play }) {
+  const [die, pickDie] = useTurnState(/** @type {number | undefined} */ (undefined));
+  const decline = view.legal_moves.find((move) => move.type === "decline");
+  if (!decline) return { pickDie };
+  const move = view.legal_moves.find((listed) => listed !== decline && listed.die === die);
+  const controls = html`
+    <${Button} onClick=${() => play(decline)}>Leave them<//>
+    <${Button} primary disabled=${!move} onClick=${() => move && play(move)}>Roll the d20<//>`;
+  if (!move) {
+    const prompt = `Each ringed die is a snowball for ${names[view.gatherers[0]]}. Pick one to roll at, or leave them.`;
+    return { pickDie, prompt, controls, aim: html`<g />` };
+  }
+  const { x, y } = view.dice[move.die];
+  const { from, sigma, stops, strike, window } = planInterference(view, data, { x, y });
+  /** @param {Point[]} points */
+  const line = (points) => points.map((point) => `${point.x},${point.y}`).join(" ");
+  return {
+    die,
+    pickDie,
+    controls,
+    prompt: `Strike it and it is rolled again: ${perCent(strike)}. Window: ${perCent(window)}.`,
+    aim: html`
+      <${Scatter} x=${x} y=${y} sigma=${sigma} />
+      <polyline class="run" points=${line([from, stops[0]])} />
+      <polyline class="run stops" points=${line(stops.filter((stop) => !offFelt(stop, data)))} />
+      <polyline class="run stops off" points=${line(stops.filter((stop) => offFelt(stop, data)))} />`,
+  };
+}
+
+/** @param {TableProps} props @returns {Choosing} */
+export function podium({ view, names, play }) {
+  /** @param {Move} move */
+  const button = (move) => html`
+    <${Button} onClick=${() => play(move)}>${move.seat === null ? "Nobody" : html`<${SeatName} seat=${move.seat} names=${names} />`}<//>`;
+  return view.legal_moves.length
+    ? { prompt: "You have won. Who joins you on the podium?", controls: view.legal_moves.map(button) }
+    : {};
+}
