@@ -33,7 +33,8 @@ def turns(bots: Sequence[Bot], seed: int) -> Iterator[tuple[engine.Game, Any, en
 
 
 def seats() -> None:
-    for count, games in (3, 300), (4, 300), (5, 300):
+    games = 300
+    for count in 3, 4, 5:
         wins, merits, tosses = Counter[int](), [], Counter[str]()
         for seed in range(games):
             for _, _, game in turns([greedy] * count, seed):
@@ -90,7 +91,7 @@ def fixed() -> None:
         "always tosses at full force": hardest,
     }
     for name, habit in habits.items():
-        shares = [_share_beaten(habit, seed) for seed in range(150)]
+        shares = [_share_beaten(habit, seed) for seed in range(90)]
         print(f"A seat that {name} scores {mean(shares):.2f} in {len(shares)} games")
 
 

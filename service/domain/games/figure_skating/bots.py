@@ -19,6 +19,9 @@ from service.domain.games.figure_skating.wire import (
     SkatingView,
 )
 
+WORST_ODDS = 0.5
+"""It lets go of no die that is less likely than this to stay."""
+
 
 def greedy(view: SkatingView, rng: Chance) -> SkatingMove:
     """Flatters the likely skater, builds what pays best for its time, and tosses when the odds favour it."""
@@ -71,7 +74,8 @@ def _plans(view: SkatingView, block: SkatingBlock) -> Iterator[tuple[float, Colo
     others = sorted(other.worth for other in view.blocks if other is not block)
     if_it_falls, setting_up = sum(others), STAND_TIME * (block.spot is None)
     for care in odds.CARES:
-        stays = odds.next_die_stays(block, care, shake)
+        if (stays := odds.next_die_stays(block, care, shake)) < WORST_ODDS:
+            continue
         most_dice = min(most_first + most_second, height + (view.time_left - setting_up) // care)
         for dice in range(height + 1, most_dice + 1):
             run = min(most_first, max(first, 1, dice // 2, dice - most_second))
@@ -79,7 +83,7 @@ def _plans(view: SkatingView, block: SkatingBlock) -> Iterator[tuple[float, Colo
             gain = stays * if_it_stays + (1 - stays) * if_it_falls - view.worth
             yield gain / (setting_up + care * (dice - height)), lower if run > first else upper, care
             stays *= odds.later_die_stays(block.id, dice, care, shake)
-            if stays < 0.2:
+            if stays < WORST_ODDS / 2:
                 break
 
 
