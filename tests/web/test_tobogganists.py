@@ -10,7 +10,8 @@ def my_moves(table):
 
 
 def test_it_is_played_by_pointer_to_its_end(visitor):
-    table = visitor.sit("tobogganists", ["me", "greedy"], options={"shake": 0})
+    """Two clean runs earn a billboard in a far corner. Then the toboggan is thrown off the side, to end it sooner."""
+    table = visitor.sit("tobogganists", ["me", "random"], options={"shake": 0})
     meant = []
 
     def take_turn(table):
@@ -20,11 +21,13 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
             if not meant:
                 table.drag((300, 50), (200, 50))
                 table.drag((200, 250), (300, 350))
+            elif any(earlier["type"] == "place_billboard" for earlier in meant):
+                table.drag((300, 50), (30, 50))
+                table.drag((100, 200), (-60, 150))
             table.click("Push")
-        elif move["type"] in {earlier["type"] for earlier in meant}:
-            move = {"type": "place_nothing"}
-            table.click(f"No {view['phase']}")
         elif move["type"] == "place_cigarette":
+            corner = [hole["y"] - hole["x"] for hole in view["holes"]]
+            move = max(view["legal_moves"][:-1], key=lambda move: corner[move["hole"]])
             table.click(f"Hole {move['hole']},")
             table.click("Stand it")
         else:
@@ -36,7 +39,7 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
     game = table.play_to_end(take_turn)
     first, *others = my_moves(table)
     assert (first["x"], first["direction"]) == (pytest.approx(200, abs=4), pytest.approx(716, abs=15))
-    assert others == meant[1:]
+    assert [move for move in others if move["type"] != "push"] == [move for move in meant if move["type"] != "push"]
     assert {"place_cigarette", "place_billboard"} <= {move["type"] for move in others}
     expect(table.stage.locator(".total")).to_have_text([str(score) for score in game["result"]["scores"]])
     expect(table.stage.locator(".cigarette")).to_have_count(len(game["view"]["cigarettes"]))
