@@ -46,6 +46,13 @@ class Visitor:
         seats = [self.api if seat == "me" else seat for seat in seats]
         return self.watch(self.api.create(*seats, ruleset=ruleset, seed=seed, **terms)["id"])
 
+    def fits_the_screen(self):
+        """Whether nothing but what scrolls by itself sticks out at the side."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("#app *:not(.scrolls *, .tabs *, svg *)")]
+                .every((part) => part.getBoundingClientRect().right <= document.documentElement.clientWidth + 1)"""
+        )
+
     def watch(self, id):
         self.open(f"games/{id}")
         return Table(self)

@@ -164,13 +164,22 @@ export function verdict({ status, seats, result }, me = null) {
 
 const REASONS = { completed: "", resignation: "Decided by a resignation.", timeout: "Decided on time." };
 
-/** @param {{game: Position, me: number | null, renderer: Renderer, children?: Children}} props */
+/**
+ * `children` are what to do next. With them, the result comes into view and takes the focus.
+ * @param {{game: Position, me: number | null, renderer: Renderer, children?: Children}} props
+ */
 export function Outcome({ game, me, renderer, children }) {
   const { result } = game;
   const [names, format] = [seatNames(game.seats), renderer.formatScore ?? String];
   const order = names.map((_, seat) => seat).sort((a, b) => (result ? result.ranks[a] - result.ranks[b] : 0));
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!children) return;
+    card.current?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, []);
   return html`
-    <section class="outcome" aria-label="Result">
+    <section ref=${card} class="outcome" aria-label="Result" tabindex="-1">
       <div>
         <h2>${verdict(game, me)}</h2>
         ${result && REASONS[result.reason] && html`<p>${REASONS[result.reason]}</p>`}

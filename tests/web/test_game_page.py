@@ -1,0 +1,124 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.test_criteria import SHORT, play_a_card_or_pass
+from tests.web.visitor import Table
+from tools.browser import PHONE
+
+
+def test_two_browsers_meet_by_a_link_play_to_the_end_and_have_a_rematch(visit):
+    host, friend = visit().sign_up(), visit(**PHONE)
+    mine = host.sit("criteria", ["me", {"invite": True}], options=SHORT, private=True)
+    friend.page.goto(host.page.get_by_label("Invitation link").input_value())
+    friend.click("Take my seat")
+    tables = [mine, Table(friend)]
+
+    while (game := mine.game())["status"] != "finished":
+        for seat in game["to_move"]:
+            tables[seat].page.locator(f".game[data-turn='{game['turn']}'][data-ready=true]").wait_for()
+            play_a_card_or_pass(tables[seat])
+        host.api.read(game, after=game["version"], wait=30)
+    assert friend.fits_the_screen()
+
+    host.click("Rematch")
+    expect(host.page.get_by_role("heading", name="Waiting for players")).to_be_visible()
+    friend.click("Accept the rematch")
+    expect(friend.page).to_have_url(host.page.url)
+    friend.page.locator(".game[data-seat='0'][data-ready=true]").wait_for()
+
+
+def test_a_spectator_follows_the_game_and_sees_no_hand_and_no_whisper(visitor, ada, bob):
+    game = ada.start(ada, bob, "random")
+    table = visitor.watch(game["id"])
+    ada.ok("POST", f"/v1/games/{game['id']}/messages", {"text": "gang up?", "to": 1})
+    ada.play(game, {"type": "pass"})
+    expect(table.page.get_by_role("log", name="Play-by-play")).to_contain_text(f"{ada.name} passes.")
+    expect(table.page.get_by_role("log", name="Table talk")).to_have_text(f"{ada.name} whispers to {bob.name}")
+    expect(table.page.locator(".turn-bar")).to_have_text(f"Waiting for {bob.name}")
+    expect(table.stage.locator(".hand, button")).to_have_count(0)
+
+
+def test_one_who_holds_two_seats_plays_each_with_its_own_hand(visitor):
+    table, turn = visitor.sit("criteria", ["me", "me"]), None
+    for number, seat in [(1, 0), (2, 1), (3, 0)]:
+        assert (turn := table.wait_for_turn(turn)) == f"{number} {seat}"
+        hand = visitor.api.read(table.game(), seat=seat)["view"]["hand"]
+        expect(table.stage.locator(".hand .card-title")).to_have_text([card["name"] for card in hand])
+        table.click("Pass" if number < 3 else hand[0]["name"])
+
+
+def test_it_survives_a_reload_and_a_dropped_connection(visitor, bob):
+    page = visitor.sign_up().page
+    game = bob.start(bob, visitor.api)
+    table = visitor.watch(game["id"])
+    page.context.set_offline(True)
+    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+    bob.play(game, {"type": "pass"})
+    page.context.set_offline(False)
+    assert table.wait_for_turn() == "2 1"
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    page.reload()
+    assert table.wait_for_turn() == "2 1"
+    expect(page.get_by_role("log", name="Play-by-play")).to_contain_text(f"{bob.name} passes.")
+
+    # The move arrives, and its answer does not.
+    page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+    with page.expect_response("**/moves") as repeat:
+        table.click("Pass")
+    assert repeat.value.ok
+    assert len(bob.read(game, "/moves")["items"]) == 2
+    visitor.forgive("net::ERR_")
+
+
+def test_a_timeout_is_told_and_resigning_ends_the_game(visitor, bob):
+    page = visitor.sign_up().page
+    visitor.watch(bob.start(bob, visitor.api, clock={"move_seconds": 0.1, "on_timeout": "forfeit"})["id"])
+    expect(page.get_by_role("region", name="Result")).to_contain_text("You win!Decided on time.")
+
+    visitor.sit("criteria", ["me", "greedy"])
+    visitor.click("Resign")
+    visitor.click("Yes, resign")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("Greedy wins.Decided by a resignation.")
+    visitor.click("Score sheet")
+    expect(page.get_by_role("group", name="Score sheet")).to_contain_text("Rounds won")
+
+
+def test_the_keyboard_alone_starts_a_game_and_plays_it(visitor):
+    page = visitor.sign_up().page
+
+    def tab_to(selector):
+        page.locator(selector).first.wait_for()
+        for _ in range(20):
+            page.keyboard.press("Tab")
+            if page.locator(f"{selector}:focus").count():
+                return
+        raise AssertionError(f"Tab does not reach {selector}")
+
+    visitor.open("new/criteria")
+    tab_to("[aria-label='Seat 1']")
+    page.keyboard.type("Random")
+    tab_to("button.primary")
+    page.keyboard.press("Enter")
+    table = Table(visitor)
+    turn = table.wait_for_turn()
+    tab_to("button.card")
+    for _ in range(3):
+        page.keyboard.press("Enter")
+        turn = table.wait_for_turn(turn)
+        expect(table.stage.locator("button:focus")).to_be_enabled()
+
+
+def test_dark_mode_and_reduced_motion_are_honoured(visit):
+    visitor = visit(color_scheme="dark", reduced_motion="reduce")
+    page, table = visitor.page, visitor.sit("criteria", ["me", "greedy"])
+    assert max(map(int, re.findall(r"\d+", page.evaluate("getComputedStyle(document.body).backgroundColor")))) < 60
+
+    page.evaluate("localStorage['gamenight.pace'] = 0.001")
+    table.stage.locator("button.card").first.click()
+    expect(table.stage).to_have_attribute("data-playing", "criteria.card_played")
+    expect(table.stage.locator(".slot")).to_have_attribute("style", re.compile("--left: 0;"))
+    assert page.evaluate("document.getAnimations().length") == 0
+    visitor.click("Skip")
+    expect(page.get_by_role("log", name="Play-by-play")).to_contain_text("proposes")

@@ -1,0 +1,47 @@
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.servers import GAMENIGHT, eventually
+
+
+def test_the_scrubber_shows_any_turn_with_every_hand_face_up(visitor, ada):
+    game = ada.create("greedy", "random", "greedy", seed=1)
+    eventually(lambda: ada.read(game)["status"] == "finished")
+    frames = ada.read(game, "/replay", frames=True)["frames"]
+    page = visitor.page
+
+    def shows(turn):
+        expect(page.locator(".game")).to_have_attribute("data-turn", str(turn))
+        cards = [card["name"] for view in frames[turn - 1]["seat_views"] for card in view["hand"]]
+        expect(page.locator(".hand .card-title")).to_have_text(cards)
+
+    visitor.watch(game["id"])
+    visitor.click("Watch the replay")
+    shows(1)
+    page.get_by_role("slider").fill("20")
+    shows(20)
+    visitor.click("Forward one turn")
+    shows(21)
+    visitor.click("Back one turn")
+    shows(20)
+    page.get_by_role("slider").fill(str(len(frames) - 5))
+    page.get_by_role("button", name="Play", exact=True).click()
+    shows(len(frames))
+    expect(page.get_by_role("region", name="Result")).to_be_visible()
+
+
+def test_it_opens_a_file_saved_by_the_arena_and_refuses_another(visitor, tmp_path):
+    arena = ["arena", "criteria", "random", "greedy", "--games", "2", "--jobs", "1", "--seed", "0"]
+    subprocess.run([*GAMENIGHT, *arena, "--save-losses", tmp_path], check=True, capture_output=True)
+    page = visitor.page
+    visitor.open("replay")
+    page.get_by_label("Replay file").set_input_files({"name": "list.json", "mimeType": "text/plain", "buffer": b"eggs"})
+    expect(page.get_by_role("alert")).to_have_text("list.json is not a Gamenight replay.")
+
+    page.get_by_label("Replay file").set_input_files(min(tmp_path.rglob("*.json")))
+    expect(page.locator(".hand .card")).to_have_count(12)
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_role("region", name="Result").get_by_role("heading")).to_have_text(
+        "greedy wins.", ignore_case=True
+    )
