@@ -194,3 +194,31 @@ function stream(url, signal, update) {
     addEventListener("offline", close);
   });
 }
+
+/** @param {Tournament} tournament */
+export const hasEnded = ({ status }) => status === "finished" || status === "cancelled";
+
+/**
+ * Long-polls a tournament until it ends or `signal` aborts, through dropped connections. Rejects if the server refuses.
+ * @param {string} id @param {(tournament: Tournament) => void} update @param {(connected: boolean) => void} connection
+ * @param {AbortSignal} signal
+ */
+export async function followTournament(id, update, connection, signal) {
+  /** @type {Open} */
+  let since = {};
+  while (!signal.aborted) {
+    try {
+      const tournament = await get(v1`tournaments/${id}`, since, signal);
+      update(tournament);
+      connection(true);
+      if (hasEnded(tournament)) return;
+      since = { after: tournament.version, wait: 25 };
+    } catch (error) {
+      if (!(error instanceof Problem && (error.passing || error.code === "resync"))) throw error;
+      connection(false);
+      since = {};
+    }
+    // Bots finish games faster than anyone can read.
+    await sleep(1000);
+  }
+}

@@ -7,6 +7,10 @@ import { currentRoute } from "./lib/routes.js";
 import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";
+import { LeaderboardsPage } from "./pages/leaderboards.js";
+import { PlayerPage } from "./pages/player.js";
+import { TournamentPage } from "./pages/tournament.js";
+import { NewTournamentPage, TournamentsPage } from "./pages/tournaments.js";
 import { LobbyPage } from "./pages/lobby.js";
 import { NewGamePage } from "./pages/new-game.js";
 import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
@@ -19,6 +23,12 @@ const PAGES = {
   "games/:id": GamePage,
   "games/:id/replay": ReplayPage,
   replay: ReplayFilePage,
+  tournaments: TournamentsPage,
+  "new-tournament": NewTournamentPage,
+  "tournaments/:id": TournamentPage,
+  leaderboards: LeaderboardsPage,
+  "leaderboards/:id": LeaderboardsPage,
+  "players/:id": PlayerPage,
 };
 
 const SECTIONS = { "": "Play", tournaments: "Tournaments", leaderboards: "Leaderboards", replay: "Replays" };

@@ -15,7 +15,6 @@ type View = {
 } & Open;
 type Point = { x: number; y: number };
 type PathFrame = Point & { t: number; angle: number };
-type Page<Item> = { items: Item[]; next: string | null };
 type Children = import("preact").ComponentChildren;
 
 type Ruleset = {
@@ -120,3 +119,60 @@ type Renderer = {
   /** Points of the score sheet as players say them. */
   formatScore?: (points: number) => string;
 };
+
+type Tournament = {
+  id: string;
+  name: string;
+  ruleset: string;
+  format: "round_robin" | "swiss" | "knockout" | "double_knockout" | "league" | "manual";
+  status: "scheduled" | "running" | "paused" | "finished" | "cancelled";
+  organiser: string;
+  version: number;
+  outlook: string | null;
+  entrant_count: number;
+  round: number;
+  rounds: number | null;
+  next_round_at: string | null;
+  starts_at: string | null;
+  progress: { matches: number; matches_finished: number; games: number; games_finished: number };
+  entrants_per_table: number;
+  games_per_match: number;
+  clock: Clock;
+  tiebreaks: string[];
+  rated: boolean;
+  open_entry: boolean;
+};
+
+type Member = { name: string; house: string | null; accepted: boolean; unclaimed: boolean; claim_code: string | null };
+type Entrant = { id: string; name: string; status: "invited" | "active" | "withdrawn" | "dropped"; seed: number | null; members: Member[] };
+
+type Standing = {
+  rank: number;
+  entrant: string;
+  name: string;
+  status: Entrant["status"];
+  points: number;
+  played: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  tiebreaks: Record<string, number>;
+  out_in_round: number | null;
+};
+
+type Match = {
+  id: string;
+  round: number;
+  position: number;
+  bracket: "winners" | "losers" | "final" | null;
+  advancing: number | null;
+  status: "scheduled" | "running" | "finished" | "cancelled";
+  entrants: string[];
+  names: string[];
+  starts_at: string | null;
+  games: string[];
+  result: { ranks: number[]; points: number[]; game_points: number[]; decided_by: string } | null;
+};
+
+type Rating = { ordinal: number; mu: number; sigma: number; games: number };
+type RankedRating = Rating & { rank: number; name: string; ruleset: string };

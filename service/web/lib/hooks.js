@@ -1,3 +1,4 @@
+import { get } from "../api.js";
 import { useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** A function that draws the component again. */
@@ -33,6 +34,22 @@ export function useLoaded(load, inputs, everyMs) {
     };
   }, [...inputs, round, everyMs]);
   return { ...state, reload };
+}
+
+/**
+ * The first pages of a list. `more` adds one, and is undefined at the end.
+ * @param {string} path @param {Open} query @param {number} [everyMs]
+ * @returns {{items?: any[], more?: () => void, error?: Error}}
+ */
+export function usePages(path, query, everyMs) {
+  const [wanted, want] = useState(1);
+  async function load() {
+    const pages = [await get(path, query)];
+    while (pages.length < wanted && pages.at(-1).next) pages.push(await get(path, { ...query, cursor: pages.at(-1).next }));
+    return pages;
+  }
+  const { value: pages, error } = useLoaded(load, [path, wanted], everyMs);
+  return { items: pages?.flatMap((page) => page.items), more: pages?.at(-1).next ? () => want(wanted + 1) : undefined, error };
 }
 
 /** Runs what a button or a form asks for, one thing at a time, and keeps its refusal to show. */

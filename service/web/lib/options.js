@@ -52,13 +52,13 @@ export function readOptions(ruleset, fields) {
   return options;
 }
 
-/** @param {{seconds?: number}} props With `seconds` there has to be a clock. */
-export const ClockFields = ({ seconds }) => html`
+/** @param {{seconds?: number, bank?: number}} props With `seconds` there has to be a clock. */
+export const ClockFields = ({ seconds, bank }) => html`
   <${Field} label="Seconds a move" hint="When time runs out, the default move is played.">
     <input type="number" name="move_seconds" min="1" step="any" placeholder="No clock" defaultValue=${seconds} required=${!!seconds} />
   <//>
   <${Field} label="Seconds in the bank" hint="Extra time that lasts the whole game.">
-    <input type="number" name="bank_seconds" min="0" step="any" placeholder="0" />
+    <input type="number" name="bank_seconds" min="0" step="any" placeholder="0" defaultValue=${bank} />
   <//>`;
 
 /** @param {Open} fields @returns {Clock | undefined} */

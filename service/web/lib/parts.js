@@ -105,3 +105,11 @@ export function download(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const Dropped = () => html`<p class="alert floating" role="alert">The connection dropped. Reconnecting…</p>`;
+
+/** The button under a list from `usePages`. @param {{more?: () => void}} props */
+export const More = ({ more }) => more && html`<button type="button" class="button more" onClick=${more}>Show more</button>`;
+
+/** @param {{rank: number, medal?: boolean}} props */
+export const Rank = ({ rank, medal }) => html`<span class="rank" data-medal=${medal && rank <= 3 ? rank : null}>${rank}</span>`;

@@ -35,13 +35,20 @@ export async function signIn(bearer) {
 
 export const signOut = () => become(null, null);
 
+/** Sends a request that makes a player, and again with the sign-up code if one is needed. @param {(code: Open) => Promise<any>} send */
+export async function withSignupCode(send) {
+  try {
+    return await send({});
+  } catch (error) {
+    const code = error instanceof Problem && error.code === "signup_code_needed" && (await session.askForCode());
+    if (!code) throw error;
+    return send({ signup_code: code });
+  }
+}
+
 /** Makes a player, or a guest if there is no name. @param {string} [name] @returns {Promise<string>} The token. */
 export async function signUp(name) {
-  const player = await post(v1`players`, { name }).catch(async (error) => {
-    const code = error.status === 403 && (await session.askForCode());
-    if (!code) throw error;
-    return post(v1`players`, { name, signup_code: code });
-  });
+  const player = await withSignupCode((code) => post(v1`players`, { name, ...code }));
   await signIn(player.token);
   return player.token;
 }

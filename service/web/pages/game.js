@@ -1,7 +1,7 @@
 // A live game, for a player or a spectator.
 import { create, followGame, get, isOver, playMove, post, v1 } from "../api.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { Alert, Confirm, Pending, Tabs } from "../lib/parts.js";
+import { Alert, Confirm, Dropped, Pending, Tabs } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
 import { loadBox } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
@@ -128,7 +128,7 @@ function LiveGame({ id, invite, ruleset, renderer }) {
         </div>
       </header>
       <div class="game-main">
-        ${!connected && html`<p class="alert floating" role="alert">The connection dropped. Reconnecting…</p>`}
+        ${!connected && html`<${Dropped} />`}
         ${
           isOver(game) &&
           html`

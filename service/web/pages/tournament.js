@@ -1,0 +1,126 @@
+// One tournament, followed live.
+import { followTournament, get, getAll, hasEnded, post, v1 } from "../api.js";
+import { GameList } from "../lib/game-list.js";
+import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { Alert, Confirm, Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
+import { to } from "../lib/routes.js";
+import { loadRuleset, pictureOf } from "../lib/rulesets.js";
+import { session } from "../lib/session.js";
+import { listOf, when } from "../lib/text.js";
+import { Entrants, OwnPlace } from "../tournament/entrants.js";
+import { Bracket, CrossTable, isKnockout, Matches, Standings } from "../tournament/results.js";
+import { StatusTag, termsOf } from "../tournament/terms.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+
+const LARGEST_CROSS_TABLE = 40;
+const LATEST_EVENTS = 200;
+
+/** @param {{id: string, query: Open}} props */
+export function TournamentPage({ id, query }) {
+  const [latest, setLatest] = useState(/** @type {Tournament | null} */ (null));
+  const [connected, connection] = useState(true);
+  const [refusal, setRefusal] = useState(null);
+  useEffect(() => {
+    const stop = new AbortController();
+    followTournament(id, setLatest, connection, stop.signal).catch(setRefusal);
+    return () => stop.abort();
+  }, []);
+  const { value, error } = useLoaded(async () => latest && loadDetails(latest), [latest?.version, connected, session.me?.id]);
+  if (refusal || !value) return html`<${Pending} error=${refusal ?? error} />`;
+  return html`${!connected && html`<${Dropped} />`}<${Details} ...${value} query=${query} />`;
+}
+
+/** @param {Tournament} tournament */
+async function loadDetails(tournament) {
+  const { id, status } = tournament;
+  /** @param {Open} query @returns {Promise<Game[]>} */
+  const games = async (query) =>
+    status === "scheduled" ? [] : (await get(v1`games`, { tournament: id, status: "active", limit: 9, ...query })).items;
+  const [ruleset, entrants, standings, live, own] = await Promise.all([
+    loadRuleset(tournament.ruleset),
+    getAll(v1`tournaments/${id}/entrants`),
+    status === "scheduled" ? [] : getAll(v1`tournaments/${id}/standings`),
+    games({}),
+    session.me ? games({ player: "me" }) : [],
+  ]);
+  return { tournament, ruleset, entrants, standings, live, own: own.filter((game) => game.my_seats.length) };
+}
+
+/** @param {{tournament: Tournament}} props */
+function Steering({ tournament }) {
+  const { run, busy, error } = useAction();
+  /** @param {string} command */
+  const order = (command) => run(() => post(v1`tournaments/${tournament.id}/${command}`));
+  const next = { scheduled: "Start", running: "Pause", paused: "Resume" }[/** @type {string} */ (tournament.status)] ?? "";
+  return html`
+    <button class="button ${next === "Pause" ? "" : "primary"}" disabled=${busy} onClick=${() => order(next.toLowerCase())}>${next}</button>
+    <${Confirm} label="Call it off" question="No more games will start, and this cannot be undone." onConfirm=${() => order("cancel")} />
+    <${Alert} error=${error} />`;
+}
+
+/** @param {{tournament: Tournament}} props */
+function Log({ tournament: { id, version } }) {
+  const load = () => getAll(v1`tournaments/${id}/events`, { after: Math.max(0, version - LATEST_EVENTS) });
+  return html`
+    <${Grid} label="Latest events" class="log" heads=${["When", "What"]}>
+      ${useLoaded(load, [version]).value?.toReversed().map((event) =>
+        html`<tr key=${event.id}><td class="muted">${when(event.at)}</td><td>${event.text}</td></tr>`)}
+    <//>`;
+}
+
+/** @param {{tournament: Tournament, standings: Standing[]}} props */
+function Progress({ tournament: { status, outlook, progress, next_round_at }, standings }) {
+  if (status === "scheduled") return html`<p class="notice">${outlook}</p>`;
+  const champions = standings.filter((line) => line.rank === 1).map((line) => line.name);
+  if (status === "finished" && champions.length) {
+    return html`
+      <section class="outcome champion" aria-label="Result">
+        <img src="art/cup.svg" alt="" width="72" height="72" />
+        <h2>${listOf(champions)} ${champions.length > 1 ? "share" : "takes"} the cup.</h2>
+      </section>`;
+  }
+  return html`
+    <p class="progress muted">
+      <progress max=${progress.matches || 1} value=${progress.matches_finished} aria-label="Matches over" />
+      ${progress.matches_finished} of ${progress.matches} paired matches are over.
+      ${next_round_at && status === "running" && ` The next round is due ${when(next_round_at)}.`}
+    </p>`;
+}
+
+/** @param {Awaited<ReturnType<typeof loadDetails>> & {query: Open}} props */
+function Details({ tournament, ruleset, entrants, standings, live, own, query }) {
+  useTitle(own.length ? `Your game is on · ${tournament.name}` : tournament.name);
+  const organising = session.me?.name === tournament.organiser;
+  const shown = { tournament, ruleset, entrants, standings, organising };
+  const [drawn, knockout] = [standings.length > 0, isKnockout(tournament)];
+  const tabs = {
+    Standings: drawn && html`<${Standings} ...${shown} />`,
+    Bracket: drawn && knockout && html`<${Bracket} ...${shown} />`,
+    "Cross-table": drawn && !knockout && standings.length <= LARGEST_CROSS_TABLE && html`<${CrossTable} ...${shown} />`,
+    Entrants: html`<${Entrants} ...${shown} />`,
+    Matches: (drawn || tournament.format === "manual") && html`<${Matches} ...${shown} />`,
+    Log: html`<${Log} tournament=${tournament} />`,
+  };
+  /** @param {string} title @param {Game[]} games @param {string} [tag] */
+  const list = (title, games, tag) => games.length > 0 && html`
+    <section class="panel" aria-label=${title}><h2>${title}</h2><${GameList} games=${games} rulesets=${[ruleset]} tag=${tag} /></section>`;
+  return html`
+    <div class="stack tournament" data-status=${tournament.status}>
+      <header class="portrait">
+        <img src=${pictureOf(ruleset.id)} alt="" />
+        <div>
+          <h1><bdi>${tournament.name}</bdi> <${StatusTag} tournament=${tournament} /></h1>
+          <p class="muted">${ruleset.title} · ${termsOf(tournament)}</p>
+          <p class="muted">Organised by <a href=${to`players/${tournament.organiser}`}>${tournament.organiser}</a></p>
+        </div>
+      </header>
+      <div class="row">
+        ${organising && !hasEnded(tournament) && html`<${Steering} tournament=${tournament} />`}
+        <${OwnPlace} ...${{ tournament, entrants, query }} />
+      </div>
+      <${Progress} tournament=${tournament} standings=${standings} />
+      ${list("Your games", own, "Play")}
+      <section class="panel"><${Tabs} key=${drawn} label="Parts of the tournament" tabs=${tabs} /></section>
+      ${list("Live now", live, "Watch")}
+    </div>`;
+}

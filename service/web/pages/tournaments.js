@@ -1,0 +1,138 @@
+// The list of tournaments, and the form for a new one.
+import { create, get, hasEnded, v1 } from "../api.js";
+import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
+import { ClockFields, OptionFields, readClock, readOptions } from "../lib/options.js";
+import { Alert, Check, Field, More, Pending } from "../lib/parts.js";
+import { go, to } from "../lib/routes.js";
+import { allRulesets, pictureOf } from "../lib/rulesets.js";
+import { session } from "../lib/session.js";
+import { plural } from "../lib/text.js";
+import { FORMATS, StatusTag } from "../tournament/terms.js";
+import { html, useState } from "../vendor/preact.js";
+import { SignIn } from "./account.js";
+
+const REFRESH_MS = 10_000;
+const USUAL_MOVE_SECONDS = 30;
+
+/** @param {{title: string, tournaments: Tournament[] | undefined, rulesets: Ruleset[]}} props */
+function TournamentList({ title, tournaments, rulesets }) {
+  /** @param {Tournament} tournament */
+  const item = (tournament) => {
+    const { id, name, ruleset, format, entrant_count } = tournament;
+    const game = rulesets.find((known) => known.id === ruleset)?.title;
+    return html`
+      <li key=${id}>
+        <a href=${to`tournaments/${id}`}>
+          <img src=${pictureOf(ruleset)} alt="" />
+          <span><b>${name}</b><small>${game} · ${FORMATS[format][0]} · ${plural(entrant_count, "entrant")}</small></span>
+          <${StatusTag} tournament=${tournament} />
+        </a>
+      </li>`;
+  };
+  return !!tournaments?.length &&
+    html`<section class="panel" aria-label=${title}><h2>${title}</h2><ul class="links wide">${tournaments.map(item)}</ul></section>`;
+}
+
+export function TournamentsPage() {
+  const { value: rulesets } = useLoaded(allRulesets, []);
+  const { items, more, error } = usePages(v1`tournaments`, {}, REFRESH_MS);
+  const loadOwn = async () => (session.me ? (await get(v1`tournaments`, { player: "me" })).items : []);
+  /** @type {Tournament[]} */
+  const own = useLoaded(loadOwn, [session.me?.id], REFRESH_MS).value ?? [];
+  useTitle("Tournaments");
+  if (!rulesets || !items) return html`<${Pending} error=${error} />`;
+  const yours = own.filter((tournament) => !hasEnded(tournament));
+  const others = items.filter(({ id }) => !yours.some((tournament) => tournament.id === id));
+  const groups = {
+    Yours: yours,
+    "Under way": others.filter(({ status }) => status === "running" || status === "paused"),
+    "Coming up": others.filter(({ status }) => status === "scheduled"),
+    Over: others.filter(hasEnded),
+  };
+  return html`
+    <div class="stack">
+      <header class="page-head"><h1>Tournaments</h1><a class="button primary" href="#/new-tournament">Organise one</a></header>
+      ${!items.length && html`
+        <div class="panel vacancy">
+          <img src="art/cup.svg" alt="" width="96" height="96" />
+          <h2>The cup is still on the shelf</h2>
+          <p class="muted">Run a round robin, a Swiss, a knockout or a league, for people, bots or both.</p>
+        </div>`}
+      ${Object.entries(groups).map(([title, tournaments]) => html`<${TournamentList} ...${{ title, tournaments, rulesets }} />`)}
+      <${More} more=${more} />
+    </div>`;
+}
+
+/** Whole numbers that the server has a default for. */
+const COUNTS = {
+  entrants_per_table: ["Entrants at a table", "By default the fewest that the game allows."],
+  games_per_match: ["Games in a match", "The seats rotate. By default one."],
+  rounds: ["Rounds", "By default as many as the format needs."],
+  max_simultaneous_games: ["Games at once", "For each entrant. Bots can take many."],
+  round_gap_seconds: ["Seconds between rounds", "By default none."],
+};
+
+export function NewTournamentPage() {
+  const { value: rulesets, error: failure } = useLoaded(allRulesets, []);
+  const [chosen, choose] = useState("");
+  const [signingIn, setSigningIn] = useState(false);
+  const { submit, busy, error } = useAction();
+  useTitle("Organise a tournament");
+  if (!rulesets) return html`<${Pending} error=${failure} />`;
+  const ruleset = rulesets.find(({ id }) => id === chosen) ?? rulesets[0];
+  const onSubmit = submit(async (fields) => {
+    if (!session.me || session.me.guest) return setSigningIn(true);
+    const counts = Object.keys(COUNTS).filter((name) => fields[name]).map((name) => [name, Number(fields[name])]);
+    const tournament = await create(v1`tournaments`, {
+      ...Object.fromEntries(counts),
+      name: fields.name,
+      ruleset: ruleset.id,
+      format: fields.format,
+      starts_at: fields.starts_at ? new Date(fields.starts_at).toISOString() : undefined,
+      clock: readClock(fields),
+      options: readOptions(ruleset, fields),
+      open_entry: !!fields.open_entry,
+      same_deals: !!fields.same_deals,
+      rated: !!fields.rated,
+    });
+    go(to`tournaments/${tournament.id}`);
+  });
+  return html`
+    <div class="narrow">
+      <h1>Organise a tournament</h1>
+      <form class="panel stack" onSubmit=${onSubmit}>
+        <div class="fields">
+          <${Field} label="Name"><input name="name" required maxlength="100" placeholder="Winter Cup" /><//>
+          <${Field} label="Game">
+            <select onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => choose(event.currentTarget.value)}>
+              ${rulesets.map(({ id, title }) => html`<option value=${id}>${title}</option>`)}
+            </select>
+          <//>
+          <${Field} label="Starts at" hint="Leave it empty to start it yourself."><input type="datetime-local" name="starts_at" /><//>
+        </div>
+        <fieldset>
+          <legend>Format</legend>
+          <div class="fields choices">
+            ${Object.entries(FORMATS).map(([value, [label, hint]], n) =>
+              html`<${Check} type="radio" name="format" ...${{ value, label, hint }} defaultChecked=${n === 0} />`)}
+          </div>
+        </fieldset>
+        <div class="fields">
+          <${Check} name="open_entry" label="Anyone may join" hint="Otherwise only those you invite." defaultChecked />
+          <${Check} name="same_deals" label="Same deals" hint="Every table of a round gets the same cards and luck." />
+          <${Check} name="rated" label="Rated" hint="Games between named players count." />
+        </div>
+        <details>
+          <summary>Tables, rounds and the clock</summary>
+          <div class="fields">
+            ${Object.entries(COUNTS).map(([name, [label, hint]]) =>
+              html`<${Field} label=${label} hint=${hint}><input type="number" name=${name} min="0" placeholder="Default" /><//>`)}
+            <${ClockFields} seconds=${USUAL_MOVE_SECONDS} bank=${4 * USUAL_MOVE_SECONDS} />
+          </div>
+        </details>
+        <details><summary>Options of ${ruleset.title}</summary><${OptionFields} ruleset=${ruleset} /></details>
+        <div class="row"><${Alert} error=${error} /><button class="button primary" disabled=${busy}>Create the tournament</button></div>
+      </form>
+      ${signingIn && html`<${SignIn} onClose=${() => setSigningIn(false)} />`}
+    </div>`;
+}
