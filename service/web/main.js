@@ -8,12 +8,12 @@ import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";
 import { LeaderboardsPage } from "./pages/leaderboards.js";
-import { PlayerPage } from "./pages/player.js";
-import { TournamentPage } from "./pages/tournament.js";
-import { NewTournamentPage, TournamentsPage } from "./pages/tournaments.js";
 import { LobbyPage } from "./pages/lobby.js";
 import { NewGamePage } from "./pages/new-game.js";
+import { PlayerPage } from "./pages/player.js";
 import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
+import { TournamentPage } from "./pages/tournament.js";
+import { NewTournamentPage, TournamentsPage } from "./pages/tournaments.js";
 import { Component, html, render, useLayoutEffect } from "./vendor/preact.js";
 
 /** By address, in which the second part is the page's `id`. @type {Record<string, (props: any) => Children>} */

@@ -144,7 +144,13 @@ type Tournament = {
 };
 
 type Member = { name: string; house: string | null; accepted: boolean; unclaimed: boolean; claim_code: string | null };
-type Entrant = { id: string; name: string; status: "invited" | "active" | "withdrawn" | "dropped"; seed: number | null; members: Member[] };
+type Entrant = {
+  id: string;
+  name: string;
+  status: "invited" | "active" | "withdrawn" | "dropped";
+  seed: number | null;
+  members: Member[];
+};
 
 type Standing = {
   rank: number;

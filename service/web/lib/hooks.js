@@ -45,11 +45,16 @@ export function usePages(path, query, everyMs) {
   const [wanted, want] = useState(1);
   async function load() {
     const pages = [await get(path, query)];
-    while (pages.length < wanted && pages.at(-1).next) pages.push(await get(path, { ...query, cursor: pages.at(-1).next }));
+    while (pages.length < wanted && pages.at(-1).next)
+      pages.push(await get(path, { ...query, cursor: pages.at(-1).next }));
     return pages;
   }
   const { value: pages, error } = useLoaded(load, [path, wanted], everyMs);
-  return { items: pages?.flatMap((page) => page.items), more: pages?.at(-1).next ? () => want(wanted + 1) : undefined, error };
+  return {
+    items: pages?.flatMap((page) => page.items),
+    more: pages?.at(-1).next ? () => want(wanted + 1) : undefined,
+    error,
+  };
 }
 
 /** Runs what a button or a form asks for, one thing at a time, and keeps its refusal to show. */

@@ -109,7 +109,9 @@ export function download(name, text) {
 export const Dropped = () => html`<p class="alert floating" role="alert">The connection dropped. Reconnecting…</p>`;
 
 /** The button under a list from `usePages`. @param {{more?: () => void}} props */
-export const More = ({ more }) => more && html`<button type="button" class="button more" onClick=${more}>Show more</button>`;
+export const More = ({ more }) =>
+  more && html`<button type="button" class="button more" onClick=${more}>Show more</button>`;
 
 /** @param {{rank: number, medal?: boolean}} props */
-export const Rank = ({ rank, medal }) => html`<span class="rank" data-medal=${medal && rank <= 3 ? rank : null}>${rank}</span>`;
+export const Rank = ({ rank, medal }) =>
+  html`<span class="rank" data-medal=${medal && rank <= 3 ? rank : null}>${rank}</span>`;

@@ -18,9 +18,11 @@ function Plot({ steps }) {
   const band = [...line((step) => step.mu + step.sigma), ...line((step) => step.mu - step.sigma).reverse()];
   const last = steps.length - 1;
   return html`
-    ${Array.from({ length: (high - low) / 10 + 1 }, (_, n) => low + 10 * n).map((value) => html`
+    ${Array.from({ length: (high - low) / 10 + 1 }, (_, n) => low + 10 * n).map(
+      (value) => html`
       <line class="rule" x1=${left} x2=${right} y1=${y(value)} y2=${y(value)} />
-      <${Label} x=${left - 6 * px} y=${y(value)} size=${12} anchor="end">${value}<//>`)}
+      <${Label} x=${left - 6 * px} y=${y(value)} size=${12} anchor="end">${value}<//>`,
+    )}
     <polygon class="band" points=${band.join(" ")} />
     <polyline class="skill" points=${line((step) => step.mu).join(" ")} />
     <polyline class="rating" points=${line((step) => step.ordinal).join(" ")} />

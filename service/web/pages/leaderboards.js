@@ -43,12 +43,14 @@ export function LeaderboardsPage({ id }) {
     <div class="setup boards">
       <nav aria-label="Games">
         <ul class="links">
-          ${rulesets.map((ruleset) => html`
+          ${rulesets.map(
+            (ruleset) => html`
             <li>
               <a href=${to`leaderboards/${ruleset.id}`} aria-current=${ruleset.id === current && "page"}>
                 <img src=${pictureOf(ruleset.id)} alt="" /><span><b>${ruleset.title}</b></span>
               </a>
-            </li>`)}
+            </li>`,
+          )}
         </ul>
       </nav>
       <section class="panel">

@@ -37,9 +37,13 @@ function Tokens() {
   const row = ({ id, label, created_at, current }) => html`
     <tr key=${id}>
       <th scope="row">${label || "No label"}</th><td class="muted">${when(created_at)}</td>
-      <td>${current ? html`<span class="tag">This browser</span>` : html`
+      <td>${
+        current
+          ? html`<span class="tag">This browser</span>`
+          : html`
         <${Confirm} label="Revoke" question="Whatever uses this token will be locked out."
-          onConfirm=${() => run(() => remove(v1`tokens/${id}`).then(reload))} />`}
+          onConfirm=${() => run(() => remove(v1`tokens/${id}`).then(reload))} />`
+      }
       </td>
     </tr>`;
   return html`
@@ -82,21 +86,30 @@ export function PlayerPage({ id }) {
           <h1><bdi>${player.name}</bdi></h1>
           <p class="muted">${player.guest ? "A guest" : "Playing"} since ${when(player.created_at)}${player.suspended && " · suspended"}</p>
         </div>
-        ${own && html`
+        ${
+          own &&
+          html`
           <div class="row">
             ${player.guest && html`<button class="button primary" onClick=${() => setSigningIn(true)}>Sign up or sign in</button>`}
             <${Confirm} label="Sign out" question="To come back you will need one of your tokens. Have you kept one?" onConfirm=${leave} />
-          </div>`}
+          </div>`
+        }
       </header>
       <div class="columns">
         ${player.ratings.map((/** @type {RankedRating} */ rating) => html`<${RatingPanel} rating=${rating} title=${title(rating.ruleset)} />`)}
         <section class="panel">
           <h2>Record</h2>
-          ${player.record.length ? html`
+          ${
+            player.record.length
+              ? html`
             <${Grid} label="Record" heads=${["Game", "Won", "Drawn", "Lost"]}>
-              ${player.record.map((/** @type {Open} */ { ruleset, won, drawn, lost }) =>
-                html`<tr><th scope="row">${title(ruleset)}</th><td>${won}</td><td>${drawn}</td><td>${lost}</td></tr>`)}
-            <//>` : html`<p class="muted">No game has been finished yet.</p>`}
+              ${player.record.map(
+                (/** @type {Open} */ { ruleset, won, drawn, lost }) =>
+                  html`<tr><th scope="row">${title(ruleset)}</th><td>${won}</td><td>${drawn}</td><td>${lost}</td></tr>`,
+              )}
+            <//>`
+              : html`<p class="muted">No game has been finished yet.</p>`
+          }
         </section>
       </div>
       <section class="panel">

@@ -25,7 +25,10 @@ export function TournamentPage({ id, query }) {
     followTournament(id, setLatest, connection, stop.signal).catch(setRefusal);
     return () => stop.abort();
   }, []);
-  const { value, error } = useLoaded(async () => latest && loadDetails(latest), [latest?.version, connected, session.me?.id]);
+  const { value, error } = useLoaded(
+    async () => latest && loadDetails(latest),
+    [latest?.version, connected, session.me?.id],
+  );
   if (refusal || !value) return html`<${Pending} error=${refusal ?? error} />`;
   return html`${!connected && html`<${Dropped} />`}<${Details} ...${value} query=${query} />`;
 }
@@ -35,7 +38,9 @@ async function loadDetails(tournament) {
   const { id, status } = tournament;
   /** @param {Open} query @returns {Promise<Game[]>} */
   const games = async (query) =>
-    status === "scheduled" ? [] : (await get(v1`games`, { tournament: id, status: "active", limit: 9, ...query })).items;
+    status === "scheduled"
+      ? []
+      : (await get(v1`games`, { tournament: id, status: "active", limit: 9, ...query })).items;
   const [ruleset, entrants, standings, live, own] = await Promise.all([
     loadRuleset(tournament.ruleset),
     getAll(v1`tournaments/${id}/entrants`),
@@ -51,7 +56,8 @@ function Steering({ tournament }) {
   const { run, busy, error } = useAction();
   /** @param {string} command */
   const order = (command) => run(() => post(v1`tournaments/${tournament.id}/${command}`));
-  const next = { scheduled: "Start", running: "Pause", paused: "Resume" }[/** @type {string} */ (tournament.status)] ?? "";
+  const next =
+    { scheduled: "Start", running: "Pause", paused: "Resume" }[/** @type {string} */ (tournament.status)] ?? "";
   return html`
     <button class="button ${next === "Pause" ? "" : "primary"}" disabled=${busy} onClick=${() => order(next.toLowerCase())}>${next}</button>
     <${Confirm} label="Call it off" question="No more games will start, and this cannot be undone." onConfirm=${() => order("cancel")} />
@@ -63,8 +69,9 @@ function Log({ tournament: { id, version } }) {
   const load = () => getAll(v1`tournaments/${id}/events`, { after: Math.max(0, version - LATEST_EVENTS) });
   return html`
     <${Grid} label="Latest events" class="log" heads=${["When", "What"]}>
-      ${useLoaded(load, [version]).value?.toReversed().map((event) =>
-        html`<tr key=${event.id}><td class="muted">${when(event.at)}</td><td>${event.text}</td></tr>`)}
+      ${useLoaded(load, [version])
+        .value?.toReversed()
+        .map((event) => html`<tr key=${event.id}><td class="muted">${when(event.at)}</td><td>${event.text}</td></tr>`)}
     <//>`;
 }
 
@@ -102,7 +109,9 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
     Log: html`<${Log} tournament=${tournament} />`,
   };
   /** @param {string} title @param {Game[]} games @param {string} [tag] */
-  const list = (title, games, tag) => games.length > 0 && html`
+  const list = (title, games, tag) =>
+    games.length > 0 &&
+    html`
     <section class="panel" aria-label=${title}><h2>${title}</h2><${GameList} games=${games} rulesets=${[ruleset]} tag=${tag} /></section>`;
   return html`
     <div class="stack tournament" data-status=${tournament.status}>

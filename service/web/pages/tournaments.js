@@ -29,8 +29,10 @@ function TournamentList({ title, tournaments, rulesets }) {
         </a>
       </li>`;
   };
-  return !!tournaments?.length &&
-    html`<section class="panel" aria-label=${title}><h2>${title}</h2><ul class="links wide">${tournaments.map(item)}</ul></section>`;
+  return (
+    !!tournaments?.length &&
+    html`<section class="panel" aria-label=${title}><h2>${title}</h2><ul class="links wide">${tournaments.map(item)}</ul></section>`
+  );
 }
 
 export function TournamentsPage() {
@@ -52,12 +54,15 @@ export function TournamentsPage() {
   return html`
     <div class="stack">
       <header class="page-head"><h1>Tournaments</h1><a class="button primary" href="#/new-tournament">Organise one</a></header>
-      ${!items.length && html`
+      ${
+        !items.length &&
+        html`
         <div class="panel vacancy">
           <img src="art/cup.svg" alt="" width="96" height="96" />
           <h2>The cup is still on the shelf</h2>
           <p class="muted">Run a round robin, a Swiss, a knockout or a league, for people, bots or both.</p>
-        </div>`}
+        </div>`
+      }
       ${Object.entries(groups).map(([title, tournaments]) => html`<${TournamentList} ...${{ title, tournaments, rulesets }} />`)}
       <${More} more=${more} />
     </div>`;
@@ -82,7 +87,9 @@ export function NewTournamentPage() {
   const ruleset = rulesets.find(({ id }) => id === chosen) ?? rulesets[0];
   const onSubmit = submit(async (fields) => {
     if (!session.me || session.me.guest) return setSigningIn(true);
-    const counts = Object.keys(COUNTS).filter((name) => fields[name]).map((name) => [name, Number(fields[name])]);
+    const counts = Object.keys(COUNTS)
+      .filter((name) => fields[name])
+      .map((name) => [name, Number(fields[name])]);
     const tournament = await create(v1`tournaments`, {
       ...Object.fromEntries(counts),
       name: fields.name,
@@ -113,8 +120,10 @@ export function NewTournamentPage() {
         <fieldset>
           <legend>Format</legend>
           <div class="fields choices">
-            ${Object.entries(FORMATS).map(([value, [label, hint]], n) =>
-              html`<${Check} type="radio" name="format" ...${{ value, label, hint }} defaultChecked=${n === 0} />`)}
+            ${Object.entries(FORMATS).map(
+              ([value, [label, hint]], n) =>
+                html`<${Check} type="radio" name="format" ...${{ value, label, hint }} defaultChecked=${n === 0} />`,
+            )}
           </div>
         </fieldset>
         <div class="fields">
@@ -125,8 +134,10 @@ export function NewTournamentPage() {
         <details>
           <summary>Tables, rounds and the clock</summary>
           <div class="fields">
-            ${Object.entries(COUNTS).map(([name, [label, hint]]) =>
-              html`<${Field} label=${label} hint=${hint}><input type="number" name=${name} min="0" placeholder="Default" /><//>`)}
+            ${Object.entries(COUNTS).map(
+              ([name, [label, hint]]) =>
+                html`<${Field} label=${label} hint=${hint}><input type="number" name=${name} min="0" placeholder="Default" /><//>`,
+            )}
             <${ClockFields} seconds=${USUAL_MOVE_SECONDS} bank=${4 * USUAL_MOVE_SECONDS} />
           </div>
         </details>

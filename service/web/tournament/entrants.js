@@ -14,7 +14,9 @@ const STATES = { active: "In", invited: "Invited", withdrawn: "Withdrawn", dropp
 /** @param {Member} member */
 function memberLink({ name, house, unclaimed }) {
   if (house) return html`<span class="muted">${heading(house)} (house bot)</span>`;
-  return unclaimed ? html`<span class="muted">${name} (new name)</span>` : html`<a href=${to`players/${name}`}>${name}</a>`;
+  return unclaimed
+    ? html`<span class="muted">${name} (new name)</span>`
+    : html`<a href=${to`players/${name}`}>${name}</a>`;
 }
 
 /** @param {Entrant} entrant */
@@ -36,7 +38,15 @@ function Roster({ id, done }) {
   const onChange = ({ currentTarget: input }) => {
     const file = input.files?.[0];
     // A copy, so that what is imported is what was tried. Clearing the input lets the mended file be chosen again.
-    if (file) run(async () => send(await new Response(file).blob().finally(() => { input.value = ""; }), true));
+    if (file)
+      run(async () =>
+        send(
+          await new Response(file).blob().finally(() => {
+            input.value = "";
+          }),
+          true,
+        ),
+      );
   };
   /** @type {{row: number, detail: string}[]} */
   const faults = /** @type {Open} */ (error)?.body?.errors ?? [];
@@ -47,25 +57,32 @@ function Roster({ id, done }) {
         A CSV file with a column <code>name</code> and, if you like, <code>bot</code>, <code>seed</code> and <code>team</code>. You see what it would do first.
       </p>
       <label class="button choose">Choose a file<input class="unseen" type="file" accept=".csv,.tsv,.txt" onChange=${onChange} /></label>
-      ${faults.length
-        ? html`<p class="alert" role="alert">Nothing was imported. Mend ${plural(faults.length, "row")} and choose the file again.</p>
+      ${
+        faults.length
+          ? html`<p class="alert" role="alert">Nothing was imported. Mend ${plural(faults.length, "row")} and choose the file again.</p>
             <${Grid} label="Faults" heads=${["Row", "What is wrong"]}>
               ${faults.map(({ row, detail }) => html`<tr><td>${row}</td><td>${detail}</td></tr>`)}
             <//>`
-        : html`<${Alert} error=${error} />`}
+          : html`<${Alert} error=${error} />`
+      }
       ${tried?.report.dry_run === false && html`<p class="notice" role="status">${plural(tried.report.added, "entrant")} added.</p>`}
-      ${tried?.report.dry_run && html`
+      ${
+        tried?.report.dry_run &&
+        html`
         <p class="notice" role="status">
           <b>Dry run: ${plural(tried.report.added, "entrant")} would be added.</b> ${tried.report.notes.join(" ")}
         </p>
         <${Grid} label="Dry run" heads=${["Row", "Entrant", "Played by", "Seed", "Would be"]}>
-          ${tried.report.items.map(({ rows, change, entrant }) => html`
+          ${tried.report.items.map(
+            ({ rows, change, entrant }) => html`
             <tr>
               <td>${rows.join(", ")}</td><th scope="row">${entrant.name}</th><td>${playedBy(entrant)}</td>
               <td>${entrant.seed}</td><td>${change === "added" && entrant.status === "invited" ? "invited" : change}</td>
-            </tr>`)}
+            </tr>`,
+          )}
         <//>
-        <button class="button primary" disabled=${busy} onClick=${() => run(() => send(tried.file, false))}>Import</button>`}
+        <button class="button primary" disabled=${busy} onClick=${() => run(() => send(tried.file, false))}>Import</button>`
+      }
     </section>`;
 }
 
@@ -90,31 +107,52 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
   const claims = ({ id: entrant, members, status }) => {
     if (status !== "invited" || !members.some((member) => member.unclaimed)) return null;
     const renew = async () => keepCodes([await post(v1`tournaments/${id}/entrants/${entrant}/claim-codes`)]);
-    return links[entrant]?.map(({ name, claim_code }) => claim_code && html`
+    return (
+      links[entrant]?.map(
+        ({ name, claim_code }) =>
+          claim_code &&
+          html`
       <${Copyable} label="Claim link for ${name}"
-        text=${absolute(`${to`tournaments/${id}`}?${new URLSearchParams({ entrant, claim: claim_code })}`)} />`)
-      ?? html`<button class="button quiet" onClick=${() => run(renew)}>New claim link</button>`;
+        text=${absolute(`${to`tournaments/${id}`}?${new URLSearchParams({ entrant, claim: claim_code })}`)} />`,
+      ) ?? html`<button class="button quiet" onClick=${() => run(renew)}>New claim link</button>`
+    );
   };
   /** @param {Entrant} entrant */
   const row = (entrant) => html`
     <tr key=${entrant.id}>
       <th scope="row"><bdi>${entrant.name}</bdi></th><td>${playedBy(entrant)}</td><td>${entrant.seed}</td>
       <td><span class="tag">${STATES[entrant.status]}</span></td>
-      ${editing && html`
+      ${
+        editing &&
+        html`
         <td><div class="row">
           ${claims(entrant)}
-          ${["active", "invited"].includes(entrant.status) && html`
+          ${
+            ["active", "invited"].includes(entrant.status) &&
+            html`
             <${Confirm} label="Remove" question="Take ${entrant.name} out? Matches that are paired are forfeited."
-              onConfirm=${() => run(() => remove(v1`tournaments/${id}/entrants/${entrant.id}`))} />`}
-        </div></td>`}
+              onConfirm=${() => run(() => remove(v1`tournaments/${id}/entrants/${entrant.id}`))} />`
+          }
+        </div></td>`
+      }
     </tr>`;
-  const heads = ["Entrant", "Played by", "Seed", "State", ...(editing ? [html`<span class="unseen">Actions</span>`] : [])];
+  const heads = [
+    "Entrant",
+    "Played by",
+    "Seed",
+    "State",
+    ...(editing ? [html`<span class="unseen">Actions</span>`] : []),
+  ];
   return html`
-    ${entrants.length
-      ? html`<${Grid} label="Entrants" class="entrants" heads=${heads}>${entrants.map(row)}<//>`
-      : html`<p class="muted">Nobody has entered yet.</p>`}
+    ${
+      entrants.length
+        ? html`<${Grid} label="Entrants" class="entrants" heads=${heads}>${entrants.map(row)}<//>`
+        : html`<p class="muted">Nobody has entered yet.</p>`
+    }
     <${Alert} error=${error} />
-    ${editing && html`
+    ${
+      editing &&
+      html`
       <form class="section" onSubmit=${add}>
         <h3>Add an entrant</h3>
         <div class="fields">
@@ -130,7 +168,8 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
           <//>
         </div>
       </form>
-      <${Roster} id=${id} done=${keepCodes} />`}`;
+      <${Roster} id=${id} done=${keepCodes} />`
+    }`;
 }
 
 /**
@@ -145,26 +184,42 @@ export function OwnPlace({ tournament, entrants, query }) {
   const own = entrants.find(({ members, status }) => ["active", "invited"].includes(status) && members.some(isMe));
   const kept = !own && query.claim && entrants.find(({ id, status }) => id === query.entrant && status === "invited");
   /** @param {string} label @param {() => Promise<unknown>} action */
-  const button = (label, action) => html`<button class="button primary" disabled=${busy} onClick=${() => run(action)}>${label}</button>`;
+  const button = (label, action) =>
+    html`<button class="button primary" disabled=${busy} onClick=${() => run(action)}>${label}</button>`;
   async function claim() {
-    const accepted = await withSignupCode((code) => post(`${path}/${kept.id}/acceptance`, { claim_code: query.claim, ...code }));
+    const accepted = await withSignupCode((code) =>
+      post(`${path}/${kept.id}/acceptance`, { claim_code: query.claim, ...code }),
+    );
     if (accepted.token) await signIn(accepted.token);
     setToken(accepted.token ?? "");
   }
   if (hasEnded(tournament)) return null;
   return html`
     ${kept && button(`Claim the place of ${kept.name}`, claim)}
-    ${!own && !kept && tournament.open_entry && tournament.status === "scheduled" &&
-    button("Join", () => somebody().then(() => create(path, {})))}
-    ${own?.members.some((member) => isMe(member) && !member.accepted) &&
-    button("Accept the invitation", () => post(`${path}/${own.id}/acceptance`, {}))}
-    ${own && html`
+    ${
+      !own &&
+      !kept &&
+      tournament.open_entry &&
+      tournament.status === "scheduled" &&
+      button("Join", () => somebody().then(() => create(path, {})))
+    }
+    ${
+      own?.members.some((member) => isMe(member) && !member.accepted) &&
+      button("Accept the invitation", () => post(`${path}/${own.id}/acceptance`, {}))
+    }
+    ${
+      own &&
+      html`
       <${Confirm} label="Withdraw" question="Leave this tournament? Matches that are paired are forfeited."
-        onConfirm=${() => run(() => remove(`${path}/${own.id}`))} />`}
-    ${token && html`
+        onConfirm=${() => run(() => remove(`${path}/${own.id}`))} />`
+    }
+    ${
+      token &&
+      html`
       <div class="notice">
         <p>You are in. To sign in anywhere else, or to run a bot, you need this token. It is shown only now.</p>
         <${Copyable} label="Your token" text=${token} />
-      </div>`}
+      </div>`
+    }
     <${Alert} error=${error} />`;
 }

@@ -35,14 +35,16 @@ export function Standings({ tournament, standings }) {
   const points = tournament.format === "league" ? "Devil Points" : "Points";
   return html`
     <${Grid} label="Standings" class="ranking" heads=${["Place", "Entrant", points, "Won", "Drawn", "Lost", ...extra]}>
-      ${standings.map((line) => html`
+      ${standings.map(
+        (line) => html`
         <tr key=${line.entrant}>
           <td><${Rank} rank=${line.rank} medal=${tournament.status === "finished"} /></td>
           <th scope="row"><bdi>${line.name}</bdi> ${line.status !== "active" && html`<span class="tag">${heading(line.status)}</span>`}</th>
           <td><b>${figure(line.points)}</b></td>
           <td>${line.wins}</td><td>${line.draws}</td><td>${line.losses}</td>
           ${knockout ? html`<td>${line.out_in_round}</td>` : tiebreaks.map((name) => html`<td class="muted">${figure(line.tiebreaks[name])}</td>`)}
-        </tr>`)}
+        </tr>`,
+      )}
     <//>
     <${CsvLink} id=${tournament.id} part="standings" />`;
 }
@@ -51,7 +53,11 @@ export function Standings({ tournament, standings }) {
 function meeting(match, own, other) {
   const rank = (/** @type {Standing} */ { entrant }) => match.result?.ranks[match.entrants.indexOf(entrant)] ?? 0;
   const [mark, look, said] = match.result
-    ? [["1", "won", "beat"], ["½", "drawn", "drew with"], ["0", "lost", "lost to"]][Math.sign(rank(own) - rank(other)) + 1]
+    ? [
+        ["1", "won", "beat"],
+        ["½", "drawn", "drew with"],
+        ["0", "lost", "lost to"],
+      ][Math.sign(rank(own) - rank(other)) + 1]
     : ["…", "live", "is playing"];
   const title = `Round ${match.round}: ${own.name} ${said} ${other.name}`;
   if (!match.games.length) return match.result && html`<span class="mark ${look}" title=${title}>${mark}</span>`;
@@ -65,9 +71,10 @@ export function CrossTable({ tournament, standings }) {
   const row = (own, place) => {
     const played = matches.filter((match) => match.entrants.includes(own.entrant));
     /** @param {Standing} other */
-    const cell = (other) => other === own
-      ? html`<td class="self" />`
-      : html`<td>${played.filter((match) => match.entrants.includes(other.entrant)).map((match) => meeting(match, own, other))}</td>`;
+    const cell = (other) =>
+      other === own
+        ? html`<td class="self" />`
+        : html`<td>${played.filter((match) => match.entrants.includes(other.entrant)).map((match) => meeting(match, own, other))}</td>`;
     return html`
       <tr key=${own.entrant}>
         <th scope="row"><span class="muted">${place + 1}</span> <bdi>${own.name}</bdi></th>
@@ -84,13 +91,17 @@ function MatchCard({ match }) {
   const { result, games, status } = match;
   const ahead = (/** @type {number} */ place) => result && result.ranks[place] <= (match.advancing ?? 1);
   const waiting = match.starts_at ? when(match.starts_at) : "To be played";
-  const note = result ? DECISIONS[result.decided_by] : { running: "Live", cancelled: "Cancelled" }[/** @type {string} */ (status)] ?? waiting;
+  const note = result
+    ? DECISIONS[result.decided_by]
+    : ({ running: "Live", cancelled: "Cancelled" }[/** @type {string} */ (status)] ?? waiting);
   return html`
     <div class="match ${status}">
-      ${match.names.map((name, place) => html`
+      ${match.names.map(
+        (name, place) => html`
         <p class=${ahead(place) ? "ahead" : ""}>
           <bdi title=${name}>${name}</bdi>${result && games.length > 0 && html`<span>${figure(result.game_points[place])}</span>`}
-        </p>`)}
+        </p>`,
+      )}
       <footer>
         ${note && html`<span>${note}</span>`}
         ${games.map((game, n) => html`<a href=${to`games/${game}`}>Game ${n + 1}</a>`)}
@@ -107,12 +118,16 @@ function tree(matches, paired, toCome) {
   }
   return html`
     <div class="scrolls bracket" tabindex="0" role="group" aria-label="Bracket">
-      ${columns.map(({ round, ties }, n) => html`
+      ${columns.map(
+        ({ round, ties }, n) => html`
         <section class=${paired && columns[n + 1]?.ties.length * 2 === ties.length ? "halves" : ""}>
           <h4>Round ${round}</h4>
-          ${ties.map((match) => html`
-            <div class="tie">${match ? html`<${MatchCard} match=${match} />` : html`<div class="match empty">To be decided</div>`}</div>`)}
-        </section>`)}
+          ${ties.map(
+            (match) => html`
+            <div class="tie">${match ? html`<${MatchCard} match=${match} />` : html`<div class="match empty">To be decided</div>`}</div>`,
+          )}
+        </section>`,
+      )}
     </div>`;
 }
 
@@ -142,12 +157,14 @@ function Schedule({ tournament, entrants }) {
     <form class="section" onSubmit=${onSubmit}>
       <h3>Schedule a match</h3>
       <div class="fields">
-        ${places.map((place, n) => html`
+        ${places.map(
+          (place, n) => html`
           <${Field} label=${place}>
             <select name=${place} required=${n < 2}>
               <option value="">Nobody</option>${choices.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
             </select>
-          <//>`)}
+          <//>`,
+        )}
         <${Field} label="Starts at" hint="Empty for as soon as they are free."><input type="datetime-local" name="starts_at" /><//>
       </div>
       <div class="row"><${Alert} error=${error} /><button class="button" disabled=${busy}>Schedule</button></div>

@@ -24,7 +24,9 @@ export function termsOf({ format, entrant_count, entrants_per_table, games_per_m
     games_per_match > 1 && `${games_per_match} games a match`,
     `${clock.move_seconds} s a move`,
     rated && "rated",
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {{tournament: Tournament}} props */

@@ -1,0 +1,64 @@
+import re
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from tests.servers import Player, Server, eventually
+
+
+def test_rated_games_show_on_the_leaderboard_and_in_a_chart(visitor, ada, bob):
+    for _ in range(2):
+        game = ada.start(ada, bob, rated=True, clock={"move_seconds": 60})
+        bob.ok("POST", f"/v1/games/{game['id']}/resignation")
+    ratings = eventually(lambda: [r for r in ada.ok("GET", "/v1/players/me")["ratings"] if r["games"] == 2])
+    page = visitor.page
+    visitor.open("leaderboards/criteria")
+    expect(page.get_by_role("row", name=ada.name)).to_contain_text(f"{ratings[0]['ordinal']:.1f}")
+    visitor.click(ada.name)
+    expect(page.get_by_role("group", name=re.compile(f"to {ratings[0]['ordinal']:.1f} over 2 games"))).to_be_visible()
+    expect(page.get_by_role("table", name="Record").get_by_role("cell")).to_have_text(["2", "0", "0"])
+    expect(page.get_by_role("region", name="Your tokens")).to_have_count(0)
+
+
+def test_a_player_signs_up_makes_and_revokes_a_token_and_signs_in_again(visitor, server):
+    page, name = visitor.page, f"Zoë {uuid4().hex[:8]}"
+    visitor.open("replay")
+    visitor.click("Sign in")
+    page.get_by_label("Choose a name").fill(name)
+    visitor.click("Sign up")
+    first = page.get_by_label("Your token", exact=True).input_value()
+    visitor.click("Close")
+    visitor.click(name)
+
+    page.get_by_label("Label").fill("my bot")
+    visitor.click("Make a token")
+    with Player(server.url, page.get_by_label("New token").input_value()) as bot:
+        assert bot.ok("GET", "/v1/players/me")["name"] == name
+        visitor.click("Revoke")
+        visitor.click("Yes, revoke")
+        expect(page.get_by_role("row", name="my bot")).to_have_count(0)
+        assert bot.get("/v1/players/me").status_code == 401
+
+    visitor.click("Sign out")
+    visitor.click("Yes, sign out")
+    visitor.click("Sign in")
+    page.get_by_label("Paste your token").fill(first)
+    visitor.click("Use token")
+    expect(page.locator(".account")).to_have_text(name)
+
+
+def test_a_closed_server_asks_for_its_code_and_a_stale_token_is_forgotten(visit, tmp_path):
+    with Server(tmp_path, signup_code="mulled wine") as server:
+        visitor = visit(server)
+        page = visitor.page
+        visitor.open("replay")
+        page.evaluate("url => localStorage[`gamenight.token ${url}/`] = 'from-another-store'", server.url)
+        page.reload()
+        visitor.click("Play")
+        visitor.click("Play now")
+        page.get_by_label("Sign-up code").fill("mulled wine")
+        visitor.click("Come in")
+        expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+        page.close()
+    visitor.forgive("401")
+    visitor.forgive("403")
