@@ -87,7 +87,7 @@ function Obstacles({ view, playing }) {
 function Ride({ event, t, data }) {
   const at = { ...along(event.path, t) };
   const rest = ease((t - pathMs(event.path)) / 400);
-  if (event.run.lane !== null) at.y = mix(at.y, data.board.foot_y + 12, rest);
+  if (event.run.lane !== null) at.y = mix(at.y, data.board.foot_y + 4, rest);
   return html`
     <g opacity=${event.run.outcome === "off_side" ? 1 - rest / 2 : 1}><${Toboggan} at=${at} seat=${event.seat} size=${data.toboggan} /></g>`;
 }

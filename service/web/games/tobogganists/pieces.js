@@ -50,7 +50,7 @@ export function Mountain({ data, holes, lit }) {
   /** @param {number} value @param {number} index */
   const lane = (value, index) => html`
     <rect class="lane worth-${value} ${index === lit ? "lit" : ""}" x=${index * laneWidth} y=${foot} width=${laneWidth} height=${length - foot} />
-    <${Label} x=${(index + 0.5) * laneWidth} y=${length - 36} size=${17} fill=${index === lit ? "var(--card-ink)" : "#fff"}>${value}<//>`;
+    <${Label} x=${(index + 0.5) * laneWidth} y=${length - 30} size=${17} fill=${index === lit ? "var(--card-ink)" : "#fff"}>${value}<//>`;
   return html`<g aria-hidden="true">${slope}${data.lanes.map(lane)}</g>`;
 }
 
