@@ -35,6 +35,8 @@ tags:
   description: OpenSkill ratings, for each ruleset.
 - name: health
   description: For load balancers and monitors.
+- name: metrics
+  description: For Prometheus.
 paths:
   /v1/players:
     post:
@@ -2144,6 +2146,25 @@ paths:
       tags:
       - health
       operationId: get_readiness
+  /metrics:
+    get:
+      responses:
+        '200':
+          description: Prometheus's text format.
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          description: A problem.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Read the whole service's metrics
+      tags:
+      - metrics
+      operationId: get_metrics
 components:
   securitySchemes:
     token:
@@ -3979,7 +4000,7 @@ components:
             type: string
         result:
           anyOf:
-          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/MatchResult'
           - type: 'null'
       required:
       - id
@@ -4009,6 +4030,49 @@ components:
       required:
       - items
       - next
+    MatchResult:
+      description: How a match came out. Each list is in the order of the match's `entrants`.
+      type: object
+      properties:
+        ranks:
+          description: 1 is best.
+          type: array
+          items:
+            type: integer
+        points:
+          description: What each earned in the standings.
+          type: array
+          items:
+            type: number
+        game_points:
+          description: The share of the table beaten, summed over games.
+          type: array
+          items:
+            type: number
+        scores:
+          description: The games' own scores, over those played to the end.
+          type: array
+          items:
+            type: number
+        forfeited:
+          type: array
+          items:
+            type: boolean
+        decided_by:
+          enum:
+          - bye
+          - forfeit
+          - organiser
+          - play
+          - seed
+          type: string
+      required:
+      - ranks
+      - points
+      - game_points
+      - scores
+      - forfeited
+      - decided_by
     Member:
       description: A player or a house bot that plays for an entrant.
       type: object
@@ -5042,48 +5106,40 @@ components:
           description: Needed if you hold several.
       additionalProperties: false
     Result:
-      description: How a match came out. Each list is in the order of the match's `entrants`.
+      description: How a finished game came out.
       type: object
       properties:
         ranks:
-          description: 1 is best.
+          description: By seat; 1 is best, and equal sides share a rank.
           type: array
           items:
             type: integer
-        points:
-          description: What each earned in the standings.
-          type: array
-          items:
-            type: number
-        game_points:
-          description: The share of the table beaten, summed over games.
-          type: array
-          items:
-            type: number
         scores:
-          description: The games' own scores, over those played to the end.
+          description: By seat, in the unit of the score sheet.
           type: array
           items:
-            type: number
-        forfeited:
+            type: integer
+        devil_points:
+          description: 'By seat: players beaten less players lost to.'
           type: array
           items:
-            type: boolean
-        decided_by:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        reason:
           enum:
-          - bye
-          - forfeit
-          - organiser
-          - play
-          - seed
+          - completed
+          - resignation
+          - timeout
           type: string
       required:
       - ranks
-      - points
-      - game_points
       - scores
-      - forfeited
-      - decided_by
+      - devil_points
+      - winners
+      - reason
     RosterLine:
       description: What a roster did for one entrant.
       type: object

@@ -41,6 +41,12 @@ def _name(name: str) -> str:
     return name.removeprefix("Shown")
 
 
+def _add(schemas: dict[str, Any], more: dict[str, Any]) -> None:
+    if taken := schemas.keys() & more.keys():
+        raise TypeError(f"Two schemas have the same name: {', '.join(sorted(taken))}")
+    schemas |= more
+
+
 def _ref(struct: type) -> dict[str, str]:
     return {"$ref": REF + _name(struct.__name__)}
 
@@ -87,7 +93,7 @@ def _struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Any]
     everything = [*responses, *views, *events, *sent]
     _, found = msgspec.json.schema_components(everything, ref_template=REF + "{name}")
     optional = set(msgspec.json.schema_components(sent)[1])
-    schemas = {}
+    schemas: dict[str, Any] = {}
     for name, schema in _rewrite(found, _tidy).items():
         schema.pop("title", None)
         properties = schema.get("properties", {})
@@ -95,7 +101,7 @@ def _struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Any]
             schema["required"] = list(properties)
             for field in properties.values():
                 field.pop("default", None)
-        schemas[_name(name)] = schema
+        _add(schemas, {_name(name): schema})
     for struct in (*views, *moves, *events):
         # The SDK's generator takes the first variant that parses, so each tag must be a constant.
         tag, field = struct.__struct_config__.tag, struct.__struct_config__.tag_field
@@ -134,7 +140,7 @@ def document(api: Api) -> dict[str, Any]:
     schemas = spec["components"].get("schemas", {})
     schemas.pop("Error", None)
     schemas.pop("PaginationMetadata", None)
-    schemas |= _struct_schemas(responses, requests)
+    _add(schemas, _struct_schemas(responses, requests))
     token = {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players` or `POST /v1/tokens`."}
     ticket = {"type": "apiKey", "in": "query", "name": "ticket", "description": "Read-only, for `EventSource`."}
     return {

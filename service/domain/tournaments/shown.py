@@ -88,7 +88,7 @@ class ShownEntrant(Struct, frozen=True):
     claim_code: Annotated[str | None, Meta(description="That of its only member, if it has just one.")]
 
 
-class ShownResult(Struct, frozen=True):
+class ShownMatchResult(Struct, frozen=True):
     """How a match came out. Each list is in the order of the match's `entrants`."""
 
     ranks: Annotated[tuple[int, ...], Meta(description="1 is best.")]
@@ -112,7 +112,7 @@ class ShownMatch(Struct, frozen=True):
     names: Annotated[list[str], Meta(description="The names of `entrants`.")]
     starts_at: datetime | None
     games: Annotated[tuple[str, ...], Meta(description="The ids of the games that have started.")]
-    result: ShownResult | None
+    result: ShownMatchResult | None
 
 
 def show_tournament(tournament: Tournament) -> ShownTournament:
@@ -156,5 +156,5 @@ def show_match(tournament: Tournament, match: Match, entrants: Mapping[str, Entr
         [entrants[id].name for id in match.entrants],
         match.starts_at,
         match.games,
-        ShownResult(**asdict(result), points=match_points(result, tournament.terms.points)) if result else None,
+        ShownMatchResult(**asdict(result), points=match_points(result, tournament.terms.points)) if result else None,
     )

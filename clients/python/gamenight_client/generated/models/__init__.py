@@ -87,6 +87,8 @@ from .lyndig_view_phase import LyndigViewPhase
 from .match import Match
 from .match_bracket_type_0 import MatchBracketType0
 from .match_page import MatchPage
+from .match_result import MatchResult
+from .match_result_decided_by import MatchResultDecidedBy
 from .match_status import MatchStatus
 from .member import Member
 from .message_sent import MessageSent
@@ -138,7 +140,7 @@ from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
 from .resignation import Resignation
 from .result import Result
-from .result_decided_by import ResultDecidedBy
+from .result_reason import ResultReason
 from .roster_line import RosterLine
 from .roster_line_change import RosterLineChange
 from .roster_problem import RosterProblem
@@ -371,6 +373,8 @@ __all__ = (
     "Match",
     "MatchBracketType0",
     "MatchPage",
+    "MatchResult",
+    "MatchResultDecidedBy",
     "MatchStatus",
     "Member",
     "MessageSent",
@@ -422,7 +426,7 @@ __all__ = (
     "ReplayStatus",
     "Resignation",
     "Result",
-    "ResultDecidedBy",
+    "ResultReason",
     "RosterLine",
     "RosterLineChange",
     "RosterProblem",

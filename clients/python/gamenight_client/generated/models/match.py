@@ -10,7 +10,7 @@ from ..models.match_bracket_type_0 import MatchBracketType0, check_match_bracket
 from ..models.match_status import MatchStatus, check_match_status
 
 if TYPE_CHECKING:
-    from ..models.result import Result
+    from ..models.match_result import MatchResult
 
 
 T = TypeVar("T", bound="Match")
@@ -31,7 +31,7 @@ class Match:
         names (list[str]): The names of `entrants`.
         starts_at (None | str):
         games (list[str]): The ids of the games that have started.
-        result (None | Result):
+        result (MatchResult | None):
     """
 
     id: str
@@ -44,11 +44,11 @@ class Match:
     names: list[str]
     starts_at: None | str
     games: list[str]
-    result: None | Result
+    result: MatchResult | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
-        from ..models.result import Result  # noqa: PLC0415
+        from ..models.match_result import MatchResult  # noqa: PLC0415
 
         id = self.id
 
@@ -77,7 +77,7 @@ class Match:
         games = self.games
 
         result: dict[str, Any] | None
-        if isinstance(self.result, Result):
+        if isinstance(self.result, MatchResult):
             result = self.result.to_dict()
         else:
             result = self.result
@@ -104,7 +104,7 @@ class Match:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.result import Result  # noqa: PLC0415
+        from ..models.match_result import MatchResult  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -150,18 +150,18 @@ class Match:
 
         games = cast(list[str], d.pop("games"))
 
-        def _parse_result(data: object) -> None | Result:
+        def _parse_result(data: object) -> MatchResult | None:
             if data is None:
                 return data
             try:
                 if not isinstance(data, dict):
                     raise TypeError()
-                result_type_0 = Result.from_dict(data)
+                result_type_0 = MatchResult.from_dict(data)
 
                 return result_type_0
             except (TypeError, ValueError, AttributeError, KeyError):
                 pass
-            return cast(None | Result, data)
+            return cast(MatchResult | None, data)
 
         result = _parse_result(d.pop("result"))
 

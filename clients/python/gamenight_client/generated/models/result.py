@@ -6,55 +6,50 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-from ..models.result_decided_by import ResultDecidedBy, check_result_decided_by
+from ..models.result_reason import ResultReason, check_result_reason
 
 T = TypeVar("T", bound="Result")
 
 
 @_attrs_define
 class Result:
-    """How a match came out. Each list is in the order of the match's `entrants`.
+    """How a finished game came out.
 
     Attributes:
-        ranks (list[int]): 1 is best.
-        points (list[float]): What each earned in the standings.
-        game_points (list[float]): The share of the table beaten, summed over games.
-        scores (list[float]): The games' own scores, over those played to the end.
-        forfeited (list[bool]):
-        decided_by (ResultDecidedBy):
+        ranks (list[int]): By seat; 1 is best, and equal sides share a rank.
+        scores (list[int]): By seat, in the unit of the score sheet.
+        devil_points (list[int]): By seat: players beaten less players lost to.
+        winners (list[int]):
+        reason (ResultReason):
     """
 
     ranks: list[int]
-    points: list[float]
-    game_points: list[float]
-    scores: list[float]
-    forfeited: list[bool]
-    decided_by: ResultDecidedBy
+    scores: list[int]
+    devil_points: list[int]
+    winners: list[int]
+    reason: ResultReason
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         ranks = self.ranks
 
-        points = self.points
-
-        game_points = self.game_points
-
         scores = self.scores
 
-        forfeited = self.forfeited
+        devil_points = self.devil_points
 
-        decided_by: str = self.decided_by
+        winners = self.winners
+
+        reason: str = self.reason
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "ranks": ranks,
-                "points": points,
-                "game_points": game_points,
                 "scores": scores,
-                "forfeited": forfeited,
-                "decided_by": decided_by,
+                "devil_points": devil_points,
+                "winners": winners,
+                "reason": reason,
             }
         )
 
@@ -65,23 +60,20 @@ class Result:
         d = dict(src_dict)
         ranks = cast(list[int], d.pop("ranks"))
 
-        points = cast(list[float], d.pop("points"))
+        scores = cast(list[int], d.pop("scores"))
 
-        game_points = cast(list[float], d.pop("game_points"))
+        devil_points = cast(list[int], d.pop("devil_points"))
 
-        scores = cast(list[float], d.pop("scores"))
+        winners = cast(list[int], d.pop("winners"))
 
-        forfeited = cast(list[bool], d.pop("forfeited"))
-
-        decided_by = check_result_decided_by(d.pop("decided_by"))
+        reason = check_result_reason(d.pop("reason"))
 
         result = cls(
             ranks=ranks,
-            points=points,
-            game_points=game_points,
             scores=scores,
-            forfeited=forfeited,
-            decided_by=decided_by,
+            devil_points=devil_points,
+            winners=winners,
+            reason=reason,
         )
 
         result.additional_properties = d
