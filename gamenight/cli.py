@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.commands import arena, play, serve, verify
+from gamenight.commands import arena, operate, play, serve, verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -15,7 +15,9 @@ def gamenight() -> None:
 app.command()(serve.serve)
 app.command()(serve.api)
 app.command()(serve.worker)
-app.command()(serve.operator_token)
+app.command()(operate.backup)
+app.command()(operate.restore)
+app.command()(operate.operator_token)
 app.command()(play.play)
 app.command()(arena.arena)
 app.command()(verify.verify)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -18,6 +18,9 @@ class BadSetting(Exception):
 class Settings(Struct, frozen=True):
     redis_url: str = ""
     idle_seconds: Seconds = 86_400
+    retention_days: Annotated[float, Meta(ge=0, le=1e5)] = 0
+    """Games outside tournaments are deleted this long after they end. 0 keeps them for ever."""
+    log_level: Literal["info", "warning", "error"] = "warning"
     signup_code: str = ""
     """If set, signing up needs it."""
     cors_origins: str = "*"

@@ -1,4 +1,4 @@
-"""`gamenight serve`, `api`, `worker` and `operator-token`."""
+"""`gamenight serve`, `api` and `worker`."""
 
 import os
 from typing import Annotated, Any
@@ -57,18 +57,3 @@ def _run(*plan: Any, **more: Any) -> None:
         run(Plan(*plan, **more), typer.echo)
     except (CannotStart, StoreError, BadSetting) as error:
         fail(error)
-
-
-def operator_token(data_dir: DataDir = DEFAULT_DATA_DIR, redis_url: RedisUrl = None) -> None:
-    """Print a new operator token for a running service, and revoke the old ones."""
-    from service.actions.players import make_operator_token
-    from service.store.connection import StoreError
-    from service.store.embedded import DataFolder
-    from service.store.store import Store
-
-    try:
-        store = Store(redis_url or DataFolder(data_dir).url)
-        store.open()
-    except StoreError as error:
-        fail(f"{error} Is the service running?")
-    typer.echo(make_operator_token(store, only_first=False))

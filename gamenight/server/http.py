@@ -40,6 +40,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # `trusted_proxies` decides, in the app
             "control_socket_disable": True,
             "loglevel": "warning",
+            "on_starting": lambda _: configure_logs(self._settings.log_level),
         }
         super().__init__()
 
@@ -51,10 +52,10 @@ class Server(BaseApplication):  # type: ignore[misc]
         from service.actions.backend import Backend
         from service.api.app import create_app
 
-        configure_logs()
         backend = Backend(self._settings)
         app = create_app(backend)
         backend.waiters.start()
+        backend.pulse.start()
         return app
 
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from redis.exceptions import RedisError
+
 from gamenight.server import roles
 from gamenight.server.logs import configure_logs
 from gamenight.server.supervisor import Supervisor
@@ -25,8 +27,7 @@ class Plan:
 
 def run(plan: Plan, tell: Callable[[str], None]) -> None:
     """Serve until a signal says to stop. Raises `CannotStart`, `StoreError` or `BadSetting` before that."""
-    configure_logs()
-    Settings.from_environment()
+    configure_logs(Settings.from_environment().log_level)
     listener = roles.listen(plan.host, plan.port) if plan.api_workers else None
     folder = None if plan.redis_url else DataFolder(plan.data_dir)
     if folder:
@@ -54,18 +55,19 @@ def run(plan: Plan, tell: Callable[[str], None]) -> None:
 def _open_store(url: str, plan: Plan) -> list[str]:
     """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
     from service.actions.players import make_operator_token
+    from service.store import durability
     from service.store.store import Store
 
     store = Store(url)
     store.open()
+    notes = [f"Warning: {warning}" for warning in durability.warnings(store)]
     try:
         if plan.api_workers and (token := make_operator_token(store, only_first=True)):
-            return [f"The operator's token is in {roles.save_operator_token(token, plan.data_dir)}."]
-    except OSError as error:
-        return [f"The operator's token could not be saved ({error}). `gamenight operator-token` makes another."]
-    finally:
-        store.redis.connection_pool.disconnect()
-    return []
+            notes.append(f"The operator's token is in {roles.save_operator_token(token, plan.data_dir)}.")
+    except (OSError, RedisError) as error:
+        notes.append(f"No operator's token was saved ({error}). `gamenight operator-token` makes one.")
+    store.redis.connection_pool.disconnect()
+    return notes
 
 
 def _greeting(host: str, port: int) -> list[str]:

@@ -33,12 +33,13 @@ class Child:
 
 
 class Supervisor:
-    def __init__(self) -> None:
+    def __init__(self, *, catch_signals: bool = True) -> None:
+        self._caught = _STOP_SIGNALS if catch_signals else ()
         self.stopping = False
         self._children: list[Child] = []
 
     def __enter__(self) -> Self:
-        for number in _STOP_SIGNALS:
+        for number in self._caught:
             if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:  # nohup means what it says
                 signal.signal(number, self._on_signal)
         return self

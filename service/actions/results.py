@@ -11,7 +11,7 @@ from service.actions.tournaments.steps import change_tournament
 from service.domain.game import AnyGame
 from service.domain.tournaments import director
 from service.store import lanes
-from service.store.connection import UNAVAILABLE
+from service.store.connection import is_unavailable
 from service.store.games import NO_LOG, load_games
 from service.store.store import Store
 from service.store.write import Write
@@ -24,9 +24,9 @@ def _apart(what: str) -> Iterator[None]:
     """One failure must not hold up the rest: it is logged, and its work falls due again when the lease ends."""
     try:
         yield
-    except UNAVAILABLE:
-        raise
-    except Exception:
+    except Exception as error:
+        if is_unavailable(error):
+            raise
         log.exception("%s failed", what)
 
 

@@ -9,7 +9,7 @@ from service.actions.changes import Edit, change_games
 from service.domain.errors import NotFound, Refusal
 from service.domain.referee import Referee
 from service.store import lanes
-from service.store.games import house_lane, owner_of
+from service.store.games import NO_LOG, deletion_write, house_lane, load_games, owner_of
 from service.store.lanes import Lane
 from service.store.write import Write
 
@@ -79,3 +79,9 @@ def expire_idle(backend: Backend, ids: Sequence[str]) -> None:
         return None
 
     _tend(backend, lanes.IDLE, ids, edit)
+
+
+def forget_games(backend: Backend, ids: Sequence[str]) -> None:
+    found = load_games(backend.store, dict.fromkeys(ids, NO_LOG))[1]
+    gone = [Write().unschedule(lanes.RETENTION, id) for id in ids if id not in found]
+    backend.store.commit([*gone, *map(deletion_write, found.values())])

@@ -15,6 +15,7 @@ from service.api import (
     games,
     health,
     matches,
+    metrics,
     moves,
     players,
     problems,
@@ -26,7 +27,9 @@ from service.api import (
 )
 from service.api.headers import with_headers
 from service.api.meter import Meter
+from service.api.parsing import LimitedRequest
 from service.api.routes import encode
+from service.api.tracing import with_tracing
 from service.settings import Settings
 
 RESOURCES = [
@@ -40,6 +43,7 @@ RESOURCES = [
     matches,
     ratings,
     health,
+    metrics,
 ]
 
 
@@ -59,7 +63,8 @@ def openapi() -> dict[str, Any]:
 def create_app(backend: Backend) -> Flask:
     settings: Settings = backend.settings
     app, api = _routed()
-    app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes
+    app.request_class = LimitedRequest
+    app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes + 1
     app.extensions.update(backend=backend, meter=Meter(settings))
     problems.register(app, settings)
     web.register(app)
@@ -68,7 +73,7 @@ def create_app(backend: Backend) -> Flask:
     app.register_blueprint(
         get_swaggerui_blueprint("/docs", "/openapi.json", config={"app_name": "Gamenight API", "validatorUrl": None})
     )
-    wsgi = with_headers(app.wsgi_app, settings)
+    wsgi = with_headers(with_tracing(app.wsgi_app, backend.pulse), settings)
     if hops := settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=hops)
     app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]

@@ -23,6 +23,7 @@ def caller(*, metered: bool = True) -> Caller:
         if scheme.lower() != "bearer":
             raise Unauthorized("invalid_token", "The header must be `Authorization: Bearer TOKEN`.")
     who = identify(backend(), request.remote_addr or "", secret and secret.strip())
+    request.environ["player_name"] = who.token and who.token.name
     is_ticket = who.token is not None and who.token.kind == "ticket"
     if ticket is not None and not is_ticket:
         raise Unauthorized("invalid_token", "`?ticket=` takes a ticket from `POST /v1/tokens`, never a token.")

@@ -8,6 +8,7 @@ from flask import Request
 from marshmallow import RAISE, Schema, ValidationError, fields
 from marshmallow.validate import Length, Range
 from webargs.flaskparser import FlaskParser
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from service.api.context import backend
 from service.domain.errors import Invalid, Refusal
@@ -17,6 +18,15 @@ LARGEST = 2**31 - 1
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _ONE_KIND = bytes.maketrans(b"{}", b"[]")
+
+
+class LimitedRequest(Request):
+    def get_data(self, *args: Any, **kwargs: Any) -> Any:
+        """Werkzeug cuts a chunked body short at its limit without a word, so that limit is one byte past ours."""
+        body = super().get_data(*args, **kwargs)
+        if len(body) == self.max_content_length:
+            raise RequestEntityTooLarge
+        return body
 
 
 def read_json(request: Request) -> Any:

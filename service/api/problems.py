@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from service.domain import errors
 from service.settings import Settings
-from service.store.connection import UNAVAILABLE
+from service.store.connection import is_unavailable
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -71,8 +71,9 @@ def register(app: Flask, settings: Settings) -> None:
 
     @app.errorhandler(Exception)
     def failed(error: Exception) -> Response:
-        if isinstance(error, UNAVAILABLE):
+        if is_unavailable(error):
             detail = "The store is down or full. Send the request again: a move is safe to repeat."
             return _plain(503, "store_unavailable", detail, {"Retry-After": "1"})
-        log.exception("%s %s failed", request.method, request.path)
-        return _plain(500, "internal_error", "The server failed. The operator's log says why.")
+        id = request.environ["request_id"]
+        log.exception("%s %s failed", request.method, request.path, extra={"facts": {"request_id": id}})
+        return _plain(500, "internal_error", f"The server failed. The operator's log says why, under the request {id}.")

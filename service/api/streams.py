@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from flask import Response, request
+from redis.exceptions import RedisError
 
 from service.api.routes import encode
 from service.domain.errors import Invalid, Refusal
-from service.store.connection import UNAVAILABLE
 
 HEARTBEAT = b": heartbeat\n\n"
 
@@ -47,7 +47,7 @@ def stream(messages: Iterator[bytes] | None) -> Response:
     def body() -> Iterator[bytes]:
         yield b"retry: 1000\n\n"
         # The status has been sent, so the stream just ends. The client resumes, and is then told what is wrong.
-        with suppress(Refusal, *UNAVAILABLE):
+        with suppress(Refusal, RedisError):
             yield from messages
 
     return Response(body(), headers={"X-Accel-Buffering": "no"}, content_type="text/event-stream")

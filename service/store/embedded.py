@@ -44,6 +44,10 @@ async def _install_valkey(prefix: Path) -> None:
     await rattler.install(records, prefix, show_progress=False)
 
 
+class FolderInUse(StoreError):
+    pass
+
+
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
@@ -72,7 +76,7 @@ class DataFolder:
             except BlockingIOError:
                 if time.monotonic() > give_up:
                     os.close(descriptor)
-                    raise StoreError(
+                    raise FolderInUse(
                         f"The data folder {self.path} is in use by another Gamenight. Stop it, or give --data-dir."
                     ) from None
                 time.sleep(0.05)

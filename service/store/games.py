@@ -10,6 +10,7 @@ from service.domain.wire import Event
 from service.store import inbox, lanes, listing, players
 from service.store.codec import compress_log, decode_game, decode_log, encode
 from service.store.lanes import Lane
+from service.store.pulse import COUNTERS
 from service.store.store import Store
 from service.store.write import Write
 
@@ -73,12 +74,35 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
     for player in inbox.update(write, before, game):
         write.wake += [player, seat_topic(game.id, player)]
     _schedule(write, before, game, now)
+    _count(write, before, game)
     return write
+
+
+def deletion_write(stored: Stored) -> Write:
+    """Removes an ended game. Its players' records and ratings stay as they are."""
+    game = stored.game
+    write = Write([(game_key(game.id), stored.rev)], [("DEL", game_key(game.id))]).unschedule(lanes.RETENTION, game.id)
+    write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {game.status}", -1))
+    listing.remove(write, game)
+    inbox.remove(write, game)
+    return write
+
+
+def _count(write: Write, before: AnyGame | None, game: AnyGame) -> None:
+    """The metrics of games are part of the commit, so they are exact."""
+    if before is None or before.status != game.status:
+        write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {game.status}", 1))
+        if before:
+            write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {before.status}", -1))
+    if before and 0 < before.turn < game.turn:
+        write.commands.append(("HINCRBY", COUNTERS, f"turns {game.ruleset}", game.turn - before.turn))
 
 
 def _close(write: Write, game: AnyGame, now: Now) -> None:
     write.commands.append(("SREM", f"gn:open:{game.creator}", game.id))
     write.unschedule(lanes.IDLE, game.id)
+    if not game.tournament:
+        write.schedule(lanes.RETENTION, game.id, now.wall)
     players.count_result(write, game)
     if game.tournament or (game.rated and game.result):
         write.schedule(lanes.RESULTS, game.id, now.wall, ring=True)

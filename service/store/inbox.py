@@ -64,6 +64,10 @@ def update(write: Write, before: AnyGame | None, game: AnyGame) -> list[str]:
     return news
 
 
+def remove(write: Write, game: AnyGame) -> None:
+    write.commands += [("ZREM", _ended_key(s.player), f"{game.id}:{n}") for n, s in enumerate(game.seats) if s.player]
+
+
 def parse_cursor(cursor: str) -> tuple[str, ...]:
     """A cursor holds the store's epoch, and how far turns and endings have each been read."""
     if not (parts := _CURSOR.fullmatch(cursor)):

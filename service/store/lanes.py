@@ -9,6 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from service.settings import Settings
+
 
 class Lane(Struct, frozen=True):
     name: str
@@ -32,3 +34,15 @@ EXHIBITIONS = Lane("exhibitions", "wall", 10)
 RESULTS = Lane("results", "wall", 200, lease_seconds=10)
 """Ended games that are rated or belong to a tournament, with the owner "". Their handler removes them."""
 TOURNAMENTS = Lane("tournaments", "wall", 1, lease_seconds=15)
+RETENTION = Lane("retention", "wall", 200)
+"""Scored by when a game ended, and due once that is `retention_days` ago."""
+
+ALL = (CLOCKS, IDLE, BOTS, SEARCH, EXHIBITIONS, RESULTS, TOURNAMENTS, RETENTION)
+_FOR_EVER = 2**52
+
+
+def age(lane: Lane, settings: Settings) -> int:
+    """How long after its score an entry of this lane is due, in milliseconds."""
+    if lane == RETENTION:
+        return round(settings.retention_days * 86_400_000) if settings.retention_days else _FOR_EVER
+    return round(settings.idle_seconds * 1000) if lane == IDLE else 0

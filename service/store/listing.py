@@ -36,6 +36,10 @@ def update(write: Write, before: AnyGame | None, game: AnyGame) -> None:
     write.commands += [("ZADD", key, 0, game.id) for key in new - old]
 
 
+def remove(write: Write, game: AnyGame) -> None:
+    write.commands += [("ZREM", key, game.id) for key in shelves_of(game)]
+
+
 def newest(
     store: Store, scope: str, rulesets: Iterable[str], statuses: Iterable[str], before: str | None, count: int
 ) -> list[str]:

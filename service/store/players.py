@@ -59,7 +59,7 @@ def is_suspended(store: Store, player: str) -> bool:
 
 
 def set_suspended(store: Store, player: str, suspended: bool) -> None:
-    store.redis.execute_command("SADD" if suspended else "SREM", SUSPENDED, player)
+    store.commit([Write(commands=[("SADD" if suspended else "SREM", SUSPENDED, player)])])
 
 
 def count_signup(store: Store, address: str) -> tuple[int, int]:

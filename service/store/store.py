@@ -19,6 +19,8 @@ from service.store.write import Argument, Write
 
 FORMAT = 1
 META = "gn:meta"
+CHANNEL = "gn:wake"
+EVERYONE = b"*"
 
 log = logging.getLogger(__name__)
 
@@ -36,13 +38,18 @@ def new_id(now: Now) -> str:
     return f"{now.wall:011x}{secrets.token_hex(5)}"
 
 
+def new_epoch() -> str:
+    """Cursors hold the store's epoch, which changes whenever writes may have been lost."""
+    return secrets.token_hex(4)
+
+
 class Store:
     def __init__(self, url: str) -> None:
         self.url = url
         self.redis: Any = connect(url)
         self._queues: dict[Lane, Queue] = {}
 
-    def open(self) -> None:
+    def open(self, *, restoring: bool = False) -> None:
         """Check that the store answers and holds nothing newer than we can read, and mark an empty one as ours."""
         try:
             version = self.redis.info("server")["redis_version"]
@@ -50,12 +57,16 @@ class Store:
                 raise StoreError(f"The store is Redis {version}, and Gamenight needs Redis 7.0 or Valkey.")
             if not self.redis.hexists(META, "epoch"):
                 self.redis.hsetnx(META, "format", FORMAT)
-                self.redis.hsetnx(META, "epoch", secrets.token_hex(4))
-            found = int(self.redis.hget(META, "format"))
+                self.redis.hsetnx(META, "epoch", new_epoch())
+            found, half_restored = self.redis.hmget(META, "format", "restoring")
         except RedisError as error:
             raise StoreError(f"Cannot use the store at {without_password(self.url)}: {error}") from None
-        if found > FORMAT:
-            raise StoreError(f"The store holds format {found}, and this Gamenight reads up to {FORMAT}. Upgrade it.")
+        if half_restored and not restoring:
+            raise StoreError("A restore into this store has not finished. Run `gamenight restore --replace` again.")
+        if int(found) > FORMAT:
+            raise StoreError(
+                f"The store holds format {int(found)}, and this Gamenight reads up to {FORMAT}. Upgrade it."
+            )
 
     def run(self, script: str, *arguments: Argument) -> Any:
         """Run `lua/<script>.lua`."""
@@ -71,8 +82,8 @@ class Store:
     def check_writable(self) -> None:
         self.run("writable")
 
-    def beat(self) -> None:
-        self.run("heartbeat")
+    def wake_everyone(self) -> None:
+        self.redis.publish(CHANNEL, EVERYONE)
 
     def commit(self, writes: Sequence[Write]) -> list[bool]:
         """Make each write whose guards hold, in one step of the store. False for each that lost a race."""
@@ -101,6 +112,9 @@ class Store:
 
     def is_due(self, lane: Lane, age: int = 0) -> bool:
         return bool(self.run("claim", lane.key(), lane.scale, age, 0, 0))
+
+    def backlog(self, lane: Lane, age: int = 0) -> int:
+        return int(self.run("backlog", lane.key(), lane.scale, age))
 
     def claim(self, lane: Lane, age: int = 0) -> list[str]:
         """Lease a batch of the ids that fell due at least `age` milliseconds ago."""

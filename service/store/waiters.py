@@ -3,7 +3,6 @@
 A wake-up carries no news and may be spurious: a waiter reads the store again. It must be watching before it reads.
 """
 
-import logging
 import threading
 import time
 from collections import Counter
@@ -14,13 +13,9 @@ from redis.exceptions import RedisError, TimeoutError
 
 from service.domain.errors import TooMany
 from service.settings import Settings
-from service.store.store import Store
+from service.store.store import CHANNEL, EVERYONE, Store
 
-CHANNEL = "gn:wake"
-BEAT_SECONDS = 0.5
 _SILENCE_SECONDS = 5
-
-log = logging.getLogger(__name__)
 
 
 class Watch:
@@ -60,9 +55,7 @@ class Waiters:
         self.closed = False
 
     def start(self) -> None:
-        """Begin to listen, and to leave the heartbeat by which the store knows that the service can be reached."""
-        for task in (self._listen, self._beat):
-            threading.Thread(target=task, daemon=True).start()
+        threading.Thread(target=self._listen, daemon=True).start()
 
     def close(self) -> None:
         """Answer everyone who waits, and let nobody else begin to."""
@@ -103,22 +96,10 @@ class Waiters:
                             if pinged:
                                 raise TimeoutError("the store does not answer a ping")
                             subscription.ping()
+                        elif message["type"] == "subscribe" or message["data"] == EVERYONE:
+                            self._wake(list(self._watches))  # wake-ups were lost while there was no subscription
                         elif message["type"] == "message":
                             self._wake(message["data"].decode().split())
-                        elif message["type"] == "subscribe":  # wake-ups were lost while there was no subscription
-                            self._wake(list(self._watches))
                         pinged = message is None
             except (RedisError, OSError):
                 time.sleep(0.2)
-
-    def _beat(self) -> None:
-        reachable = True
-        while not self.closed:
-            try:
-                self._store.beat()
-                reachable = True
-            except RedisError as error:
-                if reachable:
-                    log.warning("The store is unavailable: %s", error)
-                reachable = False
-            time.sleep(BEAT_SECONDS)

@@ -18,7 +18,7 @@ class Write(Struct):
     guards: list[tuple[str, str | bytes]] = []
     """Hashes, and the `rev` that each must still have: "" if it must not exist."""
     commands: list[tuple[Argument, ...]] = []
-    """Redis commands, of at most a few thousand arguments each."""
+    """Redis commands that change one key, their first argument, and have at most a few thousand arguments."""
     numbered: list[tuple[str, str]] = []
     """Sorted sets, and a member to add to each under the next number of the store's sequence."""
     wake: list[str] = []

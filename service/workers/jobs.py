@@ -13,6 +13,7 @@ from service.store.lanes import Lane
 HANDLERS: dict[Lane, Callable[[Backend, Sequence[str]], None]] = {
     lanes.CLOCKS: upkeep.call_time,
     lanes.IDLE: upkeep.expire_idle,
+    lanes.RETENTION: upkeep.forget_games,
     lanes.BOTS: upkeep.house_turns(lanes.BOTS),
     lanes.SEARCH: upkeep.house_turns(lanes.SEARCH),
     lanes.EXHIBITIONS: upkeep.house_turns(lanes.EXHIBITIONS),
@@ -30,7 +31,7 @@ def _backend() -> Backend:
 
 
 def _age(lane: Lane) -> int:
-    return round(_backend().settings.idle_seconds * 1000) if lane == lanes.IDLE else 0
+    return lanes.age(lane, _backend().settings)
 
 
 def work(lane_name: str) -> None:

@@ -27,7 +27,7 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
     return {
         "cron": partial(_cron, redis_url),
         "clocks": partial(work, [SWEEP_QUEUE, lanes.CLOCKS.name, lanes.IDLE.name]),
-        "results": partial(work, [lanes.RESULTS.name, lanes.TOURNAMENTS.name]),
+        "results": partial(work, [lanes.RESULTS.name, lanes.TOURNAMENTS.name, lanes.RETENTION.name]),
         **{
             f"{lane.name} {number}": partial(work, [lane.name], niceness)
             for lane, niceness in ((lanes.BOTS, 0), (lanes.SEARCH, 2), (lanes.EXHIBITIONS, 5))

@@ -3,6 +3,14 @@
 -- The line above makes a full store refuse the script before it starts, so that no write is ever half made.
 local at, applied, topics, sequence = 1, {}, {}, nil
 
+-- While a backup is copying, it is told of each key that changes: a command's first argument.
+local backing_up = redis.call('EXISTS', 'gn:backup:lock') == 1
+
+local function change(command, key, ...)
+  redis.call(command, key, ...)
+  if backing_up then redis.call('SADD', 'gn:backup:changed', key) end
+end
+
 local function count()
   at = at + 1
   return tonumber(ARGV[at - 1])
@@ -16,13 +24,13 @@ while at <= #ARGV do
   end
   for _ = 1, count() do
     local length = count()
-    if holds then redis.call(unpack(ARGV, at, at + length - 1)) end
+    if holds then change(unpack(ARGV, at, at + length - 1)) end
     at = at + length
   end
   for _ = 1, count() do
     if holds then
       sequence = (sequence or tonumber(redis.call('HGET', META, 'sequence')) or 0) + 1
-      redis.call('ZADD', ARGV[at], sequence, ARGV[at + 1])
+      change('ZADD', ARGV[at], sequence, ARGV[at + 1])
     end
     at = at + 2
   end
