@@ -3,6 +3,7 @@ import { SERVER } from "./config.js";
 
 const TOKEN_KEY = `gamenight.token ${SERVER}`;
 const RETRY_MS = [300, 1000, 2000, 4000];
+const QUIET_MS = 30_000;
 
 /** A refusal by the server, or the code `offline` when there was no answer. */
 export class Problem extends Error {
@@ -148,15 +149,18 @@ export async function followGame(id, query, listener, signal) {
       if (signal.aborted) return;
       listener.reset(game, log);
       listener.connection(true);
-      if (isOver(game)) return;
-      // EventSource cannot send a header, and a ticket is short-lived, so each connection gets a new one.
-      const ticket = token.get() ? (await post(v1`tokens`, { kind: "ticket" })).token : null;
-      const url = address(v1`games/${id}/events/stream`, { ...query, ticket, after: game.version });
-      await stream(url, signal, (latest, events) => {
+      /** @type {typeof listener.update} */
+      const update = (latest, events) => {
         failures = 0;
         game = latest;
         listener.update(latest, events);
-      });
+      };
+      for (let sound = true; sound && !isOver(game); ) {
+        // EventSource cannot send a header, and a ticket is short-lived, so each stream gets a new one.
+        const ticket = token.get() ? (await post(v1`tokens`, { kind: "ticket" })).token : null;
+        const url = address(v1`games/${id}/events/stream`, { ...query, ticket, after: game.version });
+        sound = await stream(url, signal, update);
+      }
       if (isOver(game) || signal.aborted) return;
     } catch (error) {
       if (!(error instanceof Problem && (error.passing || error.status === 429))) throw error;
@@ -167,31 +171,38 @@ export async function followGame(id, query, listener, signal) {
 }
 
 /**
- * Resolves when the stream breaks or the game is over.
+ * Resolves to false if the stream breaks, and to true once the game is over or has been quiet for long. EventSource
+ * hides heartbeats, so a quiet stream cannot be told from one that died while a phone slept, and is opened afresh.
  * @param {string} url @param {AbortSignal} signal @param {(game: Game, events: GameEvent[]) => void} update
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>}
  */
 function stream(url, signal, update) {
   return new Promise((resolve) => {
-    if (signal.aborted) return resolve();
+    if (signal.aborted) return resolve(false);
     const source = new EventSource(url);
     /** @type {GameEvent[]} */
     const events = [];
-    const close = () => {
+    /** @param {boolean} sound */
+    const close = (sound) => {
       source.close();
-      signal.removeEventListener("abort", close);
-      removeEventListener("offline", close);
-      resolve();
+      clearTimeout(quiet);
+      signal.removeEventListener("abort", broken);
+      removeEventListener("offline", broken);
+      resolve(sound);
     };
+    const broken = () => close(false);
+    let quiet = setTimeout(close, QUIET_MS, true);
     source.addEventListener("event", (message) => events.push(JSON.parse(message.data)));
     source.addEventListener("game", (message) => {
       const game = JSON.parse(message.data);
+      clearTimeout(quiet);
+      quiet = setTimeout(close, QUIET_MS, true);
       update(game, events.splice(0));
-      if (isOver(game)) close();
+      if (isOver(game)) close(true);
     });
-    source.addEventListener("error", close);
-    signal.addEventListener("abort", close);
-    addEventListener("offline", close);
+    source.addEventListener("error", broken);
+    signal.addEventListener("abort", broken);
+    addEventListener("offline", broken);
   });
 }
 

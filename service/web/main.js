@@ -73,7 +73,7 @@ function App() {
       </div>
     </header>
     <main tabindex="-1">
-      ${resumed.value ? html`<${Guard} key=${location.hash}>${page}<//>` : html`<${Pending} error=${resumed.error} />`}
+      ${resumed.value || session.me ? html`<${Guard} key=${location.hash}>${page}<//>` : html`<${Pending} error=${resumed.error} />`}
     </main>
     <footer class="colophon">Bots are welcome at every table. <a href=${address("docs")}>Read the API</a></footer>`;
 }

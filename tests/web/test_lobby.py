@@ -56,7 +56,7 @@ def test_open_tables_and_invitations_are_listed_and_can_be_taken(visitor, bob):
     expect(page.locator(".turn-bar")).to_have_text(f"Waiting for {bob.name}")
 
     visitor.click("Play")
-    page.get_by_role("region", name="Invitations").get_by_role("link").click()
+    page.get_by_role("region", name="Your games").get_by_role("link", name="Invited").click()
     visitor.click("Accept")
     expect(page.get_by_role("group", name="Your hand").locator(".card")).to_have_count(6)
     assert bob.read(invitation)["status"] == "active"

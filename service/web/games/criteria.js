@@ -153,14 +153,14 @@ function Middle({ view, names, playing, axes }) {
 
 /** @param {View} view */
 function promptOf({ legal_moves: moves, table }) {
-  if (!moves.length) return null;
+  if (!moves.length) return "The others have the floor.";
   if (!table.length) return "Lead any card. Its black box becomes a requirement.";
   return moves.length > 1 ? "Play a card that meets every requirement, or pass." : "None of your cards will do.";
 }
 
 /** @type {Renderer["Table"]} */
 export function Table(props) {
-  const { view, data, names, playing, seatViews, play } = props;
+  const { view, data, game, names, playing, seatViews, play } = props;
   const axes = view.options.deck?.axes ?? data.axes;
   const pass = view.legal_moves.find((move) => move.type === "pass");
   /** @param {Product} card */
@@ -178,12 +178,13 @@ export function Table(props) {
       (own, seat) => html`
       <${Hand} label="The hand of ${names[seat]}" caption=${html`<${SeatName} seat=${seat} names=${names} />`}>${own.hand.map(held)}<//>`,
     )}
+    ${view.seat !== null && html`<${Hand} label="Your hand">${view.hand.map(held)}<//>`}
     ${
       view.seat !== null &&
+      game.status === "active" &&
       html`
-      <${Hand} label="Your hand">${view.hand.map(held)}<//>
       <${Controls} prompt=${promptOf(view)}>
-        <${Button} primary=${view.legal_moves.length === 1} disabled=${!pass} onClick=${() => pass && play(pass)}>Pass<//>
+        <${Button} primary=${!!pass && view.legal_moves.length === 1} disabled=${!pass} onClick=${() => pass && play(pass)}>Pass<//>
       <//>`
     }`;
 }

@@ -1,6 +1,8 @@
 import { get } from "../api.js";
 import { useEffect, useRef, useState } from "../vendor/preact.js";
 
+const RETRY_MS = 2000;
+
 /** A function that draws the component again. */
 export function useRedraw() {
   const [, count] = useState(0);
@@ -9,7 +11,7 @@ export function useRedraw() {
 
 /**
  * Loads a value, again when `inputs` change or on `reload()`, and every `everyMs` while the page is visible.
- * The last value stays while the next is on its way, and when that fails.
+ * The last value stays while the next is on its way, and when that fails. A server out of reach is asked again.
  * @template Value
  * @param {() => Promise<Value>} load @param {unknown[]} inputs @param {number} [everyMs]
  * @returns {{value?: Value, error?: Error, reload: () => void}}
@@ -21,13 +23,20 @@ export function useLoaded(load, inputs, everyMs) {
   useEffect(() => {
     let wanted = true;
     let timer = 0;
-    const later = () => {
-      if (wanted && everyMs) timer = setTimeout(() => (document.hidden ? later() : reload()), everyMs);
+    /** @param {number | undefined} ms */
+    const later = (ms) => {
+      if (wanted && ms) timer = setTimeout(() => (document.hidden ? later(ms) : reload()), ms);
     };
-    load()
-      .then((value) => wanted && setState({ value }))
-      .catch((error) => wanted && setState(({ value }) => ({ value, error })))
-      .finally(later);
+    load().then(
+      (value) => {
+        if (wanted) setState({ value });
+        later(everyMs);
+      },
+      (error) => {
+        if (wanted) setState(({ value }) => ({ value, error }));
+        later(error.passing ? RETRY_MS : everyMs);
+      },
+    );
     return () => {
       wanted = false;
       clearTimeout(timer);

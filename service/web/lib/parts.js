@@ -8,7 +8,7 @@ export const Alert = ({ error }) => error && html`<p class="alert" role="alert">
 export function Pending({ error }) {
   if (!error) return html`<p class="loading" role="status">Setting the table…</p>`;
   return html`
-    <div class="panel lost">
+    <div class="panel astray">
       <img src="art/mark.svg" alt="" width="72" height="72" />
       <h1>Lost in the snow</h1>
       <p role="alert">${error.message}</p>
@@ -81,7 +81,12 @@ export function Confirm({ label, question, onConfirm }) {
 /** One of several panels at a time. @param {{label: string, tabs: Record<string, Children>}} props */
 export function Tabs({ label, tabs }) {
   const names = Object.keys(tabs).filter((name) => tabs[name]);
-  const [chosen, choose] = useState("");
+  const [chosen, setChosen] = useState(history.state?.[label]);
+  /** It is kept in the history, so that going back or reloading finds the same panel. @param {string} name */
+  const choose = (name) => {
+    history.replaceState({ ...history.state, [label]: name }, "");
+    setChosen(name);
+  };
   const current = names.includes(chosen) ? chosen : names[0];
   return html`
     <div class="tabs" role="group" aria-label=${label}>

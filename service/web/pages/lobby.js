@@ -5,12 +5,12 @@ import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets, pictureOf } from "../lib/rulesets.js";
-import { invitesMe, session, somebody } from "../lib/session.js";
+import { session, somebody } from "../lib/session.js";
 import { html } from "../vendor/preact.js";
 import { usualRival } from "./new-game.js";
 
 const REFRESH_MS = 5000;
-const LISTED = 8;
+const LISTED = 6;
 
 /** @param {Ruleset} ruleset */
 async function playNow(ruleset) {
@@ -48,18 +48,23 @@ async function loadTables() {
     player ? games({ player, status: "active" }) : [],
     player ? games({ player, status: "waiting" }) : [],
   ]);
-  const mine = [...active, ...waiting.filter((game) => !invitesMe(game))];
-  return { open, live, ended, mine, invitations: waiting.filter(invitesMe) };
+  return {
+    open,
+    live,
+    ended,
+    mine: [...waiting, ...active].filter((game) => game.my_seats.length || !game.tournament),
+  };
 }
 
 export function LobbyPage() {
-  const { value: rulesets, error } = useLoaded(allRulesets, []);
-  const { value: tables } = useLoaded(loadTables, [session.me?.id], REFRESH_MS);
+  // Loaded together, so that the viewer's games do not arrive late and push the buttons from under the pointer.
+  const { value, error } = useLoaded(() => Promise.all([allRulesets(), loadTables()]), [], REFRESH_MS);
   useTitle(null);
-  if (!rulesets) return html`<${Pending} error=${error} />`;
-  /** @param {string} title @param {Game[] | undefined} games @param {Open} more */
-  const list = (title, games, more = {}) => html`
-    <section class="panel" aria-label=${title}><h2>${title}</h2><${GameList} ...${{ games, rulesets, ...more }} /></section>`;
+  if (!value) return html`<${Pending} error=${error} />`;
+  const [rulesets, tables] = value;
+  /** @param {string} title @param {Game[]} games @param {string} [empty] */
+  const list = (title, games, empty) => html`
+    <section class="panel" aria-label=${title}><h2>${title}</h2><${GameList} ...${{ games, rulesets, empty }} /></section>`;
   return html`
     <section class="hero">
       <div>
@@ -69,13 +74,12 @@ export function LobbyPage() {
       <img src="art/cabin.svg" alt="" width="640" height="260" />
     </section>
     <div class="stack">
-      ${!!tables?.invitations.length && list("Invitations", tables.invitations, { tag: "Invited" })}
-      ${!!tables?.mine.length && list("Your games", tables.mine)}
+      ${tables.mine.length > 0 && list("Your games", tables.mine)}
       <div class="shelf">${rulesets.map((ruleset) => html`<${GameBox} key=${ruleset.id} ruleset=${ruleset} />`)}</div>
       <div class="columns">
-        ${list("Open tables", tables?.open, { empty: "Nobody is waiting. Lay a table with “Friends and options”." })}
-        ${list("Live now", tables?.live, { empty: "All is quiet." })}
-        ${list("Just finished", tables?.ended, { empty: "The night is young." })}
+        ${list("Open tables", tables.open, "Nobody is waiting. Lay a table with “Friends and options”.")}
+        ${list("Live now", tables.live, "All is quiet.")}
+        ${list("Just finished", tables.ended, "The night is young.")}
       </div>
     </div>`;
 }

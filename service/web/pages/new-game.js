@@ -66,9 +66,9 @@ function Form({ ruleset }) {
           <legend>Who is playing?</legend>
           <div class="fields">${kinds.map(chair)}</div>
           <div class="row">
-            <button type="button" class="button quiet" disabled=${kinds.length >= ruleset.max_seats}
+            <button type="button" class="button" disabled=${kinds.length >= ruleset.max_seats}
               onClick=${() => setKinds([...kinds, rival])}>Add a seat</button>
-            <button type="button" class="button quiet" disabled=${kinds.length <= ruleset.min_seats}
+            <button type="button" class="button" disabled=${kinds.length <= ruleset.min_seats}
               onClick=${() => setKinds(kinds.slice(0, -1))}>Remove a seat</button>
           </div>
         </fieldset>

@@ -1,8 +1,9 @@
 // Replays, from the server or from a file. Their frames hold every view, so nothing here knows any rules.
 import { get, v1 } from "../api.js";
+import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, download, Pending, Tabs } from "../lib/parts.js";
-import { loadBox } from "../lib/rulesets.js";
+import { allRulesets, loadBox } from "../lib/rulesets.js";
 import { Outcome, RulesButton, Sheet, Story, Talk } from "../table/panels.js";
 import { PacePicker, SeatStrip, Stage, usePlayback } from "../table/stage.js";
 import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
@@ -41,7 +42,11 @@ async function readReplay(file) {
 export function ReplayFilePage() {
   const [opened, setOpened] = useState(/** @type {Open | null} */ (null));
   const { run, error } = useAction();
-  useTitle("Open a replay");
+  const recent = useLoaded(
+    () => Promise.all([get(v1`games`, { status: "finished", limit: 12 }), allRulesets()]),
+    [],
+  ).value;
+  useTitle(opened ? `Replay · ${opened.ruleset.title}` : "Replays");
   /** @param {File | undefined} file */
   const open = (file) => file && run(async () => setOpened(await withBox(await readReplay(file))));
   /** @param {DragEvent} event */
@@ -53,17 +58,21 @@ export function ReplayFilePage() {
     return html`<${Projector} ...${opened}><button class="button quiet" onClick=${() => setOpened(null)}>Open another</button><//>`;
   }
   return html`
-    <h1>Open a replay</h1>
-    <p class="lede">
-      Step through a saved game with every hand face up, such as a loss kept by <code>gamenight arena --save-losses</code>.
-    </p>
-    <label class="panel drop" onDragOver=${onDrag} onDrop=${onDrag}>
-      <b>Drop a replay file here</b>
-      <span class="muted">It stays in your browser.</span>
-      <input type="file" accept=".json,application/json" aria-label="Replay file"
-        onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => open(event.currentTarget.files?.[0])} />
-    </label>
-    <${Alert} error=${error} />`;
+    <div class="stack">
+      <header><h1>Replays</h1><p class="lede">Step through a finished game with every hand face up.</p></header>
+      <section class="panel">
+        <h2>Just finished</h2>
+        <${GameList} replays games=${recent?.[0].items} rulesets=${recent?.[1]} empty="The night is young." />
+      </section>
+      <label class="panel drop" onDragOver=${onDrag} onDrop=${onDrag}>
+        <b>Drop a replay file here</b>
+        <span class="muted">Such as a loss kept by <code>gamenight arena</code>. It stays in your browser.</span>
+        <span class="button">Choose a file</span>
+        <input class="unseen" type="file" accept=".json,application/json" aria-label="Replay file"
+          onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => open(event.currentTarget.files?.[0])} />
+      </label>
+      <${Alert} error=${error} />
+    </div>`;
 }
 
 /** @param {{replay: Replay, ruleset: Ruleset, renderer: Renderer, turn?: number, children?: Children}} props */

@@ -129,7 +129,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
       </div>
       <${Progress} tournament=${tournament} standings=${standings} />
       ${list("Your games", own, "Play")}
-      <section class="panel"><${Tabs} key=${drawn} label="Parts of the tournament" tabs=${tabs} /></section>
+      <section class="panel"><${Tabs} label="Parts of the tournament" tabs=${tabs} /></section>
       ${list("Live now", live, "Watch")}
     </div>`;
 }

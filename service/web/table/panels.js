@@ -153,7 +153,7 @@ export function Talk({ log, game, say }) {
 }
 
 /** One sentence on how a game ended. @param {Pick<Position, "status" | "seats" | "result">} game @param {number | null} me */
-export function verdict({ status, seats, result }, me = null) {
+function verdict({ status, seats, result }, me = null) {
   if (!result) return status === "expired" ? "The game was left idle, and has expired." : "The game was called off.";
   const winners = result.winners.map((seat) => (seat === me ? "You" : seatNames(seats)[seat]));
   if (!winners.length) return me === null ? "Nobody wins." : "Not this time.";

@@ -9,6 +9,7 @@ import { session, somebody } from "../lib/session.js";
 import { seatNames } from "../lib/text.js";
 import { html } from "../vendor/preact.js";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** @type {Record<string, string>} */
 const STATES = { seated: "is ready", invited: "is invited", open: "for anyone", reserved: "kept for a friend" };
 
@@ -58,6 +59,14 @@ export function Waiting({ game, invite, seated }) {
           </li>`,
         )}
       </ul>
+      ${
+        !watching &&
+        LOOPBACK.test(location.hostname) &&
+        html`
+        <p class="muted"><small>
+          A link to ${location.hostname} works only on this computer. For friends elsewhere, serve with <code>--host 0.0.0.0</code> and open this computer's address.
+        </small></p>`
+      }
       <${Alert} error=${error} />
       ${
         !watching &&

@@ -22,7 +22,7 @@ export function termsOf({ format, entrant_count, entrants_per_table, games_per_m
     plural(entrant_count, "entrant"),
     entrants_per_table > 2 && `tables of ${entrants_per_table}`,
     games_per_match > 1 && `${games_per_match} games a match`,
-    `${clock.move_seconds} s a move`,
+    `${clock.move_seconds}\u00a0s\u00a0a\u00a0move`,
     rated && "rated",
   ]
     .filter(Boolean)
