@@ -8144,6 +8144,8 @@ components:
           type: string
           const: winter-war.snowball_thrown
           default: winter-war.snowball_thrown
+        seat:
+          type: integer
         throw:
           $ref: '#/components/schemas/WinterWarThrow'
         path:
@@ -8160,6 +8162,7 @@ components:
           type: string
       required:
       - type
+      - seat
       - throw
       - path
       - id

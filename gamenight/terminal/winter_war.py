@@ -48,6 +48,9 @@ class WinterWarRenderer(Renderer[WinterWarView, WinterWarMove]):
         if view.phase == "interfere":
             dice = ", ".join(f"{letter} {_die(die)}" for letter, die in zip(LETTERS, view.dice, strict=False))
             notes.append(f"{scene.names[view.gatherers[0]]} is gathering: {dice}.")
+        if view.phase == "choose" and view.legal_moves and len(view.players) > 2:
+            seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(scene.names) if seat != view.seat)
+            notes.append(f"To name an ally, add ally=SEAT to a move, and secret=true to hide it. Seats: {seats}.")
         headings = ["Player", "Area", "Hits", "Snowballs", "Ducks", "Gathers", ""]
         return Group(_felt(scene), grid(headings, rows), "", *notes)
 

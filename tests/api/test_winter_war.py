@@ -8,6 +8,7 @@ from threading import Barrier
 import pytest
 
 from gamenight import engine
+from tests.games.winter_war.positions import on_the_podium
 from tests.servers import refusal
 
 DUCKS = [{"type": "duck", "ally": None, "secret": False}] * 5
@@ -138,12 +139,7 @@ def test_a_secret_alliance_reaches_only_the_ally(six, nobody):
 
 
 def test_the_buddy_joins_the_winners_but_keeps_their_rank(ada):
-    """Seats 0 and 1 throw only at each other, so seat 2 wins without being hit."""
-    game = ada.create(ada, ada, ada, ruleset="winter-war", options={"shake": 0}, seed=1)
-    while (game := ada.read(game, seat=game["to_move"][0]))["view"]["phase"] != "buddy":
-        legal = game["view"]["legal_moves"]
-        move = next(move for move in legal if move.get("target") != 2 and move["type"] != "interfere")
-        game = ada.play(game, move).raise_for_status().json()
+    game = on_the_podium(ada)
     assert refusal(ada.play(game, {"type": "buddy", "seat": 2})) == (422, "illegal_move")
     result = ada.play(game, {"type": "buddy", "seat": 0}).json()["result"]
     assert (result["winners"], result["scores"][2], result["ranks"][2]) == ([0, 2], 0, 1)

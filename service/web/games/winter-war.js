@@ -76,9 +76,11 @@ export function Table(props) {
     view.phase === "buddy" ? podium(props) : view.phase === "interfere" ? interference : choice;
   const edge = data.felt_radius + MARGIN;
   const mineAtTheBottom = (600 - 60 * view.players[view.seat ?? 0].area) % 360;
+  // Once a card is picked, the last round's defences would be mistaken for those that the throw has to beat.
+  const onTheFelt = choice.card ? { ...view, plays: [], throws: [] } : view;
   const said = verdict(props);
   return html`
-    <div class="fight ${view.seat === null ? "watched" : ""}">
+    <div class="fight">
       <div class="side">
         <p class="pile"><b>Round ${playing?.event.round ?? view.round}</b>
           <span><${Icon} card="gather" />${plural(view.discarded_snowballs, "snowball")} to gather</span></p>
@@ -86,9 +88,9 @@ export function Table(props) {
       </div>
       <div class="field">
         <${Board} x=${-edge} y=${-edge} width=${2 * edge} height=${2 * edge} turn=${mineAtTheBottom} label="The felt">
-          <${Felt} ...${props} picked=${interference.die} onPick=${interference.pickDie}>${aim}<//>
+          <${Felt} ...${props} view=${onTheFelt} picked=${interference.die} onPick=${interference.pickDie}>${aim}<//>
         <//>
-        ${said && html`<p class="banner">${said}</p>`}
+        ${said && html`<p class="banner ${view.gatherers.length && !playing?.event.throw ? "above-the-dice" : ""}">${said}</p>`}
       </div>
       ${view.seat !== null && html`<${Controls} prompt=${prompt}>${controls}<//>`}
       <${Roster} ...${props} />

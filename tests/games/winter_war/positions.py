@@ -64,3 +64,12 @@ def hits(state):
 
 def only(events, kind):
     return [event for event in events if isinstance(event, kind)]
+
+
+def on_the_podium(player):
+    """A game on the server in which this player holds three seats, and seat 2, never thrown at, is to name a buddy."""
+    game = player.create(player, player, player, ruleset=RULES.id, options={"shake": 0}, seed=1)
+    while (game := player.read(game, seat=game["to_move"][0]))["view"]["phase"] != "buddy":
+        move = next(it for it in game["view"]["legal_moves"] if it.get("target") != 2 and it["type"] != "interfere")
+        game = player.play(game, move).raise_for_status().json()
+    return game

@@ -111,7 +111,7 @@ def _with_ally(state: WinterWarState, seat: int, move: WinterWarMove) -> WinterW
 
 def _prospects(state: WinterWarState, seat: int) -> float:
     """How far ahead of its rivals a seat can expect to finish. A close rival counts for more than a distant one."""
-    expected = habit.forecast(state.players)
+    expected = habit.forecast(state.players, state.discarded_snowballs, seat)
     return sum(tanh((hits - expected[seat]) / 4) for hits in expected)
 
 

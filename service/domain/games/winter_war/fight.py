@@ -158,7 +158,7 @@ def _throw(state: WinterWarState, seat: int, move: Throwing, chance: Chance, eve
     elif is_hit(roll, bonus, state.plays[move.target].defence):
         outcome, state = "hit", _hit(state, move.target, "yellow_snowball" if yellow else "snowball", seat)
     throw = WinterWarThrow(seat, move.target, yellow, move.short, *stop, roll, bonus, outcome)
-    events.append(WinterWarSnowballThrown(throw, felt.path(start, stop)))
+    events.append(WinterWarSnowballThrown(seat, throw, felt.path(start, stop)))
     return replace(state, throws=(*state.throws, throw))
 
 

@@ -156,6 +156,7 @@ class WinterWarCardsRevealed(Event, frozen=True, tag="winter-war.cards_revealed"
 class WinterWarSnowballThrown(Event, frozen=True, tag="winter-war.snowball_thrown"):
     """A seat threw its d20 at its target."""
 
+    seat: int
     throw: WinterWarThrow
     path: Path
 

@@ -1,11 +1,17 @@
 // Making a move. Each phase gives what to draw on the felt (`aim`), a `prompt` and its `controls`.
 import { AimPoint, Button, html, Scatter, SeatName, Slider, useDraft, useTurnState } from "../../kit/index.js";
-import { bearing, distance, home, offFelt, planInterference, planThrow } from "./geometry.js";
+import { bearing, beyond, distance, home, offFelt, planInterference, planThrow } from "./geometry.js";
 
 /** @typedef {{aim?: Children, prompt?: Children, controls?: Children}} Choosing */
 
 /** @param {number} chance */
 const perCent = (chance) => (chance > 0 && chance < 0.005 ? "under 1%" : `${Math.round(chance * 100)}%`);
+
+/** @param {{chances: Record<string, number>}} props */
+function Odds({ chances }) {
+  const told = Object.entries(chances).map(([what, chance]) => `${perCent(chance)} for ${what}`);
+  return html`<small class="odds">${told.join(", ")}</small>`;
+}
 
 /** @param {{label: string, value: string | number, options: [string | number, string][], onChoose: (value: string) => void}} props */
 function Menu({ label, value, options, onChoose }) {
@@ -74,10 +80,10 @@ export function useCard(props) {
   return {
     card,
     pickCard,
-    aim: html`<${AimPoint} at=${plan.at} from=${plan.from} sigma=${plan.sigma} onAim=${onAim} onShoot=${send} />`,
-    prompt: `Drag to aim. In the area for +${data.area_bonus}: ${perCent(plan.bonus)}. Window: ${perCent(plan.window)}.`,
+    aim: html`<${AimPoint} at=${plan.at} from=${beyond(plan.at, plan.from, -data.area_radius)} sigma=${plan.sigma} onAim=${onAim} onShoot=${send} />`,
+    prompt: html`Drag to aim.<${Odds} chances=${{ [`the +${data.area_bonus}`]: plan.bonus, "a window": plan.window }} />`,
     controls: html`
-      <${Slider} draft=${draft} field="short" label="Aim short by" format=${(/** @type {number} */ mm) => `${mm} mm`} />
+      <${Slider} draft=${draft} field="short" label="Short by" format=${(/** @type {number} */ mm) => `${mm} mm`} />
       ${offers.length > 1 && html`<${Menu} label="Target" value=${draft.move.target} options=${targets} onChoose=${(/** @type {string} */ seat) => pickTarget(Number(seat))} />`}
       ${alliance.menu}
       <${Button} primary onClick=${send}>Throw<//>`,
@@ -90,11 +96,17 @@ export function useInterference({ view, data, names, play }) {
   const decline = view.legal_moves.find((move) => move.type === "decline");
   if (!decline) return { pickDie };
   const move = view.legal_moves.find((listed) => listed !== decline && listed.die === die);
+  // One die can hide another on the felt, so each has a button too.
+  /** @param {Move} listed */
+  const button = ({ die: index }) => html`
+    <${Button} picked=${index === die} aria-label="Aim at the d${view.dice[index].faces}, which shows ${view.dice[index].value}"
+      onClick=${() => pickDie(index)}>${view.dice[index].value}<//>`;
   const controls = html`
+    ${view.legal_moves.filter((listed) => listed !== decline).map(button)}
     <${Button} onClick=${() => play(decline)}>Leave them<//>
     <${Button} primary disabled=${!move} onClick=${() => move && play(move)}>Roll the d20<//>`;
   if (!move) {
-    const prompt = `Each ringed die is a snowball for ${names[view.gatherers[0]]}. Pick one to roll at, or leave them.`;
+    const prompt = `Each odd die is a snowball for ${names[view.gatherers[0]]}. Pick one to roll at, or leave them.`;
     return { pickDie, prompt, controls, aim: html`<g />` };
   }
   const { x, y } = view.dice[move.die];
@@ -105,10 +117,10 @@ export function useInterference({ view, data, names, play }) {
     die,
     pickDie,
     controls,
-    prompt: `Strike it and it is rolled again: ${perCent(strike)}. Window: ${perCent(window)}.`,
+    prompt: html`A die that you strike is rolled again.<${Odds} chances=${{ "a strike": strike, "a window": window }} />`,
     aim: html`
       <${Scatter} x=${x} y=${y} sigma=${sigma} />
-      <polyline class="run" points=${line([from, stops[0]])} />
+      <polyline class="run" points=${line([beyond({ x, y }, from, -data.area_radius), stops[0]])} />
       <polyline class="run stops" points=${line(stops.filter((stop) => !offFelt(stop, data)))} />
       <polyline class="run stops off" points=${line(stops.filter((stop) => offFelt(stop, data)))} />`,
   };

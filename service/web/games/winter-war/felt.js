@@ -3,7 +3,7 @@ import { along, clamp, Die, html, Pick, pathMs, seatColour, Trail, tumble, useBo
 import { BrokenWindow, Child, Splat } from "./art.js";
 import { beyond, home, offFelt } from "./geometry.js";
 
-const DIE = 62;
+const DIE = 56;
 const YELLOW = "#f2c530";
 const LONGEST_NAME = 11;
 

@@ -93,7 +93,7 @@ export function advance(view, event) {
       const { outcome, target, yellow } = event.throw;
       const next = { ...view, throws: [...view.throws, event.throw] };
       if (outcome === "hit") return added(next, target, "hits", 1, yellow ? { stunned: true } : {});
-      return added(next, event.throw.seat, "hits", Number(outcome === "window"));
+      return added(next, seat, "hits", Number(outcome === "window"));
     }
     case "winter-war.gather_die_rolled": {
       const next = { ...view, gatherers: [seat], dice: [...view.dice.slice(0, index), die] };

@@ -26,6 +26,7 @@ class WinterWarSnowballThrown:
 
     Attributes:
         type_ (Literal['winter-war.snowball_thrown']):  Default: 'winter-war.snowball_thrown'.
+        seat (int):
         throw (WinterWarThrow): A d20 thrown at a seat, and where it stopped.
         path (list[KeyFrame]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
@@ -33,6 +34,7 @@ class WinterWarSnowballThrown:
         at (str):
     """
 
+    seat: int
     throw: WinterWarThrow
     path: list[KeyFrame]
     id: int
@@ -43,6 +45,8 @@ class WinterWarSnowballThrown:
 
     def to_dict(self) -> dict[str, Any]:
         type_ = self.type_
+
+        seat = self.seat
 
         throw = self.throw.to_dict()
 
@@ -62,6 +66,7 @@ class WinterWarSnowballThrown:
         field_dict.update(
             {
                 "type": type_,
+                "seat": seat,
                 "throw": throw,
                 "path": path,
                 "id": id,
@@ -82,6 +87,8 @@ class WinterWarSnowballThrown:
         if type_ != "winter-war.snowball_thrown":
             raise ValueError(f"type must match const 'winter-war.snowball_thrown', got '{type_}'")
 
+        seat = d.pop("seat")
+
         throw = WinterWarThrow.from_dict(d.pop("throw"))
 
         path = []
@@ -99,6 +106,7 @@ class WinterWarSnowballThrown:
 
         winter_war_snowball_thrown = cls(
             type_=type_,
+            seat=seat,
             throw=throw,
             path=path,
             id=id,

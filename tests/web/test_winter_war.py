@@ -1,0 +1,72 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.games.winter_war.positions import on_the_podium
+
+
+def my_moves(table):
+    return [
+        played["move"] for played in table.visitor.api.read({"id": table.id}, "/moves")["items"] if not played["seat"]
+    ]
+
+
+def test_it_is_played_by_pointer_to_its_end(visitor):
+    table = visitor.sit("winter-war", ["me", "greedy"])
+
+    def take_turn(table):
+        view = table.game()["view"]
+        card = view["legal_moves"][0]["type"]
+        if card == "interfere" and view["players"][1]["gathers"]:
+            table.stage.locator(".pick").last.click()  # the one that is drawn on top
+            table.click("Roll the d20")
+        elif view["phase"] == "interfere":
+            table.click("Leave them")
+        else:
+            table.stage.locator("button.card").first.click()
+            if card == "yellow_snowball":
+                table.drag((0, 0), (0, 275))
+            table.stage.locator(".button.primary").click()
+
+    game = table.play_to_end(take_turn)
+    moves = {move["type"]: move for move in my_moves(table)}
+    assert set(moves) == {"snowball", "yellow_snowball", "duck", "gather", "interfere", "decline"}
+    assert abs(moves["yellow_snowball"]["short"] - 80) <= 4
+    expect(table.stage.locator(".hits")).to_have_text([re.compile(f"^{n} hit") for n in game["result"]["scores"]])
+
+
+def test_a_drag_picks_the_target_and_shows_the_odds_and_an_ally_is_kept(visitor):
+    table = visitor.sit("winter-war", ["me", "greedy", "greedy"])
+    turn = table.wait_for_turn()
+    table.click("Snowball")
+    table.drag((0, 0), (-330, 220))
+    expect(table.stage.get_by_label("Target")).to_have_value("2")
+    expect(table.stage.locator(".odds")).to_have_text(re.compile(r"6\d% for the \+2, \d% for a window"))
+    table.stage.get_by_label("Ally").select_option("1 secret")
+    table.click("Throw")
+    turn = table.wait_for_turn(turn)
+    expect(table.stage.locator(".roster li").first).to_contain_text("secret ally")
+    table.click("Duck")
+    table.stage.locator(".button.primary").click()
+    table.wait_for_turn(turn)
+    assert my_moves(table) == [
+        {"type": "snowball", "target": 2, "short": 0, "ally": 1, "secret": True},
+        {"type": "duck", "ally": 1, "secret": True},
+    ]
+
+
+def test_a_throw_is_made_by_keyboard_on_a_phone(visit):
+    visitor = visit(viewport={"width": 375, "height": 700}, reduced_motion="reduce")
+    table = visitor.sit("winter-war", ["me", "greedy"])
+    turn = table.wait_for_turn()
+    table.stage.locator("button.card").first.press("Enter")
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        table.stage.get_by_role("application").press(key)
+    table.wait_for_turn(turn)
+    assert my_moves(table)[0]["short"] == 110
+
+
+def test_the_winner_picks_a_buddy(visitor):
+    table = visitor.watch(on_the_podium(visitor.sign_up().api)["id"])
+    game = table.play_to_end(lambda table: table.stage.locator(".controls button").nth(1).click())
+    assert game["result"]["winners"] == [1, 2]
