@@ -19,6 +19,8 @@ from service.domain.games.figure_skating.wire import (
     SkatingView,
 )
 
+WHIM = 2.0
+"""Among cards that are within this many tenths of one another it may play any, so that it is not read too easily."""
 WORST_ODDS = 0.5
 """It lets go of no die that is less likely than this to stay."""
 
@@ -53,7 +55,7 @@ def best_card(table: SkatingView | SkatingState, me: int, hand: Sequence[Nationa
         needed = card == team and hand.count(card) <= routines_to_come
         return sum(AMOUNTS[skater][card] for skater in skaters) / len(skaters) - CAP * needed
 
-    return max(rng.shuffled(dict.fromkeys(hand)), key=merit)
+    return max(dict.fromkeys(hand), key=lambda card: merit(card) + WHIM * rng.uniform())
 
 
 def _build(view: SkatingView) -> SkatingMove:
