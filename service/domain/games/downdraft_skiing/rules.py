@@ -111,17 +111,17 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
         return () if (seat := state.to_play) is None else (seat,)
 
     def legal_moves(self, state: SkiingState, seat: int) -> list[SkiingMove]:
-        """The two blows are gentle ones, towards the next gate as far as their sides allow."""
+        """The two blows are moderate ones, towards the next gate as far as their sides allow."""
         table, ball = course_of(state.options), state.ball
         dx, dy = 1, 0
         if state.run.gates < len(table.cans):
             can = table.cans[state.run.gates]
             dx, dy = can.x - ball.x, can.y - 150 * away_from(can.gate) - ball.y
         return [
-            SkiingBlow(angle_towards(side_of(seat), dx, dy), 700, 600),
+            SkiingBlow(angle_towards(side_of(seat), dx, dy), 1000, 600),
             SkiingWait(DURATIONS[0]),
             SkiingTouch(),
-            SkiingCross(angle_towards(side_of(seat + 1), dx, dy), 700, 600),
+            SkiingCross(angle_towards(side_of(seat + 1), dx, dy), 1000, 600),
         ]
 
     def move_ranges(self, state: SkiingState, seat: int) -> list[MoveRange]:

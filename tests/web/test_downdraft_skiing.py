@@ -1,0 +1,54 @@
+from math import cos, radians, sin
+
+import pytest
+from playwright.sync_api import expect
+
+from gamenight import engine
+
+REACH = 800
+"""The length of the aiming arrow at full strength, in mm."""
+
+
+def rolls_by(table, seat):
+    events = table.visitor.api.get(f"/v1/games/{table.id}/events").json()["items"]
+    return [event for event in events if event["type"] == "downdraft-skiing.ball_rolled" and event["seat"] == seat]
+
+
+def test_it_is_played_by_pointer_to_its_end(visitor):
+    table = visitor.sit("downdraft-skiing", ["me", "greedy", "greedy", "greedy"], options={"shake": 0})
+    meant = []
+
+    def ski_as_greedy_would(table):
+        view = table.game()["view"]
+        move, ball = engine.to_json(engine.house_move("greedy", view)), view["ball"]
+        if "duration" in move:
+            table.stage.get_by_label("Let it run").fill(str(round(move["duration"], -1)))
+        if move["type"] == "blow":
+            length, heading = REACH * (0.1 + 0.9 * (move["strength"] - 100) / 2300), radians(move["angle"] / 10)
+            tip = ball["x"] + length * cos(heading), ball["y"] + length * sin(heading)
+            table.drag((ball["x"], ball["y"]), tip)
+            meant.append(move)
+        table.click(move["type"].title())
+
+    game = table.play_to_end(ski_as_greedy_would)
+    intents = [roll["intent"] for roll in rolls_by(table, 0) if roll["intent"]]
+    for field in "angle", "strength":
+        assert [intent[field] for intent in intents] == pytest.approx([move[field] for move in meant], abs=40)
+    runs = [*game["view"]["earlier_runs"], game["view"]["run"]]
+    times = [f"{run['time'] / 1000:.3f} s" for team in (0, 1) for run in runs if run["team"] == team]
+    expect(table.stage.locator(".times td")).to_contain_text(times)
+
+
+def test_both_fouls_are_played_by_keyboard_and_paid_for(visitor):
+    table = visitor.sit("downdraft-skiing", ["me", "greedy"], options={"shake": 0})
+    turn = table.wait_for_turn()
+    table.stage.get_by_role("button", name="Cross").press("Enter")
+    aim = table.stage.get_by_role("application")
+    for key in "ArrowLeft", "Shift+ArrowDown", "Enter":
+        aim.press(key)
+    turn = table.wait_for_turn(turn)
+    table.stage.get_by_role("button", name="Touch").press("Enter")
+    table.wait_for_turn(turn)
+    cross, touch = rolls_by(table, 0)
+    assert (cross["action"], cross["intent"], touch["action"]) == ("cross", {"angle": -10, "strength": 770}, "touch")
+    expect(table.stage.locator(".stopwatch dd").last).to_have_text("+3")
