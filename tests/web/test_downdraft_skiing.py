@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from gamenight import engine
 
-REACH = 800
+REACH = 520
 """The length of the aiming arrow at full strength, in mm."""
 
 

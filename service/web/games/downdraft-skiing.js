@@ -158,7 +158,7 @@ function Aiming({ view, data, draft, side, onShoot }) {
   const colour = trouble ? "var(--berry)" : "var(--pine)";
   return html`
     <path class="drift" d="M${ball.x} ${ball.y}L${drift.x} ${drift.y}" />
-    <${Aim} from=${ball} angle=${angle} angles=${draft.ranges.angle} power=${strength} powers=${draft.ranges.strength} reach=${800}
+    <${Aim} from=${ball} angle=${angle} angles=${draft.ranges.angle} power=${strength} powers=${draft.ranges.strength} reach=${520}
       angleShake=${angleShake(view, data, strength)} powerShake=${(data.shake.strength * strength * view.options.shake) / 100}
       onAim=${(/** @type {Open} */ aim) => draft.set({ angle: aim.angle, strength: aim.power })} onShoot=${onShoot} />
     <${Scatter} x=${end.x} y=${end.y} sigma=${spread(view, data, puff, end)} colour=${colour} />
@@ -219,7 +219,7 @@ export function Table(props) {
     const blowing = rolling?.shot && seat === actor;
     return html`
       <${Player} x=${clamp(ball.x, 60, length - 200) + (visiting ? 140 : 0)} y=${near ? -MARGIN / 2 : width + MARGIN / 2} seat=${seat}
-        name=${names[seat]} acting=${seat === actor} breath=${t / 300} at=${blowing ? rolling.path[0] : undefined} />`;
+        name=${names[seat]} acting=${seat === actor} breath=${t / 300} at=${blowing ? ball : undefined} />`;
   };
   const label = `The slalom. The ball is ${Math.round(ball.x)} mm along and ${Math.round(ball.y)} mm across, past ${passed} of ${view.cans.length} gates.`;
   return html`
