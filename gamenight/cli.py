@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.commands import arena, operate, play, serve, verify
+from gamenight.commands import arena, operate, play, serve, tournament, verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -21,6 +21,7 @@ app.command()(operate.operator_token)
 app.command()(play.play)
 app.command()(arena.arena)
 app.command()(verify.verify)
+app.add_typer(tournament.app, name="tournament")
 
 
 def main() -> None:

@@ -2,8 +2,6 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterator
-from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -136,8 +134,12 @@ def _hashed(code: str) -> str:
 
 
 def _with_new_codes(ledger: Ledger, entrant: Entrant) -> tuple[Entrant, ClaimCodes]:
-    fresh: Iterator[str] = (ledger.secret_bytes(f"claim {ledger.tournament.version} {n}").hex()[:24] for n in count())
-    codes = {member.name: next(fresh) for member in entrant.members if _is_new(member)}
+    """A code begins with its entrant's id, so that whoever is given one needs nothing else."""
+    codes = {
+        member.name: f"{entrant.id}-{ledger.secret_bytes(f'claim {ledger.tournament.version} {place}').hex()[:24]}"
+        for place, member in enumerate(entrant.members)
+        if _is_new(member)
+    }
     members = tuple(replace(m, claim=_hashed(codes[m.name])) if _is_new(m) else m for m in entrant.members)
     return replace(entrant, members=members), codes
 

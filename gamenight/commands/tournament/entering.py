@@ -1,0 +1,111 @@
+"""The commands that put entrants into a tournament, and take them out."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gamenight.commands.failure import fail
+from gamenight.commands.tournament.connection import Connection, Id, command
+from gamenight.commands.tournament.organising import given, tell_state
+
+if TYPE_CHECKING:
+    from gamenight_client.models import Entrant
+
+PANEL = "Entrants"
+
+EntrantName = Annotated[str, typer.Argument(help="The entrant's name or id.", show_default=False)]
+
+
+def _tell(entrant: "Entrant", prefix: str = "") -> None:
+    """One line for the entrant and one for each claim code, which no width of terminal cuts short."""
+    typer.echo(f"{prefix}{entrant.id} {entrant.name}: {entrant.status}")
+    for member in entrant.members:
+        if member.claim_code:
+            typer.echo(f"    claim code for {member.name}: {member.claim_code}")
+
+
+def _explain_codes(id: str, entrants: list["Entrant"]) -> None:
+    if any(member.claim_code for entrant in entrants for member in entrant.members):
+        typer.echo("Claim codes are shown only once. Send each to its player, who runs:")
+        typer.echo(f"    gamenight tournament join {id} --claim-code CODE")
+
+
+@command(PANEL, "import")
+def import_roster(
+    server: Connection,
+    id: Id,
+    roster: Annotated[Path, typer.Argument(help="CSV with a column `name`, and maybe `bot`, `seed` and `team`.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would happen.")] = False,
+    encoding: Annotated[str | None, typer.Option(help="Such as windows-1250, if the file cannot tell.")] = None,
+) -> None:
+    """Import a roster: every row, or none."""
+    report = server.cups.import_roster(id, roster, dry_run=dry_run, encoding=encoding)
+    for note in report.notes:
+        typer.echo(note, err=True)
+    for line in report.items:
+        _tell(line.entrant, f"{line.change:10}")
+    typer.echo(f"{'A dry run: it would add' if dry_run else 'Added'} {report.added} of {len(report.items)} entrants.")
+    if not dry_run:
+        _explain_codes(id, [line.entrant for line in report.items])
+        tell_state(server.cups.get(id))
+
+
+@command(PANEL)
+def add(
+    server: Connection,
+    id: Id,
+    name: Annotated[str, typer.Argument(help="A player to invite; or what a house bot or a team is called.")],
+    house: Annotated[str | None, typer.Option(help="The house bot that plays under this name.")] = None,
+    member: Annotated[list[str] | None, typer.Option(help="A player of the team. Give it once for each.")] = None,
+    seed: Annotated[int | None, typer.Option(help="1 is best.")] = None,
+) -> None:
+    """Invite a player or a team, or enter a house bot."""
+    members = [{"player": player} for player in member] if member else None
+    entrant = server.cups.enter(id, **given(name=name, house=house, members=members, seed=seed))
+    _tell(entrant)
+    _explain_codes(id, [entrant])
+
+
+@command(PANEL, signed_in=False)
+def join(
+    server: Connection,
+    id: Id,
+    claim_code: Annotated[str | None, typer.Option(help="The code that the organiser sent you.")] = None,
+    partner: Annotated[list[str] | None, typer.Option(help="A teammate, who must then join too.")] = None,
+    team: Annotated[str | None, typer.Option(help="What your team is called.")] = None,
+) -> None:
+    """Join, or accept an invitation."""
+    entrants = {entrant.id: entrant for entrant in server.cups.entrants(id)}
+    if claim_code:
+        claimed = entrants.get(claim_code.strip().lower().partition("-")[0])
+        names = [member.name for member in claimed.members if member.unclaimed] if claimed else []
+        if not claimed or not names:
+            fail("This claim code is not for this tournament, or it has been used.")
+        if len(names) > 1 and not (server.name or server.client.token):
+            fail(f"Say with --as which you are: {' or '.join(names)}.")
+        me = server.sign_in(names[0])
+        entrant = server.cups.accept(id, claimed.id, claim_code=claim_code).entrant
+    else:
+        me = server.sign_in()
+        mine = [e for e in entrants.values() if any(m.name == me and not m.house for m in e.members)]
+        if waiting := [entrant for entrant in mine if entrant.status in ("invited", "active")]:
+            entrant = server.cups.accept(id, waiting[0].id).entrant
+        else:
+            members = [{"player": name} for name in (me, *(partner or ()))] if partner or team else None
+            entrant = server.cups.enter(id, **given(name=team, members=members))
+    _tell(entrant, f"You are {me}. ")
+
+
+@command(PANEL)
+def withdraw(server: Connection, id: Id, entrant: EntrantName) -> None:
+    """Withdraw an entrant, or decline an invitation."""
+    _tell(server.cups.withdraw(id, server.entrant_id(id, entrant)))
+
+
+@command(PANEL)
+def renew_codes(server: Connection, id: Id, entrant: EntrantName) -> None:
+    """Replace an entrant's lost claim codes."""
+    renewed = server.cups.renew_claim_codes(id, server.entrant_id(id, entrant))
+    _tell(renewed)
+    _explain_codes(id, [renewed])
