@@ -112,7 +112,9 @@ def test_a_roster_has_a_dry_run_and_adds_nothing_twice(ada, bob):
 
 def test_a_roster_with_a_bad_row_imports_nothing_and_names_every_one(ada):
     cup = Cup(ada, bots=1)
-    answer = send_roster(cup, "name,bot,seed\nFine,random,1\nOdd,clever,\nFINE,greedy,\nBot 1,greedy,\nX,random,1\nY,,x\n")
+    answer = send_roster(
+        cup, "name,bot,seed\nFine,random,1\nOdd,clever,\nFINE,greedy,\nBot 1,greedy,\nX,random,1\nY,,x\n"
+    )
     assert refusal(answer) == (422, "invalid_roster")
     reasons = {3: "no house bot 'clever'", 4: "also in row 2", 5: "already called", 6: "seed '1' is also", 7: "'x'"}
     assert [error["row"] for error in answer.json()["errors"]] == list(reasons)
@@ -122,7 +124,9 @@ def test_a_roster_with_a_bad_row_imports_nothing_and_names_every_one(ada):
 
 def test_a_roster_of_teams(ada):
     roster = f"team,name,bot\nIcicles,{new_name()},\nIcicles,{new_name()},\nDrifts,Left,greedy\nDrifts,Right,greedy\n"
-    icicles, drifts = (item["entrant"] for item in send_roster(Cup(ada, ruleset="triple-lyndig"), roster).json()["items"])
+    icicles, drifts = (
+        item["entrant"] for item in send_roster(Cup(ada, ruleset="triple-lyndig"), roster).json()["items"]
+    )
     assert len({member["claim_code"] for member in icicles["members"]}) == 2
     assert (drifts["name"], drifts["status"], len(drifts["members"])) == ("Drifts", "active", 2)
     assert "one player or house bot, not 2" in send_roster(Cup(ada), roster).json()["detail"]

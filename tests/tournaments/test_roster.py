@@ -19,7 +19,7 @@ SAME = {
     "declared separator": ("sep=|\n" + SEMICOLONS.replace(";", "|")).encode(),
     "title and gaps": b"Winter Cup; entrants,,\nName,,\n,,\n" + CLEAN.replace("\n", "\n,,\n\n").encode(),
     "case and spaces": CLEAN.replace("name,bot,seed", " Name ,BOT, Seed").replace("greedy", " Greedy ").encode(),
-    "extra columns": b"Seed,Mail,Player,House bot\n1.0,z@x,Zo\xc3\xab M\xc3\xbcller,-\n2,,\"O'Neil, Pat\"\n3,,Steady,greedy",
+    "extra columns": b'Seed,Mail,Player,House bot\n1.0,z@x,Zo\xc3\xab M\xc3\xbcller,-\n2,,"O\'Neil, Pat"\n3,,Steady,greedy',
 }
 
 
