@@ -2,7 +2,7 @@
 
 import typer
 
-from gamenight.commands import arena, operate, play, serve, tournament, verify
+from gamenight.commands import arena, bot, operate, play, serve, tournament, verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -19,6 +19,7 @@ app.command()(operate.backup)
 app.command()(operate.restore)
 app.command()(operate.operator_token)
 app.command()(play.play)
+app.add_typer(bot.app, name="bot")
 app.command()(arena.arena)
 app.command()(verify.verify)
 app.add_typer(tournament.app, name="tournament")

@@ -216,7 +216,7 @@ def steps(replay: object) -> Iterator[Step]:
 
 def to_json(thing: object) -> Any:
     """A view, move, event or score, the engine's or the SDK's, as the dicts and lists that the API would send."""
-    if not isinstance(thing, Struct) and hasattr(thing, "to_dict"):
+    if hasattr(thing, "to_dict"):
         return thing.to_dict()
     try:
         return msgspec.json.decode(msgspec.json.encode(thing))

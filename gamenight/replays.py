@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+import msgspec
+from msgspec.structs import replace
+
 from service.domain.errors import Invalid
-from service.domain.replay import Replay, parse_replay
+from service.domain.replay import Replay, frames_of, parse_replay
 
 
 def read_replay(path: Path) -> Replay:
@@ -14,3 +17,8 @@ def read_replay(path: Path) -> Replay:
     except (ValueError, RecursionError) as error:
         raise Invalid("replay", f"This is not JSON: {error}.") from None
     return parse_replay(data)
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    """With its frames, so that the browser can show it."""
+    path.write_bytes(msgspec.json.encode(replace(replay, frames=list(frames_of(replay)))))

@@ -3,14 +3,13 @@
 from contextlib import closing
 from pathlib import Path
 
-import msgspec
-from msgspec.structs import replace
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from gamenight.arena.results import Results
 from gamenight.arena.schedule import meetings
-from service.domain.replay import Replay, frames_of
+from gamenight.replays import write_replay
+from service.domain.replay import Replay
 
 
 class Losses:
@@ -24,8 +23,7 @@ class Losses:
 
     def save(self, replay: Replay, name: str) -> None:
         if self.saved < self.limit:
-            whole = replace(replay, frames=list(frames_of(replay)))
-            (self.folder / f"{name}.json").write_bytes(msgspec.json.encode(whole))
+            write_replay(self.folder / f"{name}.json", replay)
             self.saved += 1
 
 
@@ -43,10 +41,10 @@ def contest(results: Results, deals: int, jobs: int, losses: Losses | None, cons
                 if fault.bot not in reported:
                     reported.add(fault.bot)
                     console.out(fault.report, highlight=False)
-            for replay in meeting.losses if losses else ():
-                assert losses
+            if losses:
                 rival = f"-bot{meeting.pair[1] + 1}" if results.pairs > 1 else ""
-                losses.save(replay, f"{terms.ruleset}-{replay.id}{rival}")
+                for replay in meeting.losses:
+                    losses.save(replay, f"{terms.ruleset}-{replay.id}{rival}")
             low, high = results.overall[0].interval()
             progress.update(bar, advance=2, description=f"first bot: {low:.3f} to {high:.3f}")
             if results.verdict != "undecided":

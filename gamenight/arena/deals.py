@@ -1,16 +1,15 @@
 """Playing one deal between two bots, through the same referee as on a server."""
 
 import random
+import sys
 import time
-import traceback
 from collections.abc import Sequence
 from itertools import product
 from statistics import fmean
 
-import msgspec
 from msgspec import Struct
 
-from gamenight.arena.entrants import load_entrant
+from gamenight.arena.entrants import BotFailed, load_entrant
 from service.domain.chance import Chance, seed_from
 from service.domain.game import Now, Seat
 from service.domain.games import HOUSE_BOTS, RULESETS
@@ -28,6 +27,8 @@ class Terms(Struct, frozen=True):
     seats: int
     options: Options
     seed: str
+    move_seconds: float | None = None
+    """Of CPU, for a bot file."""
     keep_losses: bool = False
     """Whether a game that the first bot lost comes back with its replay."""
 
@@ -90,6 +91,12 @@ def play_meeting(terms: Terms, deal: int, pair: tuple[int, int]) -> Meeting:
     return Meeting(deal, pair, (one, other), scores, tuple(losses))
 
 
+def _seed_global_generators(seed: bytes) -> None:
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(list(seed))
+
+
 def _compare(mine: Sequence[object], theirs: Sequence[object]) -> float:
     return 0.5 if mine == theirs else float(tuple(mine) > tuple(theirs))
 
@@ -105,24 +112,28 @@ def _play(terms: Terms, id: str, seed: bytes, lineup: tuple[int, ...]) -> tuple[
     rules, names = RULESETS[terms.ruleset], [terms.bots[bot] for bot in lineup]
     seats = [Seat(name=name, player=name, house=name if name in HOUSE_BOTS[rules.id] else None) for name in names]
     referee = Referee.open(id, rules, seats, terms.options, seed, Now(int(time.time() * 1000)), seed_chosen=True)
+    entrants = [load_entrant(rules.id, name, terms.move_seconds) for name in names]
     # The bots' own luck differs between the games of a deal, as it would between two people.
     whims = seed_from("whims", terms.seed, id, lineup)
-    random.seed(whims)
+    _seed_global_generators(whims)
     moves, seconds, faults = [0] * len(seats), [0.0] * len(seats), []
+    players = [entrant(referee, seat) for seat, entrant in enumerate(entrants)]
     while not (game := referee.game).over:
         seat, began = game.to_move[0], time.process_time()
         try:
-            move = load_entrant(rules.id, names[seat])(referee, seat, Chance(whims, f"seat {seat}", game.turn))
-            seconds[seat] += time.process_time() - began
-            rules.check(game.state, seat, move)
-        except Exception:
-            view = msgspec.json.encode(rules.view(game.state, seat)).decode()
-            place = f"{names[seat]} failed in seat {seat}, on turn {game.turn} of {id}."
-            faults.append(Fault(lineup[seat], f"{place}\n{traceback.format_exc()}The view was:\n{view}"))
+            move = players[seat].choose(Chance(whims, f"seat {seat}", game.turn))
+        except BotFailed as failure:
+            faults.append(Fault(lineup[seat], str(failure)))
             referee.resign(seat)
         else:
+            seconds[seat] += time.process_time() - began
             moves[seat] += 1
             referee.play(seat, game.turn, move)
+    for seat, player in enumerate(players):
+        try:
+            player.finish()
+        except BotFailed as failure:
+            faults.append(Fault(lineup[seat], str(failure)))
     assert game.result is not None
     merit = 0 in game.result.winners, game.result.scores[0] * (-1 if rules.score(game.state).lowest_wins else 1)
     return Table(id, lineup, game.result.ranks, merit, tuple(moves), tuple(seconds), tuple(faults)), referee

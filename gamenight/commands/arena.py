@@ -1,7 +1,9 @@
 """`gamenight arena`."""
 
 import json
+import sys
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -35,6 +37,9 @@ def arena(
         Path | None, typer.Option(file_okay=False, help="A folder for replays of games that the first bot lost.")
     ] = None,
     max_saved: Annotated[int, typer.Option(min=1, help="The most replays to save.")] = 20,
+    move_seconds: Annotated[
+        float, typer.Option(min=0.01, max=1e6, help="A bot file that uses more CPU than this on one move forfeits.")
+    ] = 60,
     jobs: Annotated[
         int | None,
         typer.Option(min=0, max=1024, help="Processes; by default one a core. 0 plays in this one, for a debugger."),
@@ -61,11 +66,13 @@ def arena(
         rules = find_ruleset(ruleset)
         count, chosen = rules.usual_seats if seats is None else seats, rules.parse_options(read_options(options))
         rules.check_setup(count, chosen)
-        for bot in bots:
-            load_entrant(ruleset, bot)
+        with redirect_stdout(sys.stderr):
+            for bot in bots:
+                load_entrant(ruleset, bot, move_seconds)
     except Refusal as refusal:
         fail(refusal)
-    results = Results(Terms(ruleset, tuple(bots), count, chosen, seed, bool(save_losses)), sprt_elo if sprt else None)
+    terms = Terms(ruleset, tuple(bots), count, chosen, seed, move_seconds, bool(save_losses))
+    results = Results(terms, sprt_elo if sprt else None)
     deals = ((games or (SPRT_GAMES if sprt else GAMES)) + 1) // 2
     aside, status, began = Console(stderr=True), 0, time.perf_counter()
     try:

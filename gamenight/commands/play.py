@@ -1,39 +1,144 @@
 """`gamenight play`."""
 
-from typing import Annotated
+import getpass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from gamenight.commands.failure import fail
 from gamenight.commands.table import GameOptions, Ruleset, Seats, read_options
 
+if TYPE_CHECKING:
+    from gamenight_client import Client
+    from service.domain.ruleset import AnyRuleset
+
+ON_A_SERVER = "On a server"
+
+
+def _online(help: str, *names: str, **more: Any) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel=ON_A_SERVER, **more)
+
 
 def play(
     ruleset: Ruleset,
     against: Annotated[
-        list[str] | None, typer.Option(help="Who takes the next seat. The last fills the table.")
+        list[str] | None,
+        typer.Option(
+            metavar="WHO",
+            help="Who takes the next seat: a house bot (greedy by default) or me; offline a bot file; on a server a "
+            "player, open or invite. Repeat it for more seats. The last fills the table.",
+        ),
     ] = None,
     seats: Seats = None,
     seat: Annotated[int, typer.Option(min=0, help="Your seat.")] = 0,
     options: GameOptions = None,
-    seed: Annotated[str | None, typer.Option(help="Repeat a deal.")] = None,
+    seed: Annotated[str | None, typer.Option(help="The same seed deals the same game.")] = None,
+    save: Annotated[Path | None, typer.Option(dir_okay=False, help="A file for the replay.")] = None,
+    url: Annotated[str | None, _online("The server. Without one, the game is offline.", envvar="GAMENIGHT_URL")] = None,
+    name: Annotated[str | None, _online("The player to sign up or in as. By default your login name.")] = None,
+    token: Annotated[str | None, _online("Play as the owner of this token.", envvar="GAMENIGHT_TOKEN")] = None,
+    signup_code: Annotated[str | None, _online("For a server where signing up is by invitation.")] = None,
+    move_seconds: Annotated[float | None, _online("Play with this clock.")] = None,
+    join: Annotated[
+        str | None, _online("Take a seat in this game, go back to it, or watch it if it is full.", metavar="GAME")
+    ] = None,
+    invite_code: Annotated[str | None, _online("The code of the seat to join.")] = None,
 ) -> None:
-    """Play in the terminal."""
+    """Play in the terminal: offline against bots, or on a server against bots and people."""
     from gamenight import engine
+    from gamenight.arena.entrants import BotFailed
+    from gamenight.replays import write_replay
+    from gamenight.terminal.remote import Remote
     from gamenight.terminal.screen import Screen
     from gamenight.terminal.session import Left, Session
-    from gamenight.terminal.venue import Offline
+    from gamenight.terminal.venue import Offline, Venue
+    from gamenight_client import Client, GamenightError
+    from gamenight_client.accounts import sign_in
+    from gamenight_client.command import explain, link_to
     from service.domain.errors import Refusal
     from service.domain.games import find_ruleset
 
+    venue: Venue
+    farewell = ""
     try:
         rules = find_ruleset(ruleset)
-        rivals = against or ["greedy"]
-        names = (rivals + rivals[-1:] * rules.max_seats)[: (seats or max(rules.usual_seats, len(rivals) + 1)) - 1]
-        names.insert(seat, "Player")
-        venue = Offline(rules, names, seat, rules.parse_options(read_options(options)), engine.seed_bytes(seed))
+        holders, chosen = _holders(rules, against or [], seats, seat), read_options(options)
+        if url or join:
+            client = Client(url, token, patience=5)
+            me = sign_in(client, name or _login_name(), signup_code=signup_code, or_similar=not name)
+            clock = None if move_seconds is None else {"move_seconds": move_seconds}
+            id = (
+                _join(client, rules, join, invite_code)
+                if join
+                else _create(client, rules, holders, chosen, clock, seed)
+            )
+            typer.echo(f"You are {me}. In a browser, this game is at {link_to(client, id)}")
+            client.patience, venue = 60, Remote(client, id)
+            farewell = f"The game goes on. Come back with: {_command(client, rules, id)}" + f" --name {name!r}" * bool(
+                name
+            )
+        elif move_seconds is not None:
+            fail("Only a server keeps a clock. Add --url, or leave out --move-seconds.")
+        else:
+            venue = Offline(rules, holders, name or "Player", rules.parse_options(chosen), engine.seed_bytes(seed))
         Session(venue, Screen(rules)).run()
-    except Refusal as refusal:
-        fail(refusal)
-    except Left:
-        typer.echo()
+        if save:
+            write_replay(save, venue.replay())
+    except GamenightError as error:
+        fail(explain(error))
+    except (Refusal, BotFailed, OSError) as error:
+        fail(error)
+    except (Left, KeyboardInterrupt):
+        typer.echo(f"\n{farewell}".rstrip())
+
+
+def _holders(rules: "AnyRuleset", against: list[str], seats: int | None, mine: int) -> list[str]:
+    count = max(rules.usual_seats, len(against) + 1) if seats is None else seats
+    if not rules.min_seats <= count <= rules.max_seats:
+        fail(f"{rules.title} takes {rules.min_seats} to {rules.max_seats} seats, not {count}.")
+    if len(against) >= count:
+        fail(f"You and {len(against)} others need more than --seats {count}.")
+    if mine >= count:
+        fail(f"The seats are 0 to {count - 1}, so there is no --seat {mine}.")
+    others = against + (against[-1:] or ["greedy"]) * (count - 1 - len(against))
+    return [*others[:mine], "me", *others[mine:]]
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "player"
+
+
+def _command(client: "Client", rules: "AnyRuleset", id: str) -> str:
+    return f"gamenight play {rules.id} --url {client.url} --join {id}"
+
+
+def _create(
+    client: "Client", rules: "AnyRuleset", holders: list[str], options: Any, clock: Any, seed: str | None
+) -> str:
+    from gamenight_client.command import seat_for
+    from service.domain.games import HOUSE_BOTS
+
+    seats = [seat_for(who, list(HOUSE_BOTS[rules.id])) for who in holders]
+    game = client.create_game(rules.id, seats, options=options, clock=clock, seed=seed)
+    for number, seat in enumerate(game.seats):
+        if seat.status != "seated":
+            code = f" --invite-code={seat.invite_code}" if seat.invite_code else ""
+            typer.echo(f"Seat {number} waits for {seat.name or 'somebody'}: {_command(client, rules, game.id)}{code}")
+    return game.id
+
+
+def _join(client: "Client", rules: "AnyRuleset", id: str, invite_code: str | None) -> str:
+    """`id` may also be the game's link."""
+    from urllib.parse import quote
+
+    id = quote(id.rpartition("/")[2], safe="")
+    game = client.request("GET", f"/v1/games/{id}", invite_code=invite_code)
+    if game["ruleset"] != rules.id:
+        fail(f"That is a game of {game['ruleset']}, not {rules.id}.")
+    if game["status"] == "waiting":
+        client.take_seat(id, invite_code=invite_code)
+    return id

@@ -1,7 +1,6 @@
 """The arguments by which several commands choose a game and its table."""
 
-import json
-from pathlib import Path
+from argparse import ArgumentTypeError
 from typing import Annotated, Any
 
 import typer
@@ -18,12 +17,9 @@ GameOptions = Annotated[
 def read_options(text: str | None) -> dict[str, Any]:
     if text is None:
         return {}
+    from gamenight_client import arguments
+
     try:
-        options = json.loads(text if text.lstrip().startswith(("{", "[")) else Path(text).read_bytes())
-    except OSError as error:
-        fail(f"--options takes JSON such as '{{\"shake\": 50}}', or a file of it. {text}: {error.strerror}.")
-    except ValueError as error:
-        fail(f"--options is not JSON: {error}.")
-    if not isinstance(options, dict):
-        fail("--options must be a JSON object.")
-    return options
+        return arguments.read_options(text)
+    except ArgumentTypeError as error:
+        fail(f"--options: {error}.")

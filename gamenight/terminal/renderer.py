@@ -61,8 +61,7 @@ AnyRenderer = Renderer[Any, Any]
 
 
 def renderer_of(rules: AnyRuleset) -> AnyRenderer:
-    folder = type(rules).__module__.split(".")[-2]
-    renderer: AnyRenderer = import_module(f"{__package__}.{folder}").RENDERER
+    renderer: AnyRenderer = import_module(f"{__package__}.{rules.folder}").RENDERER
     return renderer
 
 

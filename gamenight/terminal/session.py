@@ -115,7 +115,7 @@ class Session:
                 self._venue.resign()
                 return True
             case _:
-                self._venue.play(game, self._move([word, *rest.split()] if word else [], scene))
+                self._venue.play(game.turn, self._move([word, *rest.split()] if word else [], scene))
                 return True
         return False
 

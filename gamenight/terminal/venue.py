@@ -1,4 +1,4 @@
-"""Where a game in the terminal is played: in this process, or on a server."""
+"""Where a game in the terminal is played. `remote` has the other kind of place."""
 
 import time
 from collections.abc import Sequence
@@ -14,14 +14,19 @@ from service.domain.replay import Replay, show_replay
 from service.domain.ruleset import AnyRuleset
 from service.domain.wire import Event, Move, Options, ScoreSheet
 
+ME = "me"
+
 
 class Venue(Protocol):
     """One game, as one player sees it. A method that is turned down raises `Refusal`."""
 
     def look(self, wait: bool) -> tuple[ShownGame, Sequence[Event]]:
-        """The game, and the events since the last look. With `wait`, after the others have had time to act."""
+        """The game, and the events since the last look. With `wait`, after the others have had time to act.
 
-    def play(self, game: ShownGame, move: Move) -> None: ...
+        A player who holds several seats sees it from one that is to move, and acts for that one.
+        """
+
+    def play(self, turn: int, move: Move) -> None: ...
 
     def say(self, text: str) -> None: ...
 
@@ -33,27 +38,28 @@ class Venue(Protocol):
 
 
 class Offline:
-    """A game against house bots and bot files. `names` has one for each seat, the player's included."""
+    """A game in this process. `holders` has a house bot, a bot file or `ME` for each seat."""
 
-    def __init__(self, rules: AnyRuleset, names: Sequence[str], seat: int, options: Options, seed: bytes) -> None:
-        self._seat, self._viewer, self._seen = seat, Viewer(seat, names[seat]), 0
-        self._bots = {other: load_entrant(rules.id, name) for other, name in enumerate(names) if other != seat}
-        seats = [Seat(name=name, player=name, house=name if name in HOUSE_BOTS[rules.id] else None) for name in names]
+    def __init__(self, rules: AnyRuleset, holders: Sequence[str], name: str, options: Options, seed: bytes) -> None:
+        entrants = {seat: load_entrant(rules.id, who) for seat, who in enumerate(holders) if who != ME}
+        house = HOUSE_BOTS[rules.id]
+        seats = [Seat("seated", name if who == ME else who, who, who if who in house else None) for who in holders]
         self._referee = Referee.open("offline", rules, seats, options, seed, Now(int(time.time() * 1000)))
+        self._bots = {seat: entrant(self._referee, seat) for seat, entrant in entrants.items()}
+        self._seat, self._seen = holders.index(ME), 0
 
     def look(self, wait: bool) -> tuple[ShownGame, Sequence[Event]]:
         referee = self._referee
         if wait:
-            game = referee.game
-            seat = game.to_move[0]
-            referee.play(
-                seat, game.turn, self._bots[seat](referee, seat, Chance(game.seed, f"house {seat}", game.turn))
-            )
-        fresh, self._seen = referee.events[self._seen :], len(referee.events)
-        return show_game(referee.game, self._viewer, referee.now), show_events(referee.game, fresh, self._viewer)
+            seat, turn = referee.game.to_move[0], referee.game.turn
+            referee.play(seat, turn, self._bots[seat].choose(Chance(referee.game.seed, f"house {seat}", turn)))
+        game = referee.game
+        self._seat = next((seat for seat in game.to_move if seat not in self._bots), self._seat)
+        fresh, self._seen, viewer = referee.events[self._seen :], len(referee.events), Viewer(self._seat, ME)
+        return show_game(game, viewer, referee.now), show_events(game, fresh, viewer)
 
-    def play(self, game: ShownGame, move: Move) -> None:
-        self._referee.play(self._seat, game.turn, move)
+    def play(self, turn: int, move: Move) -> None:
+        self._referee.play(self._seat, turn, move)
 
     def say(self, text: str) -> None:
         self._referee.say(self._seat, "all", text)
@@ -65,4 +71,4 @@ class Offline:
         return show_score(self._referee.game)
 
     def replay(self) -> Replay:
-        return show_replay(self._referee.game, self._referee.events, self._viewer)
+        return show_replay(self._referee.game, self._referee.events, Viewer(self._seat, ME))

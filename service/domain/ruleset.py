@@ -40,6 +40,11 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
     event_type: ClassVar[Any]
     """The union of the game's events."""
 
+    @property
+    def folder(self) -> str:
+        """The name of the game's package, and of its renderer and its starter bot."""
+        return type(self).__module__.split(".")[-2]
+
     def check_setup(self, seats: int, options: OptionsT) -> None:
         """Raise `Invalid` if this table cannot play with these options. An override calls this one first."""
         if not self.min_seats <= seats <= self.max_seats:

@@ -22,6 +22,16 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
     """What a seat does in a turn. No two games share a `type`."""
 
+    # With these two, a move from `gamenight.engine` reads and is sent like one of the SDK's.
+
+    @property
+    def type_(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def to_dict(self) -> dict[str, Any]:
+        fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
+        return fields
+
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
     """Something that happened in a game. The referee fills in `id`, `turn` and `at`."""
@@ -29,6 +39,10 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
     id: Annotated[int, Meta(description="1, 2, 3 and so on, the same for every viewer.")] = 0
     turn: Annotated[int, Meta(description="The turn during which it happened.")] = 0
     at: datetime = EPOCH
+
+    @property
+    def type_(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class MoveRange(Struct, frozen=True):

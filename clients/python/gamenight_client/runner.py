@@ -1,63 +1,36 @@
 """Plays any number of games at once through `/v1/turns`."""
 
-import inspect
+import logging
 import math
-import time
-from collections.abc import Callable, Collection, Iterable
-from datetime import datetime
-from functools import cached_property
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from gamenight_client.bots import Bot, fault_report, refused
 from gamenight_client.client import Client
+from gamenight_client.context import Context
+from gamenight_client.deciders import Deciders, Decision
 from gamenight_client.errors import GamenightError
-from gamenight_client.generated.models import Game, Result
-from gamenight_client.wire import parse_event, parse_view, plain
+from gamenight_client.generated.models import Game
 
 WAIT_SECONDS = 20
-OVERTAKEN = ("turn_already_played", "turn_timed_out", "not_your_turn", "game_over")
+GLANCE_SECONDS = 0.1
+"""The longest wait for news while a slow decision may finish at any moment."""
+QUIET_SECONDS = 2
+"""An outage that is shorter is not mentioned."""
+OVERTAKEN = ("turn_already_played", "not_your_turn", "game_over")
 """Refusals that mean only that the game went on without this move."""
 
-
-class Context:
-    """What a bot may know of one seat in one game, beyond the view."""
-
-    def __init__(self, data: dict[str, Any], memory: dict[str, Any]) -> None:
-        self._data = data
-        self._received = time.monotonic()
-        self.game_id: str = data["id"]
-        self.seat: int = data["seat"]
-        self.turn: int = data["turn"]
-        self.memory = memory
-        """Yours to fill. It lasts as long as the game."""
-
-    @cached_property
-    def game(self) -> Game:
-        return Game.from_dict(self._data)
-
-    @cached_property
-    def events(self) -> list[Any]:
-        """What has happened from this seat's last move on."""
-        return [parse_event(event) for event in self._data["events"] or ()]
-
-    @property
-    def seconds_left(self) -> float | None:
-        """Until this seat's time runs out, bank included. None without a clock."""
-        if not (deadline := self._data["seats"][self.seat]["deadline"]):
-            return None
-        allowed = datetime.fromisoformat(deadline) - datetime.fromisoformat(self._data["server_time"])
-        return allowed.total_seconds() - (time.monotonic() - self._received)
-
-    @property
-    def result(self) -> Result | None:
-        """Once the game has finished."""
-        return self._data["result"] and Result.from_dict(self._data["result"])
+log = logging.getLogger("gamenight_client")
 
 
 class Runner:
     """Calls `choose(view)`, or `choose(view, context)`, for each of the player's turns, and sends the move.
 
-    `on_end(context)` is told of each game that ends, and `accept(game)` says whether to accept an invitation. While
-    the server is away the runner keeps trying, for `patience` seconds.
+    If `choose` raises or its move is refused, that is logged with the view, and the first legal move is played.
+    Calls of `choose` overlap only once one of them is slow, on at most `threads` threads.
+
+    `on_end(context)` is told of each of the player's seats whose game ends. `accept(game)` answers an invitation:
+    True accepts, False declines and None leaves it. While the server is away the runner tries for `patience` seconds.
     """
 
     def __init__(
@@ -67,80 +40,157 @@ class Runner:
         *,
         ruleset: str | None = None,
         on_end: Callable[[Context], object] | None = None,
-        accept: Callable[[Game], bool] | None = None,
+        accept: Callable[[Game], bool | None] | None = None,
         patience: float = math.inf,
+        threads: int = 64,
     ) -> None:
         self._client = client
-        self._choose = choose
-        self._wants_context = len(inspect.signature(choose).parameters) > 1
-        self._ruleset = ruleset
-        self._on_end = on_end
+        self._bot = Bot(choose, ruleset, on_end)
         self._accept = accept
         self._patience = patience
+        self._deciders = Deciders(self._decide, max(1, threads))
         self._memories: dict[tuple[str, int], dict[str, Any]] = {}
-        self._ended: dict[str, Context] = {}
+        self._awaited: dict[str, Context | None] = {}
+        """The games that `run` waits for, with how each ended."""
+        self._unfinished = 0
+        self._told_early: set[tuple[str, int]] = set()
+        self._faults_shown: set[tuple[str, type]] = set()
         self._stopping = False
+        self.faults = 0
+        """How often `choose` has raised or had its move refused."""
 
     def stop(self) -> None:
         """Make `run` return once the request in hand is answered."""
         self._stopping = True
 
+    def expect(self, game: Game | str) -> None:
+        """Add to the games that `run` waits for, as from `on_end`."""
+        if (id := game if isinstance(game, str) else game.id) not in self._awaited:
+            self._awaited[id] = None
+            self._unfinished += 1
+
     def run(self, games: Iterable[Game | str] | None = None) -> list[Game]:
         """Play until these games have ended, and give them as they ended. Without `games`, until `stop`."""
-        wanted = None if games is None else [game if isinstance(game, str) else game.id for game in games]
-        left = set(wanted or ())
-        cursor: str | None = None
-        moves: list[dict[str, Any]] = []
-        self._stopping = False
-        while not self._stopping and (wanted is None or left):
-            try:
-                turns = self._exchange(moves, cursor)
-            except GamenightError as error:
-                if error.code != "resync":
-                    raise
-                cursor = None
-                continue
-            ended = turns["ended"] if cursor else self._ended_unseen(left, turns["items"])
-            for data in ended:
-                context = Context(data, self._memories.pop((data["id"], data["seat"]), {}))
-                if data["id"] in left:
-                    left.remove(data["id"])
-                    self._ended[data["id"]] = context
-                if self._on_end:
-                    self._on_end(context)
-            self._answer_invitations(turns["invitations"])
-            cursor, moves = turns["cursor"], [self._decide(data) for data in turns["items"]]
-        if moves:
-            self._exchange(moves, None)
-        return [self._ended.pop(id).game for id in wanted or () if id in self._ended]
+        for game in games or ():
+            self.expect(game)
+        cursor, self._stopping = None, False
+        moves: list[Decision] = []
+        try:
+            while not self._stopping and (games is None or self._unfinished):
+                try:
+                    turns = self._exchange(moves, cursor)
+                except GamenightError as error:
+                    if error.code != "resync":
+                        raise
+                    cursor = None
+                    continue
+                moves = self._second_tries(moves, turns["results"])
+                self._deciders.add([self._context(data) for data in turns["items"]])
+                for data in turns["ended"] if cursor else self._ended_unseen(turns["items"]):
+                    self._end(data, early=not cursor)
+                self._answer_invitations(turns["invitations"])
+                cursor, moves = turns["cursor"], moves + self._deciders.collect()
+            if moves:
+                self._exchange(moves, None)
+            return [ending.game for ending in self._awaited.values() if ending]
+        finally:
+            self._deciders.clear()
+            self._awaited, self._unfinished = {}, 0
 
-    def _exchange(self, moves: list[dict[str, Any]], cursor: str | None) -> Any:
-        query = {"after": cursor, "wait": WAIT_SECONDS if cursor else 0, "ruleset": self._ruleset}
-        events = self._wants_context or None
-        turns = self._client.request(
-            "POST", "/v1/turns", {"moves": moves}, patience=self._patience, events=events, **query
+    def _exchange(self, moves: list[Decision], cursor: str | None) -> Any:
+        body = [{"game": turn.game_id, "turn": turn.turn, "seat": turn.seat, "move": move} for turn, move in moves]
+        wait = GLANCE_SECONDS if self._deciders.busy else WAIT_SECONDS
+        return self._request(
+            "POST",
+            "/v1/turns",
+            {"moves": body},
+            after=cursor,
+            wait=wait if cursor and not self._deciders.queued else 0,
+            ruleset=self._bot.ruleset,
+            events=self._bot.wants_context or None,
         )
-        for result in turns["results"]:
-            if not result["ok"] and result["code"] not in OVERTAKEN:
-                raise GamenightError(result["status"], result["code"], result["detail"], result["field"])
-        return turns
 
-    def _ended_unseen(self, wanted: Collection[str], waiting: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def _request(self, method: str, path: str, body: object = None, **query: Any) -> Any:
+        try:
+            return self._client.request(method, path, body, patience=min(QUIET_SECONDS, self._patience), **query)
+        except GamenightError as error:
+            if not error.temporary or self._patience <= QUIET_SECONDS:
+                raise
+            log.warning("%s. Trying again.", error.detail.rstrip("."))
+        # Without a wait, the answer comes as soon as the server does.
+        query = {name: value for name, value in query.items() if name != "wait"}
+        answer = self._client.request(method, path, body, patience=self._patience - QUIET_SECONDS, **query)
+        log.warning("The server is answering again.")
+        return answer
+
+    def _context(self, data: dict[str, Any]) -> Context:
+        return Context(data, self._memories.setdefault((data["id"], data["seat"]), {}), self._speak)
+
+    def _speak(self, context: Context, text: str, to: str | int) -> None:
+        self._client.say(context.game_id, text, to=to, seat=context.seat)
+
+    def _decide(self, turn: Context) -> Any:
+        try:
+            return self._bot.decide(turn.data["view"], turn)
+        except BaseException as error:  # even `sys.exit`: this is not the main thread, so it would end in silence
+            return self._fall_back(turn, error)
+
+    def _fall_back(self, turn: Context, error: BaseException) -> Any:
+        """Each kind of fault is shown in full once in each game."""
+        self.faults += 1
+        heading = f"The bot failed on turn {turn.turn} of game {turn.game_id}, so its first legal move is played."
+        if (kind := (turn.game_id, type(error))) in self._faults_shown:
+            log.error("%s %s: %s", heading, type(error).__name__, error)
+        else:
+            self._faults_shown.add(kind)
+            log.error("%s", fault_report(heading, error, turn.data["view"]))
+        return turn.data["view"]["legal_moves"][0]
+
+    def _second_tries(self, sent: list[Decision], results: list[dict[str, Any]]) -> list[Decision]:
+        again = []
+        for (turn, move), result in zip(sent, results, strict=True):
+            if result["ok"] or result["code"] in OVERTAKEN:
+                continue
+            if result["status"] == 422 and move is not turn.data["view"]["legal_moves"][0]:
+                again.append((turn, self._fall_back(turn, refused(move, result["detail"]))))
+            elif GamenightError(result["status"], result["code"], result["detail"]).temporary:
+                again.append((turn, move))
+            else:
+                log.warning("Game %s: %s", turn.game_id, result["detail"])
+        return again
+
+    def _end(self, data: dict[str, Any], *, early: bool) -> None:
+        """An ending that was found `early`, by asking, may yet come through the cursor too."""
+        id, key = data["id"], (data["id"], data["seat"])
+        if key in self._told_early:
+            return
+        if early:
+            self._told_early.add(key)
+        context = Context(data, self._memories.pop(key, {}), self._speak)
+        self._deciders.forget(id)
+        if id in self._awaited and not self._awaited[id]:
+            self._awaited[id] = context
+            self._unfinished -= 1
+        if self._bot.on_end:
+            self._bot.on_end(context)
+
+    def _ended_unseen(self, waiting: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """A new cursor tells of no game that ended before it, so ask after each that we know of."""
-        ids = {*wanted, *(id for id, _ in self._memories)} - {data["id"] for data in waiting}
-        games = [self._client.request("GET", f"/v1/games/{id}", patience=self._patience) for id in ids]
-        return [game for game in games if game["ended_at"]]
+        known = {*(id for id, ending in self._awaited.items() if not ending), *(id for id, _ in self._memories)}
+        games = [self._request("GET", f"/v1/games/{id}") for id in known - {data["id"] for data in waiting}]
+        return [
+            game if seat == game["seat"] else self._request("GET", f"/v1/games/{game['id']}", seat=seat)
+            for game in games
+            if game["ended_at"]
+            for seat in game["my_seats"] or [None]
+        ]
 
     def _answer_invitations(self, invitations: list[dict[str, Any]]) -> None:
         for data in invitations:
-            if self._accept and self._accept(Game.from_dict(data)):
+            if self._accept and (answer := self._accept(Game.from_dict(data))) is not None:
                 try:
-                    self._client.request("POST", f"/v1/games/{data['id']}/seats", {}, patience=self._patience)
+                    self._request("POST", f"/v1/games/{data['id']}/seats", {} if answer else {"decline": True})
                 except GamenightError as error:
-                    if error.status != 409:  # it was called off meanwhile
+                    if error.temporary:
                         raise
-
-    def _decide(self, data: dict[str, Any]) -> dict[str, Any]:
-        view, memory = parse_view(data["view"]), self._memories.setdefault((data["id"], data["seat"]), {})
-        move = self._choose(view, Context(data, memory)) if self._wants_context else self._choose(view)
-        return {"game": data["id"], "turn": data["turn"], "seat": data["seat"], "move": plain(move)}
+                    log.warning("The invitation to game %s could not be answered: %s", data["id"], error.detail)

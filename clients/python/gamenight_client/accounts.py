@@ -1,0 +1,42 @@
+"""Tokens that are kept between runs, in files that only this user can read."""
+
+import hashlib
+import os
+import secrets
+from pathlib import Path
+
+from gamenight_client.client import Client
+from gamenight_client.errors import GamenightError
+
+
+def token_file(url: str, name: str) -> Path:
+    home = Path(os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config")
+    return home / "gamenight" / "tokens" / hashlib.sha256(f"{url} {name.casefold()}".encode()).hexdigest()[:24]
+
+
+def sign_in(client: Client, name: str, *, signup_code: str | None = None, or_similar: bool = False) -> str:
+    """Give the client a token, unless it has one: the one saved for this server and name, or else a new player's.
+
+    Returns the player's name. With `or_similar`, a name that is taken gets a few digits added.
+    """
+    if client.token:
+        return client.player().name
+    path = token_file(client.url, name)
+    # One address may be served from several stores in turn, so a token that is refused today is kept.
+    for client.token in reversed(path.read_text().split() if path.exists() else []):
+        try:
+            return client.player().name
+        except GamenightError as error:
+            if error.status != 401:
+                raise
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    # The file is opened first, because a token that cannot be saved would cost the name.
+    with open(path, "a", opener=lambda file, flags: os.open(file, flags, 0o600)) as saved:
+        try:
+            player = client.sign_up(name, signup_code=signup_code)
+        except GamenightError as error:
+            if not or_similar or error.field != "name":
+                raise
+            player = client.sign_up(f"{name[:50]}-{secrets.randbelow(10_000):04}", signup_code=signup_code)
+        saved.write(f"{player.token}\n")
+    return player.name

@@ -1,0 +1,103 @@
+"""A bot author's code: loading it from a file, asking it for a move, and reporting where it went wrong.
+
+The runner and the arena both call bots through this module, which is why one file serves in both.
+"""
+
+import inspect
+import itertools
+import json
+import sys
+import traceback
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from gamenight_client.context import Context
+from gamenight_client.wire import parse_view, plain
+
+_numbers = itertools.count(1)
+_neighbours: set[str] = set()
+"""The modules that the latest bot file imported from its own folder."""
+
+
+class BadBot(Exception):
+    """A file is not a bot, or what a bot returned is not a move. The message says why."""
+
+
+@dataclass
+class Bot:
+    choose: Callable[..., Any]
+    """Takes a view, or a view and a `Context`."""
+    ruleset: str | None = None
+    on_end: Callable[[Context], object] | None = None
+
+    def __post_init__(self) -> None:
+        self.wants_context = len(inspect.signature(self.choose).parameters) > 1
+
+    def decide(self, view: Mapping[str, Any], context: Context | None) -> dict[str, Any]:
+        """The JSON of the bot's move, given the JSON of its view."""
+        move = self.choose(parse_view(view), context) if self.wants_context else self.choose(parse_view(view))
+        try:
+            fields = json.loads(json.dumps(plain(move), allow_nan=False, default=_from_numpy))
+        except (TypeError, ValueError):
+            fields = None
+        if not isinstance(fields, dict):
+            raise BadBot(f"`choose` returned {move!r:.200}, which is not a move. Try one of `view.legal_moves`.")
+        return fields
+
+
+def _from_numpy(number: Any) -> Any:
+    if not hasattr(number, "tolist"):
+        raise TypeError
+    return number.tolist()
+
+
+def load_bot(path: Path) -> Bot:
+    """Run a bot's file, and take its `choose`, and its `RULESET` and `on_end` if it has them."""
+    if not path.is_file():
+        raise BadBot(f"There is no file {path}. `gamenight bot new RULESET` writes one.")
+    try:
+        module = _import(path.resolve())
+    except (Exception, SystemExit) as error:
+        raise BadBot(f"{path} cannot be loaded.\n{_traceback_of(error)}") from None
+    if not callable(choose := getattr(module, "choose", None)):
+        raise BadBot(f"{path} needs a function `choose(view)` or `choose(view, context)` that returns a move.")
+    return Bot(choose, getattr(module, "RULESET", None), getattr(module, "on_end", None))
+
+
+def _import(path: Path) -> ModuleType:
+    # Two versions of a bot, in two folders, must each get their own `helpers.py`.
+    for name in [name for name in sys.modules if name.partition(".")[0] in _neighbours]:
+        del sys.modules[name]
+    module, known = ModuleType(f"gamenight_bot_{next(_numbers)}"), set(sys.modules)
+    module.__file__, sys.modules[module.__name__] = str(path), module
+    sys.path.insert(0, str(path.parent))
+    # Not `import`, whose cache would miss an edit that keeps the file's length and comes within the same second.
+    exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
+    _neighbours.clear()
+    for name in set(sys.modules) - known:
+        if (path.parent / f"{name}.py").is_file() or (path.parent / name).is_dir():
+            _neighbours.add(name)
+    return module
+
+
+def fault_report(heading: str, error: BaseException, view: Mapping[str, Any]) -> str:
+    """What went wrong, and the view that caused it, as JSON that `gamenight.engine.imagine` accepts."""
+    cause = str(error) if isinstance(error, BadBot) else _traceback_of(error)
+    return f"{heading}\n{cause}\nThe view was:\n{json.dumps(view)}"
+
+
+def refused(move: Mapping[str, Any], detail: str) -> BadBot:
+    return BadBot(f"`choose` returned {json.dumps(move)}, which was refused: {detail}")
+
+
+def _traceback_of(error: BaseException) -> str:
+    """It begins where this module hands over to the author's code."""
+    trace = start = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == __file__:
+            start = trace.tb_next
+        trace = trace.tb_next
+    return "".join(traceback.format_exception(type(error), error, start)).rstrip()

@@ -1,0 +1,159 @@
+"""Running a bot's file against a server, from the command line."""
+
+import math
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import quote
+
+from gamenight_client.accounts import sign_in
+from gamenight_client.arguments import parser
+from gamenight_client.bots import BadBot, Bot, fault_report, load_bot
+from gamenight_client.client import Client
+from gamenight_client.context import Context
+from gamenight_client.errors import GamenightError
+from gamenight_client.generated.models import Game
+from gamenight_client.runner import Runner, log
+
+INTERRUPTED = 130
+ADVICE = {
+    "unreachable": " Is `gamenight serve` running there? --url names another server.",
+    "name_taken": " If it is yours, pass its --token; otherwise pass another --name.",
+    "signup_code_needed": " Pass it as --signup-code.",
+}
+
+
+def explain(error: GamenightError) -> str:
+    return f"{error.detail.rstrip('.')}.{ADVICE.get(error.code, '')}"
+
+
+def link_to(client: Client, game_id: str) -> str:
+    return f"{client.url}/#/games/{game_id}"
+
+
+def seat_for(who: str, house_bots: Sequence[str]) -> dict[str, Any]:
+    """A seat of a new game, from a house bot's name, a player's, `open` or `invite`."""
+    return {who: True} if who in ("open", "invite") else {"house" if who in house_bots else "player": who}
+
+
+class Sitting:
+    """One run of one bot: the games that it starts, the invitations that it gets, and how they came out."""
+
+    def __init__(self, client: Client, bot: Bot, asked: Namespace) -> None:
+        self._client, self._bot, self._asked = client, bot, asked
+        self._ruleset = asked.ruleset or bot.ruleset
+        self._to_start = asked.games or (1 if asked.against else 0)
+        if self._to_start and not self._ruleset:
+            raise BadBot(f"To start games, set RULESET in {asked.file} or pass --ruleset.")
+        if bot.ruleset and self._ruleset != bot.ruleset:
+            raise BadBot(f"{asked.file} plays {bot.ruleset}, not {self._ruleset}.")
+        self._rules: Any = self._ruleset and client.request("GET", f"/v1/rulesets/{quote(self._ruleset, safe='')}")
+        self._started: set[str] = set()
+        self.record = Counter[str]()
+        self.runner = Runner(
+            client,
+            bot.choose,
+            ruleset=self._ruleset,
+            on_end=self._end,
+            accept=None if self._to_start else self._accept,
+            threads=asked.threads,
+        )
+
+    def run(self) -> None:
+        asked = self._asked
+        name = sign_in(
+            self._client, asked.name or asked.file.stem, signup_code=asked.signup_code, or_similar=not asked.name
+        )
+        _say(f"Playing {self._ruleset or 'every game'} as {name} on {self._client.url}.")
+        self._client.patience = math.inf  # from here on, a server that is away is waited for
+        if not self._to_start:
+            _say("Waiting for invitations and turns. Ctrl-C stops it.")
+            self.runner.run()
+            return
+        for _ in range(min(self._to_start, asked.at_once)):
+            self._start_game()
+        self.runner.run(self._started.copy())
+
+    def _start_game(self) -> None:
+        asked, rules = self._asked, self._rules
+        rivals = asked.against or ["greedy"]
+        # Two sides meet at a game's usual table, so half of it is one side.
+        team = asked.team_size or max(1, min(rules["usual_seats"], asked.seats or rules["usual_seats"]) // 2)
+        count = asked.seats or max(rules["usual_seats"], team * (1 + len(rivals)))
+        sides = ["me", *rivals, *rivals[-1:] * min(count, rules["max_seats"])][: -(-count // team)]
+        turned = len(self._started) % len(sides)
+        seats = [seat_for(who, rules["house_bots"]) for who in sides[-turned:] + sides[:-turned] for _ in range(team)]
+        clock = None if asked.move_seconds is None else {"move_seconds": asked.move_seconds}
+        game = self._client.create_game(
+            rules["id"], seats[:count], options=asked.options, clock=clock, rated=asked.rated
+        )
+        if game.status == "waiting":
+            _say(f"Waiting for {', '.join(rivals)} to sit down at {link_to(self._client, game.id)}")
+        self._started.add(game.id)
+        self.runner.expect(game)
+
+    def _accept(self, game: Game) -> bool:
+        least = self._asked.min_move_seconds
+        if game.clock and game.clock.move_seconds < least:
+            _say(f"Declining {link_to(self._client, game.id)}: its clock is under --min-move-seconds {least:g}.")
+            return False
+        _say(f"Accepting {link_to(self._client, game.id)}")
+        return True
+
+    def _end(self, context: Context) -> None:
+        game = context.data
+        try:
+            if self._bot.on_end:
+                self._bot.on_end(context)
+        except Exception as error:
+            self.runner.faults += 1
+            log.error("%s", fault_report(f"`on_end` failed after game {context.game_id}.", error, game["view"]))
+        if context.seat != game["my_seats"][0]:
+            return
+        how, result = _how_it_went(game), game["result"]
+        self.record[how] += 1
+        scores = zip(game["seats"], result["scores"] if result else (), strict=False)
+        table = ", ".join(f"{seat['name']} {score}" for seat, score in scores)
+        reason = f" (by {result['reason']})" if result and result["reason"] != "completed" else ""
+        _say(f"{how:6} {table}{reason}  {link_to(self._client, context.game_id)}")
+        if context.game_id in self._started and len(self._started) < self._to_start:
+            self._start_game()
+
+
+def _how_it_went(game: dict[str, Any]) -> str:
+    if not (result := game["result"]):
+        return str(game["status"])
+    if len(game["sides"]) > 1 and len(result["winners"]) == len(game["seats"]) and len(set(result["ranks"])) == 1:
+        return "drawn"
+    return "won" if set(game["my_seats"]) & set(result["winners"]) else "lost"
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)
+
+
+def main(arguments: Sequence[str], prog: str) -> int:
+    """The exit status is 1 if the bot could not run, or failed in any turn."""
+    asked, status = parser(prog).parse_args(arguments), 0
+    try:
+        bot = load_bot(asked.file)
+        with Client(asked.url, asked.token, patience=5) as client:
+            sitting = Sitting(client, bot, asked)
+            try:
+                sitting.run()
+            except KeyboardInterrupt:
+                _say("\nStopped. Run it again to carry on with any unfinished games.")
+                status = INTERRUPTED
+    except (BadBot, OSError) as error:
+        print(f"gamenight: {error}", file=sys.stderr)
+        return 1
+    except GamenightError as error:
+        print(f"gamenight: {explain(error)}", file=sys.stderr)
+        return 1
+    record, faults = {"won": 0, "drawn": 0, "lost": 0, **sitting.record}, sitting.runner.faults
+    _say(
+        ", ".join(f"{count} {how}" for how, count in record.items()) + f"; the bot failed {faults} times" * bool(faults)
+    )
+    return status or int(faults > 0)

@@ -1,0 +1,53 @@
+"""`gamenight bot new` and `gamenight bot run`."""
+
+from importlib import resources
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.commands.failure import fail
+from gamenight.commands.table import Ruleset
+
+app = typer.Typer(no_args_is_help=True, help="Write a bot, and run it against a server.")
+
+
+@app.command()
+def new(
+    ruleset: Ruleset,
+    file: Annotated[Path | None, typer.Argument(help="By default criteria_bot.py, and so on.")] = None,
+) -> None:
+    """Write a working bot to start from."""
+    import shlex
+
+    from service.domain.errors import Refusal
+    from service.domain.games import find_ruleset
+
+    try:
+        folder = find_ruleset(ruleset).folder
+    except Refusal as refusal:
+        fail(refusal)
+    path = file or Path(f"{folder}_bot.py")
+    starter = resources.files("gamenight.starters").joinpath(f"{folder}.py").read_text("utf-8")
+    named = shlex.quote(str(path))
+    try:
+        with path.open("x", encoding="utf-8") as written:
+            written.write(starter)
+    except FileExistsError:
+        fail(f"{path} exists already. Name another file: gamenight bot new {ruleset} FILE")
+    except OSError as error:
+        fail(f"Cannot write {path}: {error.strerror}.")
+    typer.echo(
+        f"Wrote {path}. Change its `choose`, and then:\n"
+        f"  gamenight arena {ruleset} {named} greedy\n"
+        f"  gamenight bot run {named} --against greedy --games 20   (with `gamenight serve` running)"
+    )
+
+
+# The SDK parses the arguments, because it also offers this command where Typer is not installed.
+@app.command(add_help_option=False, context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def run(context: typer.Context) -> None:
+    """Run a bot's file against a server."""
+    from gamenight_client.command import main
+
+    raise typer.Exit(main(context.args, "gamenight bot run"))

@@ -1,0 +1,82 @@
+import random
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from pettingzoo.test import api_test, seed_test
+
+from gamenight import engine
+from gamenight.pettingzoo import GameEnv, env
+from service.domain.chance import Chance, seed_from
+from service.domain.games import RULESETS
+from tests.games.tables import ALL_TABLES, kit_of, table_id
+
+every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
+
+
+def legal_actions(table):
+    return np.flatnonzero(table.observe(table.agent_selection)["action_mask"]).tolist()
+
+
+@every_ruleset
+@pytest.mark.filterwarnings("error")
+def test_pettingzoos_own_tests_pass_without_a_warning(ruleset):
+    api_test(env(ruleset, render_mode="ansi"), num_cycles=1000)
+    seed_test(lambda: env(ruleset), num_cycles=100)
+
+
+@pytest.mark.parametrize("table", ALL_TABLES, ids=table_id)
+def test_observations_fit_their_space_and_hold_no_secrets_at_every_table(table):
+    rules, seats, options = table
+    game, rng, secrets = GameEnv(rules.id, seats, options), random.Random(0), Chance(seed_from(0))
+    game.reset(seed=1)
+    for _ in range(60):
+        if game.game.over:
+            break
+        game.step(rng.choice(legal_actions(game)))
+    for seat, agent in enumerate(game.agents):
+        seen, real = game.observe(agent), game.game
+        game.game = replace(real, state=kit_of(rules).change_secrets(real.state, seat, secrets))
+        assert game.observation_space(agent).contains(seen)
+        assert np.array_equal(game.observe(agent)["observation"], seen["observation"])
+        game.game = real
+
+
+def test_a_cards_action_is_its_id_and_the_last_action_passes():
+    game = GameEnv("criteria")
+    game.reset(seed=3)
+    hand = [card.id for card in game.game.view(0).hand]
+    assert legal_actions(game) == [*sorted(hand), 64]
+    assert not game.observe("seat_1")["action_mask"].any()
+    with pytest.raises(engine.IllegalMove, match="action_mask"):
+        game.step(next(card for card in range(64) if card not in hand))
+    game.step(hand[0])
+    assert game.game.events[0].card.id == hand[0]
+
+
+def test_continuous_fields_are_chosen_one_at_a_time_and_rivals_see_nothing_of_it():
+    game = GameEnv("winter-war", levels=5)
+    game.reset(seed=0)
+    before = game.observe("seat_1")["observation"]
+    game.step(game.actions.index(("snowball", 1)))
+    assert game.agent_selection == "seat_0"
+    assert legal_actions(game) == list(range(len(game.actions), len(game.actions) + 5))
+    assert np.array_equal(game.observe("seat_1")["observation"], before)
+    game.step(len(game.actions) + 3)
+    assert np.array_equal(game.observe("seat_1")["observation"], before)
+    game.step({"type": "duck"})
+    assert [(throw.seat, throw.target, throw.short) for throw in game.game.view(0).throws] == [(0, 1, 150)]
+
+
+@every_ruleset
+def test_the_winners_are_rewarded_and_the_table_can_be_drawn(ruleset):
+    game = GameEnv(ruleset, render_mode="ansi")
+    game.reset(seed=0)
+    while not game.game.over:
+        seat = game.game.to_move[0]
+        bot = "greedy" if seat in game.game.sides[0] else "random"
+        game.step(engine.house_move(bot, game.game.view(seat), seed=game.game.turn))
+    ranks, rewards = game.game.outcome.ranks, list(game.rewards.values())
+    assert sum(rewards) == 0
+    assert [reward == max(rewards) for reward in rewards] == [rank == 1 for rank in ranks]
+    assert "seat_0" in game.render()
