@@ -42,7 +42,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         levels: int = 101,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if levels < 2:
             raise ValueError(f"levels must be at least 2, not {levels}.")
         if render_mode not in (None, *RENDER_MODES):
