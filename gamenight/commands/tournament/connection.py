@@ -2,6 +2,7 @@
 
 import getpass
 import inspect
+import math
 from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any
@@ -65,6 +66,9 @@ def command(panel: str, name: str | None = None, *, signed_in: bool = True) -> C
         ) -> None:
             from gamenight_client import Client, GamenightError
 
+            for flag, value in arguments.items():
+                if isinstance(value, float) and not math.isfinite(value):
+                    fail(f"--{flag.replace('_', '-')} takes a finite number, not {value}.")
             try:
                 with Client(url, token, patience=5) as client:
                     connection = Connection(client, player_name, signup_code)
@@ -73,6 +77,8 @@ def command(panel: str, name: str | None = None, *, signed_in: bool = True) -> C
                     action(connection, **arguments)
             except GamenightError as error:
                 fail(_explain(error))
+            except UnicodeEncodeError:
+                fail("An argument is not text in this terminal's encoding, or the answer cannot be shown in it.")
             except BrokenPipeError:
                 raise
             except OSError as error:

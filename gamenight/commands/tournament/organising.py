@@ -1,5 +1,7 @@
 """The organiser's commands for a tournament as a whole."""
 
+import math
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -25,10 +27,10 @@ def given(**fields: Any) -> dict[str, Any]:
 
 
 def _numbers(text: str, flag: str) -> list[float]:
-    try:
-        return [float(part) for part in text.split(",")]
-    except ValueError:
-        fail(f"{flag} takes numbers with commas between them, not {text!r}.")
+    with suppress(ValueError):
+        if all(map(math.isfinite, values := [float(part) for part in text.split(",")])):
+            return values
+    fail(f"{flag} takes numbers with commas between them, not {text!r}.")
 
 
 def _points(points: str | None, places: str | None, bye: float | None) -> dict[str, Any] | None:
