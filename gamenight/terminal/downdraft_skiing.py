@@ -1,13 +1,13 @@
 """Downdraft Skiing in the terminal."""
 
-from math import atan2, hypot
+from math import hypot
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from gamenight.terminal.canvas import Canvas
 from gamenight.terminal.renderer import Renderer, Scene, colour_of, grid
-from service.domain.games.downdraft_skiing.course import MAKES, RADIANS, side_of
+from service.domain.games.downdraft_skiing.course import MAKES, side_of
 from service.domain.games.downdraft_skiing.wire import (
     SkiingBallRolled,
     SkiingBlow,
@@ -21,6 +21,7 @@ from service.domain.games.downdraft_skiing.wire import (
     SkiingView,
     SkiingWait,
 )
+from service.domain.physics import direction
 from service.domain.wire import Event
 
 OFFENCES = {"fall": "the fall", "touch": "touching the ball", "cross": "leaving a side"}
@@ -93,7 +94,7 @@ def _slalom(scene: Scene[SkiingView]) -> Canvas:
 def _ball(view: SkiingView) -> str:
     ball = view.ball
     speed = round(hypot(ball.vx, ball.vy))
-    motion = f"going {speed} mm/s at angle {round(atan2(ball.vy, ball.vx) / RADIANS)}" if speed else "at rest"
+    motion = f"going {speed} mm/s at angle {round(direction(ball.vx, ball.vy))}" if speed else "at rest"
     return f"The ball ● is at ({ball.x}, {ball.y}), {motion}."
 
 

@@ -9,8 +9,9 @@ from gamenight.terminal.canvas import Canvas
 from gamenight.terminal.renderer import Renderer, Scene, colour_of, grid
 from service.domain.events import MovePlayed
 from service.domain.games.triple_lyndig import rink, wire
-from service.domain.games.triple_lyndig.cards import CARDS, without
+from service.domain.games.triple_lyndig.cards import CARDS
 from service.domain.games.triple_lyndig.wire import LyndigMove, LyndigView
+from service.domain.tuples import without
 from service.domain.wire import Event
 
 HITCHES = {
@@ -54,7 +55,7 @@ class LyndigRenderer(Renderer[LyndigView, LyndigMove]):
                 return f"Start in zone {move.zone}"
             case wire.LyndigCommit():
                 held = next(hand.held for hand in scene.view.hands if hand.seat == scene.view.seat)
-                return f"Commit all but {_names(without(held or (), move.cards))}"
+                return f"Commit all but {_names(without(held or (), *move.cards))}"
             case wire.LyndigThrowObstacle():
                 return f"Throw the {move.obstacle} from the {move.edge} edge"
             case wire.LyndigFlick():

@@ -3,6 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Iterable, Sequence
+from math import erf, sqrt
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -20,6 +21,14 @@ def commitment(seed: bytes) -> str:
 def seed_from(*parts: object) -> bytes:
     """A 256-bit seed made from anything printable, for games that are meant to be repeated."""
     return hashlib.sha256("/".join(map(str, parts)).encode()).digest()
+
+
+def shake_between(low: float, high: float, sigma: float) -> float:
+    """The probability that shake of this standard deviation falls between two limits."""
+    if not sigma:
+        return float(low <= 0 <= high)
+    scale = sigma * sqrt(2)
+    return (erf(high / scale) - erf(low / scale)) / 2
 
 
 class Chance:

@@ -8,7 +8,7 @@ A tick in which nothing is near enough to collide is a straight line, and pymunk
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import ceil, cos, exp, hypot, inf, pi, sin
+from math import atan2, ceil, cos, degrees, exp, hypot, inf, pi, sin
 from typing import Any, Literal, NamedTuple
 
 import pymunk
@@ -163,9 +163,14 @@ def simulate(
     return _Table(bodies, obstacles, bounds, step_ms).run(max_ms)
 
 
-def velocity(speed: float, direction: float) -> tuple[float, float]:
+def velocity(speed: float, angle: float) -> tuple[float, float]:
     """`vx` and `vy` for a direction in tenths of a degree from +x towards +y."""
-    return speed * cos(direction / _TENTHS), speed * sin(direction / _TENTHS)
+    return speed * cos(angle / _TENTHS), speed * sin(angle / _TENTHS)
+
+
+def direction(dx: float, dy: float) -> float:
+    """Of a step or a velocity, in tenths of a degree from +x towards +y: -1800 to 1800."""
+    return 10 * degrees(atan2(dy, dx))
 
 
 def _furthest(samples: Sequence[_Sample], first: int, last: int, tolerance: float) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from service.domain.chance import Chance
-from service.domain.errors import Invalid
+from service.domain.errors import IllegalMove, Invalid
 from service.domain.scoring import Outcome, each_alone
 from service.domain.wire import Event, Move, MoveRange, Options, ScoreSheet, Sides, View, parse
 
@@ -131,6 +131,22 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
     def parse_move(self, data: object) -> MoveT:
         move: MoveT = parse(data, self.move_type, "move")
         return move
+
+
+Limits = Mapping[str, tuple[int, int]]
+"""The least and the most of each continuous field of a move."""
+
+
+def check_limits(move: Move, limits: Limits, reasons: Mapping[str, str] | None = None) -> None:
+    """Refuse a move with a field out of range. `reasons` may say why in the game's words, by field."""
+    for field, (least, most) in limits.items():
+        if not least <= (value := getattr(move, field)) <= most:
+            why = f"{reasons[field]}: " if reasons else ""
+            raise IllegalMove(f"{why}`{field}` must be from {least} to {most}, not {value}.")
+
+
+def ranges_of(moves: Sequence[MoveT], limits_of: Callable[[MoveT], Limits]) -> list[MoveRange]:
+    return [MoveRange(n, field, *ends) for n, move in enumerate(moves) for field, ends in limits_of(move).items()]
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any]

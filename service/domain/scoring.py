@@ -40,6 +40,12 @@ def ranked_first(ranks: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
 
 
+def most_points_win(sides: Sides, totals: tuple[int, ...]) -> Outcome:
+    """For a game without tie-breaks, in which teammates have the same total."""
+    ranks = rank_sides(sides, [totals[side[0]] for side in sides])
+    return Outcome(ranks, totals, ranked_first(ranks))
+
+
 def devil_points(ranks: Sequence[int]) -> tuple[int, ...]:
     """Russ Williams's league score: +1 for each player who did worse than you, -1 for each who did better."""
     return tuple(sum((other > rank) - (other < rank) for other in ranks) for rank in ranks)

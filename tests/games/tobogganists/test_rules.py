@@ -143,7 +143,7 @@ def test_teams_must_share_out_the_seats_equally(teams):
 def test_a_move_out_of_its_place_or_range_is_refused_with_the_reason():
     with pytest.raises(IllegalMove, match="your turn to push"):
         play(mountain(), NOTHING)
-    with pytest.raises(IllegalMove, match="speed must be from 100 to 1500, not 1501"):
+    with pytest.raises(IllegalMove, match="`speed` must be from 100 to 1500, not 1501"):
         push(mountain(), speed=1501)
     with pytest.raises(IllegalMove, match="may now place a cigarette"):
         push(push(mountain())[0])

@@ -1,11 +1,12 @@
 """The table, the three balls and the breath that moves them. Lengths are in mm, angles in tenths of a degree."""
 
 from functools import cache
-from math import atan2, degrees, pi
+from math import pi
 
 from msgspec import Struct
 
 from service.domain.games.downdraft_skiing.wire import Material, Side, SkiingBall, SkiingCan, SkiingOptions
+from service.domain.physics import direction
 
 WIDTH = 900
 CAN_SPACING = 400
@@ -96,4 +97,4 @@ def angle_shake(strength: float) -> float:
 def angle_towards(side: Side, dx: float, dy: float) -> int:
     """The direction nearest to this one in which a player on this side may blow."""
     away = away_from(side)
-    return away * round(10 * degrees(atan2(max(0.0, dy * away), dx)))
+    return away * round(direction(dx, max(0.0, dy * away)))

@@ -1,6 +1,6 @@
 """From a blow to where the ball ends up: shake, breath, physics, and the gates passed on the way."""
 
-from math import atan2, hypot
+from math import hypot
 
 from msgspec import Struct
 
@@ -8,7 +8,6 @@ from service.domain.chance import Chance
 from service.domain.games.downdraft_skiing.course import (
     BALL_RADIUS,
     CAN_RADIUS,
-    RADIANS,
     STRENGTH_SHAKE,
     TOP_SPEED,
     WIDTH,
@@ -19,7 +18,7 @@ from service.domain.games.downdraft_skiing.course import (
     reach,
 )
 from service.domain.games.downdraft_skiing.wire import Ending, Side, SkiingBall, SkiingMoment, SkiingPuff
-from service.domain.physics import Body, Bounds, Obstacle, Track, simulate, velocity
+from service.domain.physics import Body, Bounds, Obstacle, Track, direction, simulate, velocity
 from service.domain.wire import KeyFrame
 
 
@@ -44,7 +43,7 @@ def blow_on(ball: SkiingBall, make: Make, side: Side, shot: SkiingPuff, wobble: 
     """A blow adds to the velocity that the ball has."""
     dx, dy = velocity(shot.strength * reach(side, ball.y) / make.mass, shot.angle)
     vx, vy = ball.vx + dx, ball.vy + dy
-    vx, vy = velocity(min(hypot(vx, vy), TOP_SPEED), atan2(vy, vx) / RADIANS + wobble)
+    vx, vy = velocity(min(hypot(vx, vy), TOP_SPEED), direction(vx, vy) + wobble)
     return SkiingBall(ball.x, ball.y, round(vx), round(vy))
 
 

@@ -1,13 +1,14 @@
 """The rules of Downdraft Skiing. How the ball moves is in `rolling`, and the sizes are in `course`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from service.domain.chance import Chance
-from service.domain.errors import IllegalMove, Invalid
+from service.domain.errors import Invalid
 from service.domain.games.downdraft_skiing import course
 from service.domain.games.downdraft_skiing.course import (
     ANGLES,
@@ -42,7 +43,7 @@ from service.domain.games.downdraft_skiing.wire import (
     SkiingView,
     SkiingWait,
 )
-from service.domain.ruleset import Ruleset
+from service.domain.ruleset import Limits, Ruleset, check_limits, ranges_of
 from service.domain.scoring import Outcome, rank_sides, ranked_first, score_sheet
 from service.domain.wire import Event, MoveRange, ScoreLine, ScoreSheet, Sides
 
@@ -125,21 +126,15 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
         ]
 
     def move_ranges(self, state: SkiingState, seat: int) -> list[MoveRange]:
-        return [
-            MoveRange(index, field, *bounds)
-            for index, move in enumerate(self.legal_moves(state, seat))
-            for field, bounds in _bounds(seat, move).items()
-        ]
+        return ranges_of(self.legal_moves(state, seat), partial(_limits, seat))
 
     def check(self, state: SkiingState, seat: int, move: SkiingMove) -> None:
-        for field, (low, high) in _bounds(seat, move).items():
-            if not low <= (value := getattr(move, field)) <= high:
-                reason = {
-                    "angle": f"A blow from the {_blown_from(seat, move)} side goes away from it or along the table",
-                    "strength": "Nobody can blow like that",
-                    "duration": "Your teammate needs time to act, and will not wait for ever",
-                }[field]
-                raise IllegalMove(f"{reason}: `{field}` must be from {low} to {high}, not {value}.")
+        reasons = {
+            "angle": f"A blow from the {_blown_from(seat, move)} side goes away from it or along the table",
+            "strength": "Nobody can blow like that",
+            "duration": "Your teammate needs time to act, and will not wait for ever",
+        }
+        check_limits(move, _limits(seat, move), reasons)
 
     def default_move(self, state: SkiingState, seat: int) -> SkiingMove:
         return SkiingWait(DURATIONS[1])
@@ -239,9 +234,9 @@ def _blown_from(seat: int, move: SkiingMove) -> Side:
     return side_of(seat + 1 if isinstance(move, SkiingCross) else seat)
 
 
-def _bounds(seat: int, move: SkiingMove) -> dict[str, tuple[int, int]]:
-    bounds = {"angle": ANGLES[_blown_from(seat, move)], "strength": STRENGTHS, "duration": DURATIONS}
-    return {field: bounds[field] for field in move.__struct_fields__}
+def _limits(seat: int, move: SkiingMove) -> Limits:
+    limits = {"angle": ANGLES[_blown_from(seat, move)], "strength": STRENGTHS, "duration": DURATIONS}
+    return {field: limits[field] for field in move.__struct_fields__}
 
 
 def _play(state: SkiingState, seat: int, move: SkiingMove, chance: Chance) -> SkiingBallRolled:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import erf, sqrt
 
+from service.domain.chance import shake_between
 from service.domain.games.figure_skating.rink import COLOURS, SHAPES
 from service.domain.games.figure_skating.routine import free_spots
 from service.domain.games.figure_skating.stacks import HALF_DIE, MOST_AIM, hand_shake
@@ -13,13 +13,6 @@ CARES = (500, 1000, 2000, 3000, 4000, 6000, 8000)
 FAR_SPOTS_FIRST = (13, 14, 12, 15, 9)
 USUAL_WINDOW = 0.88
 """The share of a die's top that an ordinary lean leaves safe."""
-
-
-def normal_mass(low: float, high: float, sigma: float) -> float:
-    """The chance that Gaussian shake falls between two limits."""
-    if not sigma:
-        return float(low <= 0 <= high)
-    return (erf(high / sigma / sqrt(2)) - erf(low / sigma / sqrt(2))) / 2
 
 
 def stood_far(blocks: Sequence[SkatingBlock], block: int) -> SkatingStandBlock:
@@ -39,14 +32,14 @@ def next_die_stays(block: SkatingBlock, care: int, shake: int) -> float:
     """For a die aimed at the middle of the window."""
     window, sigma = block.window, hand_shake(block.id, len(block.dice), care, shake)
     x, y = (window.max_x - window.min_x) / 2, (window.max_y - window.min_y) / 2
-    return normal_mass(-x, x, sigma) * normal_mass(-y, y, sigma)
+    return shake_between(-x, x, sigma) * shake_between(-y, y, sigma)
 
 
 @lru_cache(maxsize=4096)
 def later_die_stays(block: int, height: int, care: int, shake: int) -> float:
     """For a die that will go on `height` others, whose lean is not yet known."""
     half = HALF_DIE * USUAL_WINDOW if height else SHAPES[block].width * 5
-    return normal_mass(-half, half, hand_shake(block, height, care, shake)) ** 2
+    return shake_between(-half, half, hand_shake(block, height, care, shake)) ** 2
 
 
 def runs_of(block: SkatingBlock) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from service.domain.chance import Chance
 from service.domain.errors import IllegalMove
 from service.domain.games.figure_skating.rink import COLOURS, SPOTS
 from service.domain.games.figure_skating.stacks import FULL_CARE, LEAST_CARE, MOST_AIM, let_go, measured, stands
-from service.domain.games.figure_skating.state import SkatingState, without
+from service.domain.games.figure_skating.state import SkatingState
 from service.domain.games.figure_skating.wire import (
     Colour,
     SkatingBlock,
@@ -17,6 +17,8 @@ from service.domain.games.figure_skating.wire import (
     SkatingStack,
     SkatingStandBlock,
 )
+from service.domain.ruleset import Limits
+from service.domain.tuples import put, without
 from service.domain.wire import Event
 
 MINUTE = 60_000
@@ -54,7 +56,7 @@ def can_go_on(state: SkatingState) -> bool:
     )
 
 
-def stack_limits(time_left: int) -> dict[str, tuple[int, int]]:
+def stack_limits(time_left: int) -> Limits:
     return {"care": (LEAST_CARE, min(FULL_CARE, time_left)), "x": (-MOST_AIM, MOST_AIM), "y": (-MOST_AIM, MOST_AIM)}
 
 
@@ -108,7 +110,7 @@ def stack(state: SkatingState, move: SkatingStack, chance: Chance, events: list[
 
 
 def with_block(blocks: tuple[SkatingBlock, ...], block: SkatingBlock) -> tuple[SkatingBlock, ...]:
-    return (*blocks[: block.id], block, *blocks[block.id + 1 :])
+    return put(blocks, block.id, block)
 
 
 def _block(state: SkatingState, id: int) -> SkatingBlock:

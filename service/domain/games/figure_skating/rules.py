@@ -1,13 +1,14 @@
 """The rules of Competitive Figure Skating. The routine, the toss and the marks each have a module of their own."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from service.domain.chance import Chance
 from service.domain.errors import IllegalMove, Invalid
 from service.domain.games.figure_skating import marks, rink, routine, stacks, toss
-from service.domain.games.figure_skating.state import BARE_BLOCKS, NATIONALITIES, ROUNDS, SkatingState, without
+from service.domain.games.figure_skating.state import BARE_BLOCKS, NATIONALITIES, ROUNDS, SkatingState
 from service.domain.games.figure_skating.wire import (
     Nationality,
     Phase,
@@ -29,8 +30,9 @@ from service.domain.games.figure_skating.wire import (
     SkatingToss,
     SkatingView,
 )
-from service.domain.ruleset import Ruleset
+from service.domain.ruleset import Limits, Ruleset, check_limits, ranges_of
 from service.domain.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
+from service.domain.tuples import without
 from service.domain.wire import Event, MoveRange, ScoreLine, ScoreSheet, Sides
 
 HANDS = {3: (2, 2, 3), 4: (3, 3, 3), 5: (4, 4, 3)}
@@ -92,7 +94,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
         return [play(card) for card in dict.fromkeys(state.hand(seat))]
 
     def move_ranges(self, state: SkatingState, seat: int) -> list[MoveRange]:
-        return _ranges_of(state, self.legal_moves(state, seat))
+        return ranges_of(self.legal_moves(state, seat), partial(_limits, state))
 
     def check(self, state: SkatingState, seat: int, move: SkatingMove) -> None:
         kinds, advice = _MOVES_OF[state.phase]
@@ -105,9 +107,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
             routine.check_stand(state, move)
         if isinstance(move, SkatingStack):
             routine.check_stack(state, move)
-        for field, (least, most) in _limits(state, move).items():
-            if not least <= getattr(move, field) <= most:
-                raise IllegalMove(f"`{field}` must be from {least} to {most}, not {getattr(move, field)}.")
+        check_limits(move, _limits(state, move))
 
     def default_move(self, state: SkatingState, seat: int) -> SkatingMove:
         if state.phase in ("routine", "toss"):
@@ -144,7 +144,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
             seat=seat,
             options=state.options,
             legal_moves=legal_moves,
-            move_ranges=_ranges_of(state, legal_moves),
+            move_ranges=ranges_of(legal_moves, partial(_limits, state)),
             phase=state.phase,
             round=state.round,
             order=state.order,
@@ -229,20 +229,10 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
         }
 
 
-def _limits(state: SkatingState, move: SkatingMove) -> Mapping[str, tuple[int, int]]:
-    """The least and the most of each continuous field."""
+def _limits(state: SkatingState, move: SkatingMove) -> Limits:
     if isinstance(move, SkatingStack):
         return routine.stack_limits(state.time_left)
     return toss.LIMITS if isinstance(move, SkatingToss) else {}
-
-
-def _ranges_of(state: SkatingState, moves: Sequence[SkatingMove]) -> list[MoveRange]:
-    return [
-        MoveRange(index, field, *ends)
-        for index, move in enumerate(moves)
-        if isinstance(move, SkatingStack | SkatingToss)
-        for field, ends in _limits(state, move).items()
-    ]
 
 
 def _reveal(state: SkatingState, cards: tuple[Nationality, ...], events: list[Event]) -> SkatingState:

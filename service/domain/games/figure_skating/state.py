@@ -1,7 +1,5 @@
 """A whole table of Competitive Figure Skating. Its only secret is `teams`."""
 
-from typing import TypeVar
-
 from msgspec import Struct
 
 from service.domain.games.figure_skating.marks import miss_points, points_in
@@ -15,8 +13,7 @@ from service.domain.games.figure_skating.wire import (
     SkatingOptions,
     SkatingPerformance,
 )
-
-T = TypeVar("T")
+from service.domain.tuples import without
 
 NATIONALITIES: tuple[Nationality, ...] = ("russian", "american", "other")
 ROUNDS = 2
@@ -69,9 +66,3 @@ class SkatingState(Struct, frozen=True, omit_defaults=True):
             for seat, card in enumerate(cards):
                 totals[card] += points[seat]
         return totals
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """With one of that kind taken out."""
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import atan, degrees, hypot, sqrt
 from typing import NamedTuple
 
+from service.domain.chance import shake_between
 from service.domain.games.figure_skating import toss
 from service.domain.games.figure_skating.marks import CAP, MISSED_TOSS, routine_worth
-from service.domain.games.figure_skating.odds import normal_mass
 from service.domain.games.figure_skating.rink import DIE, SHAPES, judges_place
 from service.domain.games.figure_skating.routine import with_block
 from service.domain.games.figure_skating.stacks import jolted
@@ -40,7 +40,7 @@ def straight_tosses(view: SkatingView, blocks: tuple[SkatingBlock, ...], judge: 
         sigma = toss.angle_shake(force, view.options.shake)
         for x, y in [(x, y) for block, x, y in targets if damage[block.id]]:
             aim = toss.bearing(place, x, y)
-            hits = [(normal_mass(low - aim, high - aim, sigma), id) for low, high, id in seen]
+            hits = [(shake_between(low - aim, high - aim, sigma), id) for low, high, id in seen]
             penalty = MISSED_TOSS * (1 - sum(chance for chance, _ in hits)) * (1 - rebound)
             harm = sum(chance * damage[id] for chance, id in hits) - penalty
             threats.append(Threat(SkatingToss(x, y, force), harm, harm - penalty * (seats - 1)))

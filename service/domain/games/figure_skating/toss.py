@@ -1,7 +1,7 @@
 """The toss: a judge's die slides over the ice, bounces off walls and blocks, and shakes each block that it hits."""
 
 from collections.abc import Sequence
-from math import atan2, degrees, hypot
+from math import hypot
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from service.domain.games.figure_skating.wire import (
     SkatingShot,
     SkatingToss,
 )
-from service.domain.physics import Body, Bounds, Obstacle, Track, simulate, velocity
+from service.domain.physics import Body, Bounds, Obstacle, Track, direction, simulate, velocity
 from service.domain.wire import Event
 
 LIMITS = {"x": (0, RINK), "y": (40, RINK), "force": (500, 2000)}
@@ -65,7 +65,7 @@ def angle_shake(force: int, shake: int) -> float:
 
 def bearing(place: tuple[int, int], x: float, y: float) -> float:
     """The direction from a judge's place to a point, in tenths of a degree."""
-    return 10 * degrees(atan2(y - place[1], x - place[0]))
+    return direction(x - place[0], y - place[1])
 
 
 def toss(state: SkatingState, move: SkatingToss, chance: Chance, events: list[Event]) -> SkatingState:

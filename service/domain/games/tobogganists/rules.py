@@ -29,8 +29,8 @@ from service.domain.games.tobogganists.wire import (
     TobogganView,
 )
 from service.domain.physics import Motion
-from service.domain.ruleset import Ruleset
-from service.domain.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
+from service.domain.ruleset import Ruleset, check_limits
+from service.domain.scoring import Outcome, each_alone, most_points_win, score_sheet
 from service.domain.wire import Event, MoveRange, ScoreLine, ScoreSheet, Sides
 
 RUNS = 8
@@ -94,6 +94,8 @@ class Tobogganists(Ruleset[TobogganOptions, TobogganState, TobogganMove, Tobogga
     def check(self, state: TobogganState, seat: int, move: TobogganMove) -> None:
         if objection := _objection(state, move):
             raise IllegalMove(objection)
+        if isinstance(move, TobogganPush):
+            check_limits(move, PUSH_RANGES)
 
     def default_move(self, state: TobogganState, seat: int) -> TobogganMove:
         return DOWN_THE_MIDDLE if state.phase == "push" else NOTHING
@@ -150,9 +152,7 @@ class Tobogganists(Ruleset[TobogganOptions, TobogganState, TobogganMove, Tobogga
         return score_sheet(state.seats, lines, "points")
 
     def outcome(self, state: TobogganState) -> Outcome:
-        totals, sides = self.score(state).totals, self.sides(state)
-        ranks = rank_sides(sides, [totals[side[0]] for side in sides])
-        return Outcome(ranks, totals, ranked_first(ranks))
+        return most_points_win(self.sides(state), self.score(state).totals)
 
     def data(self) -> Mapping[str, object]:
         return {
@@ -180,9 +180,6 @@ def _objection(state: TobogganState, move: TobogganMove) -> str | None:
         return Site(state.mountain).against_cigarette(move.hole)
     if isinstance(move, TobogganPlaceBillboard):
         return Site(state.mountain).against_billboard(move.first, move.second)
-    for field, (low, high) in PUSH_RANGES.items():
-        if not low <= getattr(move, field) <= high:
-            return f"A push's {field} must be from {low} to {high}, not {getattr(move, field)}."
     return None
 
 

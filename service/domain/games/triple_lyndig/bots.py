@@ -19,7 +19,7 @@ from service.domain.games.triple_lyndig.outlook import (
 )
 from service.domain.games.triple_lyndig.routine import Hand, Odds, expected_points, routine, stance_of, usual_value
 from service.domain.games.triple_lyndig.rules import TripleLyndig
-from service.domain.games.triple_lyndig.state import LyndigState, put
+from service.domain.games.triple_lyndig.state import LyndigState
 from service.domain.games.triple_lyndig.wire import (
     LyndigCommit,
     LyndigDiscard,
@@ -30,6 +30,7 @@ from service.domain.games.triple_lyndig.wire import (
     LyndigView,
 )
 from service.domain.search import Search
+from service.domain.tuples import put
 
 RULES = TripleLyndig()
 FLICK_TRIALS, THROW_TRIALS = 96, 64

@@ -43,14 +43,6 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 
-def without(cards: Iterable[str], taken: Iterable[str]) -> tuple[str, ...]:
-    """One copy goes for each that is taken."""
-    left = list(cards)
-    for card in taken:
-        left.remove(card)
-    return tuple(left)
-
-
 def objection(card: Card, puck: LyndigPuck, answering: Card | None) -> str | None:
     """Why this card may not be played from this puck, to follow the card's name; None if it may."""
     if answering and card.kind != "multiplier" and card is not answering:

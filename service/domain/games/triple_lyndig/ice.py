@@ -1,14 +1,14 @@
 """Flicks and throws: intent, hand shake and physics, and the falls and flags that follow."""
 
 from collections.abc import Iterable
-from math import atan2, degrees, hypot, sqrt
+from math import hypot, sqrt
 
 from msgspec.structs import replace
 
 from service.domain import physics
 from service.domain.chance import Chance
 from service.domain.games.triple_lyndig import rink
-from service.domain.games.triple_lyndig.state import LyndigState, put
+from service.domain.games.triple_lyndig.state import LyndigState
 from service.domain.games.triple_lyndig.wire import (
     LyndigFlag,
     LyndigFlagsPlanted,
@@ -21,6 +21,7 @@ from service.domain.games.triple_lyndig.wire import (
     LyndigThrowObstacle,
     Piece,
 )
+from service.domain.tuples import put
 from service.domain.wire import Event
 
 FRICTION = 1000
@@ -53,7 +54,7 @@ def shake_of(piece: Piece, speed: float, percent: int) -> tuple[float, float]:
 def aim(x: float, y: float, to_x: float, to_y: float) -> tuple[int, int]:
     """The direction and speed that slide a piece from one point to another on clear ice."""
     speed = round(sqrt(2 * FRICTION * hypot(to_x - x, to_y - y)))
-    return round(10 * degrees(atan2(to_y - y, to_x - x))) % 3600, min(max(speed, MIN_SPEED), MAX_SPEED)
+    return round(physics.direction(to_x - x, to_y - y)) % 3600, min(max(speed, MIN_SPEED), MAX_SPEED)
 
 
 def moved_to(puck: LyndigPuck, x: int, y: int) -> LyndigPuck:

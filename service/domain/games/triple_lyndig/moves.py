@@ -22,11 +22,12 @@ from service.domain.games.triple_lyndig.wire import (
     ObstacleKind,
     Phase,
 )
-from service.domain.wire import MoveRange
+from service.domain.ruleset import Limits, check_limits
 
 HOLD, STAND, REST = LyndigHold(), LyndigStand(), LyndigRest()
 OBSTACLES: tuple[ObstacleKind, ...] = ("octopus", "banana")
 
+_SHOT_LIMITS = {"direction": (0, 3599), "speed": (ice.MIN_SPEED, ice.MAX_SPEED)}
 _EXPECTED: dict[Phase, tuple[tuple[type, ...], str]] = {
     "start": ((LyndigStart,), "pick the zone to `start` in"),
     "commit": ((LyndigCommit,), "`commit` five cards"),
@@ -55,10 +56,6 @@ def legal_moves(state: LyndigState) -> list[LyndigMove]:
     return [LyndigDiscard(subset) for subset in dict.fromkeys(subsets)]
 
 
-def ranges_of(moves: Sequence[LyndigMove]) -> list[MoveRange]:
-    return [MoveRange(index, *span) for index, move in enumerate(moves) for span in _spans(move)]
-
-
 def default_move(state: LyndigState) -> LyndigMove:
     """Do as little as the rules allow. A flick that cannot be declined is aimed at the puck's own bullseye."""
     if state.phase == "heckle":
@@ -75,9 +72,7 @@ def check(state: LyndigState, move: LyndigMove) -> None:
     kinds, task = _EXPECTED[state.phase]
     if not isinstance(move, kinds):
         raise IllegalMove(f"It is not the time for `{move.__struct_config__.tag}`: you are to {task}.")
-    for field, low, high in _spans(move):
-        if not low <= (value := getattr(move, field)) <= high:
-            raise IllegalMove(f"`{field}` must be from {low} to {high}, not {value}.")
+    check_limits(move, limits(move))
     match move:
         case LyndigStart() if move.zone not in rink.ZONES:
             raise IllegalMove(f"The zones are 0 to 5, so there is no zone {move.zone}.")
@@ -95,11 +90,10 @@ def check(state: LyndigState, move: LyndigMove) -> None:
                 raise IllegalMove(f"{CARDS[move.card].name} {reason}.")
 
 
-def _spans(move: LyndigMove) -> list[tuple[str, int, int]]:
-    if not isinstance(move, LyndigFlick | LyndigThrowObstacle):
-        return []
-    spans = [("direction", 0, 3599), ("speed", ice.MIN_SPEED, ice.MAX_SPEED)]
-    return spans if isinstance(move, LyndigFlick) else [("along", 0, rink.EDGE_LENGTHS[move.edge]), *spans]
+def limits(move: LyndigMove) -> Limits:
+    if isinstance(move, LyndigThrowObstacle):
+        return {"along": (0, rink.EDGE_LENGTHS[move.edge]), **_SHOT_LIMITS}
+    return _SHOT_LIMITS if isinstance(move, LyndigFlick) else {}
 
 
 def _objection(state: LyndigState, id: str) -> str | None:

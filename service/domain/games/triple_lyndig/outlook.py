@@ -6,14 +6,16 @@ These are estimates from the published shake, with no simulation. A shot that wo
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from math import ceil, erf, hypot, radians, sqrt
+from math import ceil, hypot, pi, radians, sqrt
 from typing import NamedTuple
 
+from service.domain.chance import shake_between
 from service.domain.games.triple_lyndig import ice, rink
 from service.domain.games.triple_lyndig.performance import BONUS_PER_FLAG
 from service.domain.games.triple_lyndig.routine import Hand, Odds, Stance, expected_points, stance_of
-from service.domain.games.triple_lyndig.state import LyndigState, put
+from service.domain.games.triple_lyndig.state import LyndigState
 from service.domain.games.triple_lyndig.wire import LyndigPuck
+from service.domain.tuples import put
 
 Offset = tuple[int, int]
 """From a bullseye's centre: millimetres further along the shot, and to one side of it."""
@@ -26,7 +28,7 @@ FINE_AIMS: Sequence[Offset] = [
 TURN_WORTH = {1: 18.0, 2: 38.0}
 """What a further turn is worth, by the size of the team."""
 _PUCK = rink.RADII["puck"]
-_SQUARE = sqrt(3.1416) / 2
+_SQUARE = sqrt(pi) / 2
 """A ring is taken for the square of the same area, whose half side is this share of its radius."""
 
 
@@ -125,5 +127,4 @@ def flags_worth(counts: tuple[int, ...], left: int, size: int) -> float:
 
 def _within(half: float, offset: float, sigma: float) -> float:
     """The chance that Gaussian noise about `offset` stays within `half` of zero."""
-    scale = max(sigma, 0.5) * 1.4142
-    return (erf((half - offset) / scale) + erf((half + offset) / scale)) / 2
+    return shake_between(-half - offset, half - offset, max(sigma, 0.5))

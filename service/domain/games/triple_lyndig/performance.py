@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from service.domain.chance import Chance
 from service.domain.games.triple_lyndig import ice, rink
-from service.domain.games.triple_lyndig.cards import CARDS, DECKS, HAND, ROLES, in_order, without
-from service.domain.games.triple_lyndig.state import Cards, LyndigState, put
+from service.domain.games.triple_lyndig.cards import CARDS, DECKS, HAND, ROLES, in_order
+from service.domain.games.triple_lyndig.state import Cards, LyndigState
 from service.domain.games.triple_lyndig.wire import (
     Hitch,
     LyndigCardPlayed,
@@ -29,6 +29,7 @@ from service.domain.games.triple_lyndig.wire import (
     LyndigTurnBegan,
     LyndigTurnEnded,
 )
+from service.domain.tuples import put, without
 from service.domain.wire import Event
 
 BONUS_PER_FLAG = 20
@@ -97,7 +98,7 @@ def _begin_turn(state: LyndigState, chance: Chance, events: list[Event]) -> Lynd
 
 def _commit(state: LyndigState, five: tuple[str, ...], events: list[Event]) -> LyndigState:
     events.append(LyndigCardsHandled(state.to_play, state.team, "committed", five))
-    state = _change_cards(state, held=without(state.cards[state.performer].held, five), committed=five)
+    state = _change_cards(state, held=without(state.cards[state.performer].held, *five), committed=five)
     if state.to_play != state.team[-1]:
         return replace(state, to_play=state.team[-1])
     return _next_watcher(state, after=state.team[0])
@@ -151,7 +152,7 @@ def _perform(state: LyndigState, id: str, chance: Chance, events: list[Event]) -
     events.append(LyndigCardPlayed(played))
     *earlier, so_far = state.performance.turn_points
     state = _change_performance(state, turn_points=(*earlier, so_far + points))
-    state = _change_cards(state, committed=without(cards.committed, [id]), discarded=in_order((*cards.discarded, id)))
+    state = _change_cards(state, committed=without(cards.committed, id), discarded=in_order((*cards.discarded, id)))
     state = replace(state, played=(*state.played, played))
     if state.to_play != state.team[-1] and state.pucks[-1].ring:
         return replace(state, to_play=state.team[-1])
@@ -176,7 +177,7 @@ def _end_turn(state: LyndigState, chance: Chance, events: list[Event]) -> Lyndig
 def _discard(state: LyndigState, unwanted: tuple[str, ...], chance: Chance, events: list[Event]) -> LyndigState:
     cards = state.cards[state.performer]
     events.append(LyndigCardsHandled(state.to_play, state.team, "discarded", unwanted))
-    state = _change_cards(state, held=without(cards.held, unwanted), discarded=in_order(cards.discarded + unwanted))
+    state = _change_cards(state, held=without(cards.held, *unwanted), discarded=in_order(cards.discarded + unwanted))
     if state.to_play != state.team[-1]:
         return replace(state, to_play=state.team[-1])
     return _begin_turn(state, chance, events)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from service.domain.chance import Chance
 from service.domain.errors import Invalid
 from service.domain.games.triple_lyndig import ice, moves, performance, rink
-from service.domain.games.triple_lyndig.cards import CARDS, COMMITTED, DECKS, HAND, ROLES, in_order, without
+from service.domain.games.triple_lyndig.cards import CARDS, COMMITTED, DECKS, HAND, ROLES, in_order
 from service.domain.games.triple_lyndig.state import Cards, LyndigState
 from service.domain.games.triple_lyndig.wire import (
     LyndigCardsHandled,
@@ -20,8 +20,9 @@ from service.domain.games.triple_lyndig.wire import (
     LyndigPerformance,
     LyndigView,
 )
-from service.domain.ruleset import Ruleset
-from service.domain.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
+from service.domain.ruleset import Ruleset, ranges_of
+from service.domain.scoring import Outcome, each_alone, most_points_win, score_sheet
+from service.domain.tuples import without
 from service.domain.wire import Event, MoveRange, ScoreLine, ScoreSheet, Sides
 
 PAIRS_FLAGS, SINGLES_FLAGS = 20, 10
@@ -76,7 +77,7 @@ class TripleLyndig(Ruleset[LyndigOptions, LyndigState, LyndigMove, LyndigView]):
         return moves.legal_moves(state)
 
     def move_ranges(self, state: LyndigState, seat: int) -> list[MoveRange]:
-        return moves.ranges_of(moves.legal_moves(state))
+        return ranges_of(moves.legal_moves(state), moves.limits)
 
     def check(self, state: LyndigState, seat: int, move: LyndigMove) -> None:
         moves.check(state, move)
@@ -96,7 +97,7 @@ class TripleLyndig(Ruleset[LyndigOptions, LyndigState, LyndigMove, LyndigView]):
             seat=seat,
             options=state.options,
             legal_moves=legal,
-            move_ranges=moves.ranges_of(legal),
+            move_ranges=ranges_of(legal, moves.limits),
             phase=state.phase,
             to_play=None if state.phase == "over" else state.to_play,
             performances=state.performances,
@@ -150,9 +151,7 @@ class TripleLyndig(Ruleset[LyndigOptions, LyndigState, LyndigMove, LyndigView]):
         return score_sheet(state.seats, lines, "points")
 
     def outcome(self, state: LyndigState) -> Outcome:
-        totals, sides = self.score(state).totals, self.sides(state)
-        ranks = rank_sides(sides, [totals[side[0]] for side in sides])
-        return Outcome(ranks, totals, ranked_first(ranks))
+        return most_points_win(self.sides(state), self.score(state).totals)
 
     def data(self) -> Mapping[str, object]:
         return {
@@ -192,10 +191,10 @@ def _pairs(seats: Sequence[int]) -> Sides:
 def _imagine_cards(view: LyndigView, hand: LyndigHand, rng: Chance) -> Cards:
     deck = DECKS[hand.role]
     if hand.held is not None and hand.committed is not None and hand.discarded is not None:
-        pile = rng.shuffled(without(deck, hand.held + hand.committed + hand.discarded))
+        pile = rng.shuffled(without(deck, *hand.held, *hand.committed, *hand.discarded))
         return Cards(tuple(pile), hand.held, hand.committed, hand.discarded)
     # A watcher knows only this turn's played cards, and the phase tells how many are held.
     played = in_order(play.card for play in view.played if play.seat == hand.seat)
     held = 0 if view.phase == "start" else HAND if view.phase == "commit" and not hand.face_down else HAND - COMMITTED
-    pile, down = rng.shuffled(without(deck, played)), hand.face_down
+    pile, down = rng.shuffled(without(deck, *played)), hand.face_down
     return Cards(tuple(pile[held + down :]), in_order(pile[:held]), in_order(pile[held : held + down]), played)

@@ -1,7 +1,5 @@
 """A whole game of Triple Lyndig, hidden cards included."""
 
-from typing import TypeVar
-
 from msgspec import Struct
 
 from service.domain.games.triple_lyndig.rink import FLAG_RADIUS, RADII, Disc
@@ -14,8 +12,6 @@ from service.domain.games.triple_lyndig.wire import (
     LyndigPuck,
     Phase,
 )
-
-T = TypeVar("T")
 
 
 class Cards(Struct, frozen=True):
@@ -69,7 +65,3 @@ class LyndigState(Struct, frozen=True, omit_defaults=True):
             *((obstacle.x, obstacle.y, RADII[obstacle.kind]) for obstacle in self.obstacles),
             *((flag.hole.x, flag.hole.y, FLAG_RADIUS) for flag in self.flags if flag.hole),
         ]
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import dist
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -33,9 +33,8 @@ from service.domain.games.winter_war.wire import (
     WinterWarThrow,
     WinterWarYellowSnowball,
 )
+from service.domain.tuples import put
 from service.domain.wire import Event, KeyFrame
-
-T = TypeVar("T")
 
 AREA_BONUS = 2
 GATHERING_DICE = (12, 20, 6)
@@ -166,7 +165,7 @@ def _hit(state: WinterWarState, seat: int, cause: Cause, by: int) -> WinterWarSt
     player = state.players[seat]
     player = replace(player, hits=player.hits + 1, stunned=player.stunned or cause == "yellow_snowball")
     tally = (*state.tally, WinterWarHit(state.round, seat, cause, by))
-    return replace(state, players=_with(state.players, seat, player), tally=tally)
+    return replace(state, players=put(state.players, seat, player), tally=tally)
 
 
 def _break_window(state: WinterWarState, seat: int) -> WinterWarState:
@@ -215,7 +214,7 @@ def _interfere(state: WinterWarState, seat: int, index: int, chance: Chance, eve
     for _ in range(windows):
         state = _break_window(state, seat)
     events.append(WinterWarInterfered(seat, index, struck, die, windows, felt.path(start, stop), die_path))
-    return replace(state, dice=_with(state.dice, index, die))
+    return replace(state, dice=put(state.dice, index, die))
 
 
 def _take_snowballs(state: WinterWarState, events: list[Event]) -> WinterWarState:
@@ -224,7 +223,7 @@ def _take_snowballs(state: WinterWarState, events: list[Event]) -> WinterWarStat
     events.append(WinterWarSnowballsGathered(seat, odd, taken))
     return replace(
         state,
-        players=_with(state.players, seat, replace(player, snowballs=player.snowballs + taken)),
+        players=put(state.players, seat, replace(player, snowballs=player.snowballs + taken)),
         discarded_snowballs=state.discarded_snowballs - taken,
         gatherers=state.gatherers[1:],
     )
@@ -237,7 +236,3 @@ def _end_round(state: WinterWarState, events: list[Event]) -> WinterWarState:
         return replace(state, phase="choose", round=state.round + 1)
     names_a_buddy = state.options.buddy and len(state.players) > 2 and len(least_hit(state)) == 1
     return replace(state, phase="buddy" if names_a_buddy else "over")
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

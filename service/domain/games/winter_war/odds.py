@@ -2,9 +2,10 @@
 
 from functools import cache, lru_cache
 from itertools import product
-from math import dist, erf, hypot, sqrt
+from math import dist, hypot, sqrt
 from statistics import NormalDist, fmean
 
+from service.domain.chance import shake_between
 from service.domain.games.winter_war import felt, fight
 from service.domain.games.winter_war.wire import Card, WinterWarDie
 
@@ -23,8 +24,7 @@ def _stops_within(radius: float, off_centre: float, sigma: float) -> float:
     if not sigma:
         return float(off_centre <= radius)
     chords = [sqrt(max(0, radius**2 - (aside * sigma) ** 2)) for aside in _SLICES]
-    spread = sigma * sqrt(2)
-    return fmean(erf((half - off_centre) / spread) + erf((half + off_centre) / spread) for half in chords) / 2
+    return fmean(shake_between(-half - off_centre, half - off_centre, sigma) for half in chords)
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +55,7 @@ def interference(area: int, die: WinterWarDie, shake: int) -> tuple[float, float
     """Near enough, the chances of striking this die, of a struck die staying in the circle, and of a window."""
     start, lay = felt.AREAS[area], (die.x, die.y)
     sigma = felt.scatter(dist(start, lay), shake)
-    strikes = erf(felt.STRIKE_WITHIN / (sigma * sqrt(2))) if sigma else 1.0
+    strikes = shake_between(-felt.STRIKE_WITHIN, felt.STRIKE_WITHIN, sigma)
     stays = _falls_short(felt.KNOCK, _room(start, lay, felt.CIRCLE_RADIUS))
     return strikes, stays, 1 - _falls_short(felt.RUN_ON, _room(start, lay, felt.FELT_RADIUS))
 

@@ -30,7 +30,7 @@ from service.domain.games.winter_war.wire import (
     WinterWarView,
     WinterWarYellowSnowball,
 )
-from service.domain.ruleset import Ruleset
+from service.domain.ruleset import Limits, Ruleset, ranges_of
 from service.domain.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
 from service.domain.wire import Event, MoveRange, ScoreLine, ScoreSheet, Sides
 
@@ -109,7 +109,7 @@ class WinterWar(Ruleset[WinterWarOptions, WinterWarState, WinterWarMove, WinterW
         return moves
 
     def move_ranges(self, state: WinterWarState, seat: int) -> list[MoveRange]:
-        return _ranges_of(self.legal_moves(state, seat))
+        return ranges_of(self.legal_moves(state, seat), _limits)
 
     def check(self, state: WinterWarState, seat: int, move: WinterWarMove) -> None:
         match state.phase, move:
@@ -157,7 +157,7 @@ class WinterWar(Ruleset[WinterWarOptions, WinterWarState, WinterWarMove, WinterW
             seat=seat,
             options=state.options,
             legal_moves=moves,
-            move_ranges=_ranges_of(moves),
+            move_ranges=ranges_of(moves, _limits),
             phase=state.phase,
             round=state.round,
             players=state.players,
@@ -221,8 +221,8 @@ def _fair_aim(area: int, target_area: int) -> int:
     return round(dist(felt.AREAS[area], felt.AREAS[target_area]) / 60) * 10
 
 
-def _ranges_of(moves: Sequence[WinterWarMove]) -> list[MoveRange]:
-    return [MoveRange(n, "short", 0, felt.MAX_SHORT) for n, move in enumerate(moves) if isinstance(move, Throwing)]
+def _limits(move: WinterWarMove) -> Limits:
+    return {"short": (0, felt.MAX_SHORT)} if isinstance(move, Throwing) else {}
 
 
 def _check_choice(state: WinterWarState, seat: int, choice: WinterWarChoice) -> None:
