@@ -1,0 +1,69 @@
+"""The figures on Triple Lyndig's page, other than the ladder."""
+
+from collections import Counter
+from statistics import mean
+from typing import Any
+
+from msgspec.structs import replace
+
+from benchmarks.games.tables import Habit, fair_shares, greedy, house, listed, main, play, ranks, steps, tag, try_habits
+
+RULESET = "triple-lyndig"
+
+
+def seats() -> None:
+    """The running order is drawn, so what could be unfair is a place in it."""
+    for count, options, deals in (4, {}, 300), (8, {}, 150), (3, {"singles": True}, 300):
+        by_seat, by_place = [], []
+        for deal in range(deals):
+            game = play(RULESET, [greedy] * count, deal, options)
+            by_seat.append([ranks(game)[side[0]] for side in game.sides])
+            by_place.append([ranks(game)[skate.team[0]] for skate in game.view(None).performances])
+        print(f"{count} greedy seats, options {options}, {deals} games: wins as a multiple of a fair share")
+        print(f"  by side: {fair_shares(by_seat)}; by place in the running order: {fair_shares(by_place)}")
+
+
+def performances() -> None:
+    """What happens in an average performance by a pair."""
+    for name, deals in ("greedy", 200), ("search", 5):
+        skates, seen = [], Counter[str]()
+        for deal in range(deals):
+            for _, move, game in steps(RULESET, [house(name)] * 4, deal):
+                seen.update([getattr(move, "obstacle", tag(move)), *(it for e in game.events for it in _outcomes(e))])
+            skates += game.view(None).performances
+        cards, bonus = mean(sum(skate.turn_points) for skate in skates), mean(skate.bonus for skate in skates)
+        print(f"{name}, {len(skates)} performances: {cards:.0f} points from cards, and a bonus of {bonus:.0f}")
+        print("  each:", ", ".join(f"{what} {times / len(skates):.2f}" for what, times in sorted(seen.items())))
+
+
+def _outcomes(event: Any) -> list[str]:
+    match tag(event):
+        case "card_played":
+            return [f"card {event.play.card}", f"ring {event.play.ring}"]
+        case "puck_fell":
+            return ["free fall" if event.free else "fall"]
+        case "turn_ended":
+            return ["turn", f"turn {event.hitch or 'with cards'}"]
+    return []
+
+
+def habits() -> None:
+    def flicking_on(view: Any, usual: Any) -> Any:
+        mine = next((puck for puck in view.pucks if puck.seat == view.seat), None)
+        return view.legal_moves[mine.zone] if mine and tag(usual) == "stand" else None
+
+    tried: dict[str, Habit] = {
+        "Never throwing an obstacle": lambda view, usual: listed(view, "hold"),
+        "Always the listed octopus": lambda view, usual: listed(view, "throw_obstacle"),
+        "Never flicking twice": lambda view, usual: listed(view, "stand"),
+        "Never standing": flicking_on,
+        "Always full speed": lambda view, usual: replace(usual, speed=1800) if tag(usual) == "flick" else None,
+        "Always the first five cards": lambda view, usual: listed(view, "commit"),
+        "Always keeping the reserve": lambda view, usual: listed(view, "discard"),
+        "Always resting": lambda view, usual: listed(view, "rest"),
+    }
+    try_habits(RULESET, tried, deals=40)
+
+
+if __name__ == "__main__":
+    main(__doc__, seats, performances, habits)
