@@ -9,7 +9,6 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from types import FrameType
 from typing import Self
@@ -51,7 +50,8 @@ class Supervisor:
                 process.terminate()
             give_up = time.monotonic() + STOP_SECONDS
             for process in processes:
-                process.join(max(0, give_up - time.monotonic()))
+                while process.is_alive() and time.monotonic() < give_up:
+                    time.sleep(0.01)
                 _kill_group(process)
                 process.join()
 
@@ -66,7 +66,7 @@ class Supervisor:
     def watch(self) -> None:
         """Keep the children alive until a signal asks us to stop."""
         while not self.stopping:
-            wait([child.process.sentinel for child in self._children if child.process.is_alive()], timeout=0.2)
+            time.sleep(0.1)  # a child that calls exec closes its sentinel, so there is nothing to wait on
             for child in self._children:
                 rested = time.monotonic() > child.started + RESTART_SECONDS
                 if rested and not child.process.is_alive() and not self.stopping:

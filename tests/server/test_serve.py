@@ -5,6 +5,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psutil
 import pytest
 
 from tests.servers import GAMENIGHT, Server, eventually
@@ -63,6 +64,12 @@ def test_the_store_and_the_operators_token_are_for_this_user_only(server):
         assert stat.S_IMODE((server.folder / "data" / name).stat().st_mode) & 0o077 == 0
     (store,) = (child for child in server.children() if "-server" in child.name())
     assert store.net_connections("inet") == []
+
+
+def test_the_supervisor_sleeps_while_all_is_well(server):
+    supervisor = psutil.Process(server.process.pid)
+    before = supervisor.num_ctx_switches().voluntary
+    eventually(lambda: supervisor.num_ctx_switches().voluntary > before + 5)
 
 
 def test_a_taken_port(server, tmp_path):
