@@ -13,7 +13,7 @@ RULESET = "figure-skating"
 
 
 def seats() -> None:
-    games = 400
+    games = 300
     for count in 3, 4, 5:
         results, merits, seen = [], [], Counter[str]()
         for deal in range(games):
@@ -79,7 +79,7 @@ def habits() -> None:
             replace(view.legal_moves[-2], force=2000) if view.phase == "toss" else None
         ),
     }
-    try_habits(RULESET, tried, deals=60)
+    try_habits(RULESET, tried, deals=40)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ RULESET = "triple-lyndig"
 
 def seats() -> None:
     """The running order is drawn, so what could be unfair is a place in it."""
-    for count, options, deals in (4, {}, 300), (8, {}, 150), (3, {"singles": True}, 300):
+    for count, options, deals in (4, {}, 200), (3, {"singles": True}, 200):
         by_seat, by_place = [], []
         for deal in range(deals):
             game = play(RULESET, [greedy] * count, deal, options)
@@ -62,7 +62,7 @@ def habits() -> None:
         "Always keeping the reserve": lambda view, usual: listed(view, "discard"),
         "Always resting": lambda view, usual: listed(view, "rest"),
     }
-    try_habits(RULESET, tried, deals=40)
+    try_habits(RULESET, tried, deals=25)
 
 
 if __name__ == "__main__":
