@@ -6,7 +6,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 # The server is several processes, and the tests start many: each would compile every import again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve install dev test lint lint-web format format-web generate lock
+.PHONY: serve install dev test chaos bench lint lint-web format format-web generate lock
 
 serve: install ## Start the store, the API and the workers. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
@@ -18,6 +18,12 @@ dev: .venv/installed-dev ## The same, with the tools for tests and checks.
 test: dev ## Run every test. Pass pytest's flags as ARGS.
 	$(BIN)/pytest -n 2 $(ARGS)
 	@$(BIN)/python -m tools.browser
+
+chaos: dev ## The long fault run.
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: dev benchmarks/boardgameio/node_modules/.package-lock.json ## Measure the service beside boardgame.io.
+	$(BIN)/python -m benchmarks.server $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check
@@ -60,3 +66,6 @@ $(BIN)/uv:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --ignore-scripts
+
+benchmarks/boardgameio/node_modules/.package-lock.json: benchmarks/boardgameio/package-lock.json
+	cd benchmarks/boardgameio && npm ci --silent --ignore-scripts

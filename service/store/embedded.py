@@ -19,9 +19,11 @@ _LONGEST_SOCKET_PATH = 100
 
 
 def find_server(tell: Callable[[str], None]) -> str:
-    """`valkey-server` or `redis-server` from PATH, or else conda-forge's Valkey, installed once in the user's cache."""
-    if found := shutil.which("valkey-server") or shutil.which("redis-server"):
-        return found
+    return shutil.which("valkey-server") or shutil.which("redis-server") or cached_valkey(tell)
+
+
+def cached_valkey(tell: Callable[[str], None]) -> str:
+    """conda-forge's Valkey, installed once in the user's cache."""
     cache = platformdirs.user_cache_path("gamenight", ensure_exists=True)
     prefix, done = cache / "valkey", cache / "valkey.installed"
     with (cache / "valkey.lock").open("w") as lock:

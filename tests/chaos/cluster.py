@@ -1,0 +1,100 @@
+"""A store, two API hosts and a worker host, and the faults that befall them."""
+
+import signal
+import time
+from contextlib import ExitStack, contextmanager, suppress
+
+import psutil
+
+from tests.chaos.wires import Wires
+from tests.servers import Server
+from tests.stores import RedisServer
+
+
+class Cluster:
+    def __init__(self, store, store_wires, apis, workers, front):
+        self.store, self.store_wires, self.apis, self.workers, self.front = store, store_wires, apis, workers, front
+        self.url = f"http://127.0.0.1:{front.port}"
+
+    def failures(self):
+        """Every logged exception that does not come from the store being away."""
+        lines = [line for log in self.workers.folder.glob("*.log") for line in log.read_text().splitlines()]
+        return [
+            line for line in lines if "Traceback" in line and "redis.exceptions." not in line.rsplit("  File ", 1)[-1]
+        ]
+
+
+@contextmanager
+def cluster(folder, program=None, env=None):
+    with ExitStack() as stack:
+        store = stack.enter_context(RedisServer(folder / "store", program=program))
+        wires = stack.enter_context(Wires(store.port))
+        hosts = [Server(folder, role, redis_url=f"redis://127.0.0.1:{wires.port}") for role in ("api", "api", "worker")]
+        for host in hosts:
+            host.env |= env or {}
+            stack.enter_context(host)
+        yield Cluster(store, wires, hosts[:2], hosts[2], stack.enter_context(Wires(hosts[0].port, hosts[1].port)))
+
+
+def _kill(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+def _kill_host(host):
+    _kill(host.children())
+    host.stop(signal.SIGKILL)
+
+
+def kill_an_api_process(cluster, rng, longest):
+    _kill(rng.choice(cluster.apis).children()[-1:])
+
+
+def kill_every_api_host(cluster, rng, longest):
+    for host in cluster.apis:
+        _kill_host(host)
+    time.sleep(rng.uniform(0, longest))
+    for host in cluster.apis:
+        host.start()
+
+
+def kill_the_workers(cluster, rng, longest):
+    _kill(cluster.workers.children())
+
+
+def kill_the_store(cluster, rng, longest):
+    cluster.store.kill()
+    time.sleep(rng.uniform(0, longest))
+    cluster.store.start()
+
+
+def cut_connections(cluster, rng, longest):
+    cluster.front.cut()
+    cluster.store_wires.cut()
+
+
+def _lose_answers(wires):
+    wires.lose_answers(True)
+    time.sleep(0.3)
+    wires.lose_answers(False)
+
+
+def lose_answers_to_bots(cluster, rng, longest):
+    _lose_answers(cluster.front)
+
+
+def lose_answers_of_the_store(cluster, rng, longest):
+    _lose_answers(cluster.store_wires)
+
+
+FAULTS = [
+    kill_an_api_process,
+    kill_every_api_host,
+    kill_the_workers,
+    kill_the_store,
+    cut_connections,
+    lose_answers_to_bots,
+    lose_answers_of_the_store,
+]
+"""Each takes the cluster, a source of chance and the longest outage in seconds."""

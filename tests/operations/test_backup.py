@@ -1,0 +1,150 @@
+import gzip
+import stat
+import subprocess
+import threading
+
+import msgspec
+import pytest
+
+from service.store import backup
+from service.store.connection import StoreError
+from service.store.embedded import cached_valkey
+from service.store.store import FORMAT, Store
+from service.store.write import Write
+from tests.chaos.checker import check
+from tests.chaos.players import Witness
+from tests.servers import GAMENIGHT, Player, Server, eventually, refusal
+from tests.stores import RedisServer
+
+
+def gamenight(*arguments):
+    ended = subprocess.run([*GAMENIGHT, *map(str, arguments)], capture_output=True, text=True, timeout=120)
+    return ended.returncode, ended.stdout + ended.stderr
+
+
+def test_a_backup_made_in_mid_play_plays_on_in_another_folder(tmp_path):
+    file, seats = tmp_path / "all.backup", [{"player": "me"}, {"house": "greedy"}]
+    with Server(tmp_path / "old") as old, Witness(old.url, "ada", 1) as ada:
+        bob = old.player()
+        paused, cursor = bob.create(bob, "greedy", clock={"move_seconds": 600}), bob.ok("GET", "/v1/turns")["cursor"]
+        ids = [ada.create_game("criteria", seats).id for _ in range(30)]
+        before = dict(ada.acknowledged)
+        assert gamenight("backup", file, "--data-dir", old.folder / "data")[0] == 0
+        code, said = gamenight("restore", file, "--replace", "--data-dir", old.folder / "data")
+        assert (code, "The service is running" in said) == (1, True)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+    new = Server(tmp_path / "new")
+    assert gamenight("restore", file, "--data-dir", new.folder / "data")[0] == 0
+    with new, Witness(new.url, "ada", 1, token=ada.token) as ada:
+        bob = Player(new.url, bob.token, bob.name)
+        assert refusal(bob.get("/v1/turns", params={"after": cursor})) == (409, "resync")
+        assert bob.read(paused)["view"] == paused["view"]
+        bob.finish(paused)
+        eventually(lambda: all(ada.game(id).result for id in ids), 120)
+        ada.acknowledged |= before
+        assert not any((faults := check([ada], [*ids, paused["id"]])).values()), faults
+
+
+@pytest.fixture(scope="module")
+def stores(tmp_path_factory):
+    """The default store and Valkey."""
+    with (
+        RedisServer(tmp_path_factory.mktemp("one"), "appendonly no") as one,
+        RedisServer(tmp_path_factory.mktemp("other"), "appendonly no", program=cached_valkey(print)) as other,
+    ):
+        yield one, other
+
+
+@pytest.fixture
+def source(stores):
+    return _emptied(stores[0])
+
+
+@pytest.fixture
+def target(stores):
+    return _emptied(stores[1])
+
+
+def _emptied(server):
+    server.redis.flushall()
+    (store := Store(server.url)).open()
+    return store
+
+
+def test_the_file_shows_one_moment_however_much_changes_meanwhile(source, target, tmp_path):
+    """Each write adds one to an account and takes one from another, so only a torn copy has a sum that is not 0."""
+    accounts = [f"gn:account:{number}" for number in range(5000)]
+    source.commit([Write(commands=[("SET", key, 0)]) for key in accounts])
+    done = threading.Event()
+
+    def transfer():
+        while not done.is_set():
+            for start in range(0, 2500, 100):
+                pairs = zip(accounts[start : start + 100], accounts[start + 2500 :], strict=False)
+                source.commit([Write(commands=[("INCR", to), ("DECR", off)]) for to, off in pairs])
+
+    (writer := threading.Thread(target=transfer)).start()
+    try:
+        eventually(lambda: source.redis.get(accounts[0]) != b"0")
+        backup.back_up(source, tmp_path / "backup")
+    finally:
+        done.set()
+        writer.join()
+    assert len(list(backup.read(tmp_path / "backup"))) > len(accounts) + 10  # some were copied again
+    backup.restore(target, tmp_path / "backup")
+    balances = list(map(int, target.redis.mget(accounts)))
+    assert (sum(balances), any(balances)) == (0, True)
+
+
+def test_every_kind_of_key_comes_back_with_its_expiry(source, target, tmp_path):
+    many = [str(number) for number in range(3001)]
+    source.redis.rpush("gn:list", *many)
+    source.redis.zadd("gn:zset", {member: int(member) / 3 for member in many})
+    source.redis.hset("gn:hash", mapping=dict.fromkeys(many, b"\xff\x00"))
+    source.redis.sadd("gn:set", *many)
+    source.redis.set("gn:string", "x", ex=1000)
+    source.redis.set("someone else's", "x")
+    backup.back_up(source, tmp_path / "backup")
+    backup.restore(target, tmp_path / "backup")
+    for read in (
+        lambda redis: redis.lrange("gn:list", 0, -1),
+        lambda redis: redis.zrange("gn:zset", 0, -1, withscores=True),
+        lambda redis: redis.hgetall("gn:hash"),
+        lambda redis: redis.smembers("gn:set"),
+        lambda redis: redis.pexpiretime("gn:string"),
+    ):
+        assert read(target.redis) == read(source.redis)
+    assert not target.redis.exists("someone else's")
+
+
+def _newer(data):
+    header = msgspec.msgpack.encode({"format": FORMAT + 1, "made_at": "2030-01-01T00:00:00Z"})
+    return gzip.compress(backup.MAGIC + len(header).to_bytes(4, "big") + header)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda data: b"", "not a Gamenight backup"),
+        (lambda data: b"name,bot\n", "not a Gamenight backup"),
+        (lambda data: data[:-30], "damaged"),
+        (lambda data: data[:-6] + bytes([data[-6] ^ 1]) + data[-5:], "damaged"),
+        (lambda data: gzip.compress(gzip.decompress(data)[:-4]), "damaged"),
+        (_newer, f"has format {FORMAT + 1}"),
+        (lambda data: data, "already holds players"),
+    ],
+)
+def test_a_restore_that_is_refused_touches_nothing(source, target, tmp_path, spoil, why):
+    backup.back_up(source, file := tmp_path / "backup")
+    file.write_bytes(spoil(file.read_bytes()))
+    target.redis.hset("gn:player:ada", "record", "x")
+    with pytest.raises(StoreError, match=why):
+        backup.restore(target, file, replace="players" not in why)
+    assert target.redis.hget("gn:player:ada", "record") == b"x"
+    target.open()
+
+
+def test_a_folder_with_no_data_is_not_backed_up_as_empty(tmp_path):
+    code, said = gamenight("backup", tmp_path / "backup", "--data-dir", tmp_path / "typo")
+    assert (code, "There is no Gamenight data" in said, list(tmp_path.iterdir())) == (1, True, [])
