@@ -48,13 +48,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/SignedUp'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -76,11 +72,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read your own profile
       tags:
       - players
@@ -97,11 +89,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read a player's profile
       tags:
       - players
@@ -114,6 +102,7 @@ paths:
         type: string
         minLength: 1
       description: The player's name, in any letter case.
+      example: ada
   /v1/players/{name}/suspension:
     put:
       responses:
@@ -124,11 +113,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Suspend a player
       description: For the operator. The player's tokens are refused until the suspension is lifted.
       tags:
@@ -144,6 +129,7 @@ paths:
         type: string
         minLength: 1
       description: The player's name, in any letter case.
+      example: ada
     delete:
       responses:
         '200':
@@ -153,11 +139,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Lift a suspension
       description: For the operator.
       tags:
@@ -175,13 +157,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/AccessToken'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -204,11 +182,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TokenPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List your tokens
       tags:
       - players
@@ -221,11 +195,7 @@ paths:
         '204':
           description: Done.
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Revoke a token
       description: Its tickets die with it. Your last token cannot be revoked.
       tags:
@@ -240,7 +210,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The token's `id`, not its secret.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/rulesets:
     get:
       responses:
@@ -251,11 +222,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RulesetPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List the rulesets
       tags:
       - rulesets
@@ -270,11 +237,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ruleset'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read a ruleset
       tags:
       - rulesets
@@ -286,7 +249,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The ruleset's id.
+      example: criteria
   /v1/games:
     post:
       responses:
@@ -297,11 +261,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
         required: true
         content:
@@ -395,11 +355,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/GamePage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List games
       description: Public games, newest first. With `player` or `tournament`, also those private ones that you may see.
       tags:
@@ -448,11 +404,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read a game
       description: 'As you may see it: without a token, as a spectator. With `after` and `wait` this is a long-poll.'
       tags:
@@ -465,7 +417,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
     delete:
       responses:
         '200':
@@ -475,11 +428,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Abort a game
       description: For its creator and its players, until one of the players has moved. The operator may at any time.
       tags:
@@ -497,13 +446,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -522,7 +467,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/games/{id}/resignation:
     post:
       responses:
@@ -533,17 +479,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Resignation'
+              $ref: '#/components/schemas/NewResignation'
             example: {}
       summary: Resign
       description: Your side ranks last. While two other sides remain, it is played by default moves.
@@ -559,7 +501,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/games/{id}/score:
     get:
       parameters:
@@ -587,11 +530,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ScoreSheet'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read the score sheet
       tags:
       - games
@@ -603,7 +542,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/games/{id}/replay:
     get:
       parameters:
@@ -637,11 +577,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read the replay
       description: 'Once the game is over: the seed, every move and every event, face up.'
       tags:
@@ -654,7 +590,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/games/{id}/moves:
     post:
       parameters:
@@ -674,11 +611,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Make a move
       description: 'The same move for the same turn is answered with 200 and changes nothing, however late. Refusals are
 
@@ -707,7 +640,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
     get:
       parameters:
       - in: query
@@ -750,11 +684,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MovePage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List a game's moves
       description: As far as you may know them.
       tags:
@@ -809,11 +739,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Turns'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Wait for your turns
       description: 'Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask again
         without it.'
@@ -870,11 +796,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TurnsPlayed'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Make many moves, then wait for your turns
       description: 'A refused move stops no other, and is answered without waiting. Its turn stays open, but is not given
         again for
@@ -956,11 +878,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EventPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List a game's events
       description: Every viewer gets the same ids, and only content is withheld. With `wait` this is a long-poll.
       tags:
@@ -973,7 +891,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/games/{id}/events/stream:
     get:
       parameters:
@@ -1017,11 +936,7 @@ paths:
         '204':
           description: There is no more.
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Stream a game's events
       description: Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
       tags:
@@ -1034,7 +949,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/games/{id}/messages:
     post:
       responses:
@@ -1045,11 +961,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MessageSent'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
         required: true
         content:
@@ -1080,7 +992,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments:
     post:
       responses:
@@ -1091,11 +1004,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
         required: true
         content:
@@ -1175,11 +1084,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List tournaments
       tags:
       - tournaments
@@ -1211,11 +1116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read a tournament
       description: With `after` and `wait` this is a long-poll.
       tags:
@@ -1228,7 +1129,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     patch:
       responses:
         '200':
@@ -1238,13 +1140,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -1268,11 +1166,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Start a tournament now
       description: For the organiser. Entrants who have not accepted are dropped. Too few entrants, or too many rounds, is
         a 409.
@@ -1288,7 +1182,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/pause:
     post:
       responses:
@@ -1299,11 +1194,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Pause a tournament
       description: For the organiser. Games in play go on, and no others start.
       tags:
@@ -1318,7 +1209,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/resume:
     post:
       responses:
@@ -1329,11 +1221,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Resume a tournament
       description: For the organiser.
       tags:
@@ -1348,7 +1236,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/cancel:
     post:
       responses:
@@ -1359,11 +1248,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Cancel a tournament
       description: For the organiser. Games in play go on to their end, and the standings stay as they are.
       tags:
@@ -1378,7 +1263,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/events:
     get:
       parameters:
@@ -1422,11 +1308,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentEventPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List a tournament's events
       description: With `wait` this is a long-poll.
       tags:
@@ -1439,7 +1321,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/events/stream:
     get:
       parameters:
@@ -1467,11 +1350,7 @@ paths:
         '204':
           description: There is no more.
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Stream a tournament's events
       description: Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the tournament does.
       tags:
@@ -1484,7 +1363,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/audit:
     get:
       parameters:
@@ -1512,11 +1392,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentEventPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read the audit log
       description: 'The events that somebody caused: entries, withdrawals, pauses, corrections and so on.'
       tags:
@@ -1529,7 +1405,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/entrants:
     post:
       responses:
@@ -1540,13 +1417,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -1579,7 +1452,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     get:
       parameters:
       - in: query
@@ -1606,11 +1480,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntrantPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List the entrants
       tags:
       - entrants
@@ -1625,13 +1495,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Acceptance'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -1649,14 +1515,16 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     - in: path
       name: entrant_id
       required: true
       schema:
         type: string
         minLength: 1
-      description: Its id.
+      description: The entrant's id.
+      example: e1
   /v1/tournaments/{id}/entrants/{entrant_id}/claim-codes:
     post:
       responses:
@@ -1667,11 +1535,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Replace lost claim codes
       description: For the organiser. The old ones stop working.
       tags:
@@ -1686,14 +1550,16 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     - in: path
       name: entrant_id
       required: true
       schema:
         type: string
         minLength: 1
-      description: Its id.
+      description: The entrant's id.
+      example: e1
   /v1/tournaments/{id}/entrants/{entrant_id}:
     delete:
       responses:
@@ -1704,11 +1570,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Withdraw, or decline an invitation
       description: For the entrant's members and the organiser. Matches that are paired and not yet over are forfeited.
       tags:
@@ -1723,14 +1585,16 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     - in: path
       name: entrant_id
       required: true
       schema:
         type: string
         minLength: 1
-      description: Its id.
+      description: The entrant's id.
+      example: e1
   /v1/tournaments/{id}/roster:
     post:
       parameters:
@@ -1764,11 +1628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RosterProblem'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Import a roster
       description: 'For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like,
         `bot`,
@@ -1784,6 +1644,13 @@ paths:
             schema:
               type: string
               format: binary
+            example: 'name,bot,seed
+
+              Steady,greedy,1
+
+              Ann,,2
+
+              '
       security:
       - token: []
     parameters:
@@ -1793,7 +1660,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/standings:
     get:
       parameters:
@@ -1833,11 +1701,7 @@ paths:
               schema:
                 type: string
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read the standings
       description: They are worked out from the finished matches, with each tie-break shown.
       tags:
@@ -1850,7 +1714,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments/{id}/matches:
     get:
       parameters:
@@ -1906,11 +1771,7 @@ paths:
               schema:
                 type: string
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: List the matches
       description: As CSV there is a row for each entrant of each match.
       tags:
@@ -1923,7 +1784,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     post:
       responses:
         '201':
@@ -1933,11 +1795,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MatchPage'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
         required: true
         content:
@@ -1974,17 +1832,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewResult'
+              $ref: '#/components/schemas/NewMatchResult'
             example:
               ranks:
               - 2
@@ -2004,14 +1858,16 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The id that it was given when it was made.
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
     - in: path
       name: match_id
       required: true
       schema:
         type: string
         minLength: 1
-      description: Its id.
+      description: The match's id.
+      example: m1
   /v1/leaderboards/{ruleset}:
     get:
       parameters:
@@ -2039,11 +1895,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read a leaderboard
       tags:
       - ratings
@@ -2055,7 +1907,8 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: Its id.
+      description: The ruleset's id.
+      example: criteria
   /v1/players/{name}/ratings/{ruleset}:
     get:
       parameters:
@@ -2083,11 +1936,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RatingHistory'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read a player's rating history
       tags:
       - ratings
@@ -2100,13 +1949,15 @@ paths:
         type: string
         minLength: 1
       description: The player's name, in any letter case.
+      example: ada
     - in: path
       name: ruleset
       required: true
       schema:
         type: string
         minLength: 1
-      description: Its id.
+      description: The ruleset's id.
+      example: criteria
   /healthz:
     get:
       responses:
@@ -2117,11 +1968,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Ask whether the process is alive
       tags:
       - health
@@ -2136,11 +1983,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Ask whether the service can be used
       description: 503 while the store is down or takes no writes.
       tags:
@@ -2156,11 +1999,7 @@ paths:
               schema:
                 type: string
         default:
-          description: A problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem'
       summary: Read the whole service's metrics
       tags:
       - metrics
@@ -2176,6 +2015,18 @@ components:
       in: query
       name: ticket
       description: Read-only, for `EventSource`.
+  responses:
+    Problem:
+      description: A problem. Its schema lists every `code`.
+      headers:
+        Retry-After:
+          description: 'With a 429 or 503: the seconds to wait.'
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
   schemas:
     Acceptance:
       description: An invitation that was taken up.
@@ -2210,9 +2061,12 @@ components:
           type: string
         created_at:
           type: string
+          format: date-time
         expires_at:
+          description: Null for a token, which lasts until it is revoked.
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         current:
           description: Whether this request was made with it.
@@ -2325,6 +2179,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -2352,6 +2207,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -2383,6 +2239,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - turned_up
@@ -2536,6 +2393,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - how
@@ -2563,6 +2421,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - tied
@@ -2591,6 +2450,7 @@ components:
             - $ref: '#/components/schemas/CriteriaPlay'
             - $ref: '#/components/schemas/CriteriaPass'
         move_ranges:
+          description: The fields of `legal_moves` that take other values too.
           type: array
           items:
             $ref: '#/components/schemas/MoveRange'
@@ -2826,8 +2686,10 @@ components:
         ruleset:
           type: string
         rules_version:
+          description: The version of the rules that it is played by.
           type: integer
         status:
+          description: It is `waiting` until every seat is filled, and `expired` if it was left idle.
           enum:
           - aborted
           - active
@@ -2879,8 +2741,10 @@ components:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
         private:
+          description: Only its players and its creator can see it.
           type: boolean
         rated:
+          description: Its result changes its players' ratings.
           type: boolean
         tournament:
           description: The id of the tournament that the game belongs to.
@@ -2895,18 +2759,23 @@ components:
           type: boolean
         created_at:
           type: string
+          format: date-time
         ended_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         server_time:
+          description: When this answer was made. Measure a `deadline` against it.
           type: string
+          format: date-time
         view:
           description: Null until the game begins, and in lists.
           anyOf:
           - $ref: '#/components/schemas/View'
           - type: 'null'
         result:
+          description: Null unless it is `finished`.
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
@@ -2959,6 +2828,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - id
@@ -2992,6 +2862,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - status
@@ -3058,6 +2929,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - id
@@ -3128,6 +3000,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - play
@@ -3172,6 +3045,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -3258,6 +3132,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -3509,6 +3384,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - program
@@ -3540,6 +3416,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - performance
@@ -3643,6 +3520,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -3704,6 +3582,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -3802,6 +3681,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - number
@@ -3839,6 +3719,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - number
@@ -3876,6 +3757,7 @@ components:
             - $ref: '#/components/schemas/LyndigRest'
             - $ref: '#/components/schemas/LyndigDiscard'
         move_ranges:
+          description: The fields of `legal_moves` that take other values too.
           type: array
           items:
             $ref: '#/components/schemas/MoveRange'
@@ -3990,8 +3872,10 @@ components:
           items:
             type: string
         starts_at:
+          description: In a manual tournament, the earliest that it begins.
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         games:
           description: The ids of the games that have started.
@@ -4055,10 +3939,12 @@ components:
           items:
             type: number
         forfeited:
+          description: Who withdrew, or lost every game on time.
           type: array
           items:
             type: boolean
         decided_by:
+          description: '`seed` parts a knockout match that stayed drawn; `organiser` is a correction.'
           enum:
           - bye
           - forfeit
@@ -4080,6 +3966,7 @@ components:
         name:
           type: string
         house:
+          description: The house bot that plays under this name.
           anyOf:
           - type: string
           - type: 'null'
@@ -4129,6 +4016,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -4228,6 +4116,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -4259,6 +4148,7 @@ components:
       type: object
       properties:
         title:
+          description: The name of the HTTP status.
           type: string
         status:
           type: integer
@@ -4314,6 +4204,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -4336,6 +4227,7 @@ components:
           maxLength: 200
           description: Needed with a claim code and no token, where signing up is by invitation.
       additionalProperties: false
+      description: The codes that a new name needs. An invited player sends none.
     NewClock:
       type: object
       properties:
@@ -4360,6 +4252,7 @@ components:
       required:
       - move_seconds
       additionalProperties: false
+      description: Time limits. A house bot has none.
     NewEntrant:
       type: object
       properties:
@@ -4397,6 +4290,7 @@ components:
           maximum: 1000000
           description: For the organiser. 1 is best.
       additionalProperties: false
+      description: An entrant to add. With no fields, you yourself.
     NewGame:
       type: object
       properties:
@@ -4419,6 +4313,7 @@ components:
           description: As the ruleset's `options_schema` describes.
           additionalProperties: {}
         clock:
+          description: By default there is none.
           anyOf:
           - $ref: '#/components/schemas/NewClock'
           - type: 'null'
@@ -4438,6 +4333,7 @@ components:
       - ruleset
       - seats
       additionalProperties: false
+      description: A game to create.
     NewMatch:
       type: object
       properties:
@@ -4465,6 +4361,37 @@ components:
       required:
       - entrants
       additionalProperties: false
+      description: A match of a manual tournament.
+    NewMatchResult:
+      type: object
+      properties:
+        ranks:
+          type: array
+          description: In the order of the match's `entrants`.
+          examples:
+          - - 2
+            - 1
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+            description: 1 is best.
+        scores:
+          type: array
+          description: For the tie-break `game_score`. By default they stay.
+          items:
+            type: number
+            minimum: -1000000000.0
+            maximum: 1000000000.0
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: For the audit log.
+      required:
+      - ranks
+      additionalProperties: false
+      description: The result that a match is to have.
     NewMatches:
       type: object
       properties:
@@ -4472,11 +4399,13 @@ components:
           type: array
           minItems: 1
           maxItems: 5000
+          description: Nobody may be in two of one round.
           items:
             $ref: '#/components/schemas/NewMatch'
       required:
       - matches
       additionalProperties: false
+      description: Matches to schedule together.
     NewMember:
       type: object
       properties:
@@ -4502,6 +4431,7 @@ components:
           examples:
           - greedy
       additionalProperties: false
+      description: A player or a house bot. A string in its place is taken for `player`.
     NewMessage:
       type: object
       properties:
@@ -4528,6 +4458,7 @@ components:
       required:
       - text
       additionalProperties: false
+      description: Table talk.
     NewMove:
       description: A move for one turn.
       type: object
@@ -4556,6 +4487,7 @@ components:
       type: object
       properties:
         moves:
+          description: A refused one stops no other.
           type: array
           items:
             $ref: '#/components/schemas/GameMove'
@@ -4578,6 +4510,7 @@ components:
           maxLength: 200
           description: Needed where signing up is by invitation.
       additionalProperties: false
+      description: A player to sign up.
     NewPoints:
       type: object
       properties:
@@ -4611,35 +4544,17 @@ components:
             minimum: -1000.0
             maximum: 1000.0
       additionalProperties: false
-    NewResult:
+      description: A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`.
+    NewResignation:
       type: object
       properties:
-        ranks:
-          type: array
-          description: In the order of the match's `entrants`.
-          examples:
-          - - 2
-            - 1
-          items:
-            type: integer
-            minimum: 1
-            maximum: 100
-            description: 1 is best.
-        scores:
-          type: array
-          description: For the tie-break `game_score`. By default they stay.
-          items:
-            type: number
-            minimum: -1000000000.0
-            maximum: 1000000000.0
-        reason:
-          type: string
-          minLength: 1
-          maxLength: 500
-          description: For the audit log.
-      required:
-      - ranks
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Needed if you hold several.
       additionalProperties: false
+      description: Which seat gives up.
     NewSeat:
       type: object
       properties:
@@ -4664,6 +4579,7 @@ components:
           type: boolean
           description: It gets an `invite_code`, which only you are shown.
       additionalProperties: false
+      description: Who is to sit in a seat. Give exactly one field.
     NewToken:
       type: object
       properties:
@@ -4680,6 +4596,7 @@ components:
           examples:
           - laptop
       additionalProperties: false
+      description: A token or a ticket to make.
     NewTournament:
       type: object
       properties:
@@ -4756,6 +4673,7 @@ components:
           description: For every game, as the ruleset's `options_schema` describes.
           additionalProperties: {}
         points:
+          description: What a match is worth. A league has Devil Points instead.
           $ref: '#/components/schemas/NewPoints'
         tiebreaks:
           type: array
@@ -4786,6 +4704,7 @@ components:
       - name
       - ruleset
       additionalProperties: false
+      description: A tournament to create.
     Options:
       type: object
       description: 'A game''s options: see the `...Options` of its ruleset.'
@@ -4814,6 +4733,23 @@ components:
       - seat
       - move
       - by
+    PlayerRecord:
+      description: A player's finished games of one ruleset. A win that every side shares is a draw.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - ruleset
+      - wins
+      - draws
+      - losses
     Points:
       description: 'What a match is worth: `win`, `draw` or `loss` against each rival, averaged over them; or else `places`.'
       type: object
@@ -4843,10 +4779,156 @@ components:
       - bye
       - places
     Problem:
-      description: Why a request was refused (RFC 9457). A refused request has changed nothing.
+      description: 'Why a request was refused (RFC 9457). A refused request has changed nothing.
+
+
+        | Status | `code` | Meaning |
+
+        |---|---|---|
+
+        | 400 | `bad_request` | The request is not valid HTTP, or its body was cut off. |
+
+        | 400 | `malformed_json` | The body is not JSON in UTF-8. |
+
+        | 401 | `unauthorized` | The route needs a token. |
+
+        | 401 | `invalid_token` | The token or ticket is unknown, revoked or expired. |
+
+        | 403 | `suspended` | The operator has suspended the caller. |
+
+        | 403 | `read_only_ticket` | A ticket was used for more than reading. |
+
+        | 403 | `signup_code_needed` | Signing up is by invitation. |
+
+        | 403 | `operator_only` | Only the operator may. |
+
+        | 403 | `organiser_only` | Only the tournament''s organiser and the operator may. |
+
+        | 403 | `not_a_player` | The operator''s token cannot play. |
+
+        | 403 | `not_your_game` | The caller neither created the game nor sits in it. |
+
+        | 403 | `not_your_seat` | The caller does not hold the seat. |
+
+        | 403 | `not_your_entrant` | The invitation is for somebody else. |
+
+        | 403 | `wrong_invite_code` | The code is not for this seat or game. |
+
+        | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+
+        | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
+
+        | 403 | `entry_closed` | The tournament is by invitation. |
+
+        | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
+
+        | 404 | `not_found` | There is no such route. |
+
+        | 404 | `player_not_found` | There is no such player. |
+
+        | 404 | `token_not_found` | The caller has no such token. |
+
+        | 404 | `ruleset_not_found` | There is no such ruleset. |
+
+        | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
+
+        | 404 | `tournament_not_found` | There is no such tournament. |
+
+        | 404 | `entrant_not_found` | The tournament has no such entrant. |
+
+        | 404 | `match_not_found` | The tournament has no such match. |
+
+        | 405 | `method_not_allowed` | `Allow` lists the route''s methods. |
+
+        | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
+
+        | 409 | `last_token` | A player''s last token cannot be revoked. |
+
+        | 409 | `resync` | The store does not know the cursor. Ask again without it. |
+
+        | 409 | `seat_taken` | No such seat is left. |
+
+        | 409 | `not_invited` | No invitation waits for an answer. |
+
+        | 409 | `game_not_started` | A seat is still empty. |
+
+        | 409 | `game_started` | The game has begun. |
+
+        | 409 | `game_not_over` | The replay is given once the game is over. |
+
+        | 409 | `game_over` | The game has ended. |
+
+        | 409 | `not_your_turn` | The seat is not to move in that turn. |
+
+        | 409 | `turn_already_played` | The seat made another move in that turn. |
+
+        | 409 | `turn_timed_out` | The clock played that turn. |
+
+        | 409 | `deal_in_play` | Other tables are still playing the game''s deal. |
+
+        | 409 | `tournament_game` | A tournament''s game cannot be aborted. |
+
+        | 409 | `tournament_not_started` | The tournament has not started. |
+
+        | 409 | `tournament_started` | The tournament has started. |
+
+        | 409 | `tournament_over` | The tournament is finished or cancelled. |
+
+        | 409 | `tournament_full` | The format takes no more entrants. |
+
+        | 409 | `already_entered` | The player already has a place in the tournament. |
+
+        | 409 | `seed_taken` | Another entrant has that seed. |
+
+        | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
+
+        | 409 | `too_few_entrants` | The active entrants do not fill a table. |
+
+        | 409 | `too_many_rounds` | The field cannot play so many Swiss rounds without a rematch. |
+
+        | 409 | `not_manual` | Only a `manual` tournament takes matches by hand. |
+
+        | 409 | `match_is_bye` | A bye has no result to correct. |
+
+        | 409 | `match_in_play` | A game of the match has yet to end. |
+
+        | 409 | `result_built_on` | The knockout''s next round has been paired. |
+
+        | 413 | `body_too_large` | The body is over the server''s limit. |
+
+        | 422 | `invalid_request` | `field` has the wrong shape or value. |
+
+        | 422 | `illegal_move` | The rules forbid the move. |
+
+        | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
+
+        | 422 | `idempotency_key_reused` | The key was used for another request. |
+
+        | 429 | `too_many_requests` | The caller''s requests in a minute are over the limit. |
+
+        | 429 | `too_many_signups` | The address''s sign-ups in an hour are over the limit. |
+
+        | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+
+        | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
+
+        | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
+
+        | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+
+        | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
+
+        | 429 | `game_busy` | The game keeps changing. Send the request again. |
+
+        | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
+
+        | 500 | `internal_error` | The server failed, and its log says why. |
+
+        | 503 | `store_unavailable` | The store is down or full. Send the request again. |'
       type: object
       properties:
         title:
+          description: The name of the HTTP status.
           type: string
         status:
           type: integer
@@ -4869,6 +4951,77 @@ components:
       - code
       - detail
       - field
+      x-codes:
+        bad_request: 400
+        malformed_json: 400
+        unauthorized: 401
+        invalid_token: 401
+        suspended: 403
+        read_only_ticket: 403
+        signup_code_needed: 403
+        operator_only: 403
+        organiser_only: 403
+        not_a_player: 403
+        not_your_game: 403
+        not_your_seat: 403
+        not_your_entrant: 403
+        wrong_invite_code: 403
+        wrong_claim_code: 403
+        rated_game: 403
+        entry_closed: 403
+        entrant_removed: 403
+        not_found: 404
+        player_not_found: 404
+        token_not_found: 404
+        ruleset_not_found: 404
+        game_not_found: 404
+        tournament_not_found: 404
+        entrant_not_found: 404
+        match_not_found: 404
+        method_not_allowed: 405
+        name_taken: 409
+        last_token: 409
+        resync: 409
+        seat_taken: 409
+        not_invited: 409
+        game_not_started: 409
+        game_started: 409
+        game_not_over: 409
+        game_over: 409
+        not_your_turn: 409
+        turn_already_played: 409
+        turn_timed_out: 409
+        deal_in_play: 409
+        tournament_game: 409
+        tournament_not_started: 409
+        tournament_started: 409
+        tournament_over: 409
+        tournament_full: 409
+        already_entered: 409
+        seed_taken: 409
+        nothing_to_claim: 409
+        too_few_entrants: 409
+        too_many_rounds: 409
+        not_manual: 409
+        match_is_bye: 409
+        match_in_play: 409
+        result_built_on: 409
+        body_too_large: 413
+        invalid_request: 422
+        illegal_move: 422
+        invalid_roster: 422
+        idempotency_key_reused: 422
+        too_many_requests: 429
+        too_many_signups: 429
+        too_many_tokens: 429
+        too_many_games: 429
+        too_many_tournaments: 429
+        too_many_messages: 429
+        too_many_waiters: 429
+        game_busy: 429
+        tournament_busy: 429
+        internal_error: 500
+        store_unavailable: 503
     Profile:
       description: What anyone may know of a player.
       type: object
@@ -4878,16 +5031,20 @@ components:
         name:
           type: string
         guest:
+          description: It has a made-up name, and plays no rated games.
           type: boolean
         suspended:
           type: boolean
         created_at:
           type: string
+          format: date-time
         record:
+          description: One for each ruleset in which it has finished a game.
           type: array
           items:
-            $ref: '#/components/schemas/Record'
+            $ref: '#/components/schemas/PlayerRecord'
         ratings:
+          description: One for each ruleset in which it is rated.
           type: array
           items:
             $ref: '#/components/schemas/Rating'
@@ -4969,9 +5126,11 @@ components:
       type: object
       properties:
         game:
+          description: The game's id.
           type: string
         at:
           type: string
+          format: date-time
         ordinal:
           description: '`mu` less three times `sigma`. Leaderboards are in this order.'
           type: number
@@ -4982,6 +5141,7 @@ components:
           description: Its uncertainty, as a standard deviation; 8.33 at first.
           type: number
         games:
+          description: How many games had counted, this one included.
           type: integer
       required:
       - game
@@ -4990,28 +5150,12 @@ components:
       - mu
       - sigma
       - games
-    Record:
-      description: A player's finished games of one ruleset. A win that every side shares is a draw.
-      type: object
-      properties:
-        ruleset:
-          type: string
-        won:
-          type: integer
-        drawn:
-          type: integer
-        lost:
-          type: integer
-      required:
-      - ruleset
-      - won
-      - drawn
-      - lost
     Replay:
       description: An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
       type: object
       properties:
         format:
+          description: The version of this file's layout.
           type: integer
         id:
           type: string
@@ -5043,6 +5187,7 @@ components:
           description: In hex.
           type: string
         seed_commitment:
+          description: The SHA-256 of the seed's bytes, in hex.
           type: string
         moves:
           type: array
@@ -5096,15 +5241,6 @@ components:
       required:
       - name
       - house
-    Resignation:
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: Needed if you hold several.
-      additionalProperties: false
     Result:
       description: How a finished game came out.
       type: object
@@ -5125,10 +5261,12 @@ components:
           items:
             type: integer
         winners:
+          description: The seats that rank first.
           type: array
           items:
             type: integer
         reason:
+          description: Whether it was played out, or too few sides were left to go on.
           enum:
           - completed
           - resignation
@@ -5145,6 +5283,7 @@ components:
       type: object
       properties:
         rows:
+          description: As the spreadsheet numbers them.
           type: array
           items:
             type: integer
@@ -5165,6 +5304,7 @@ components:
       type: object
       properties:
         title:
+          description: The name of the HTTP status.
           type: string
         status:
           type: integer
@@ -5220,6 +5360,7 @@ components:
       type: object
       properties:
         row:
+          description: As the spreadsheet numbers it.
           type: integer
         detail:
           type: string
@@ -5239,6 +5380,7 @@ components:
         summary:
           type: string
         credit:
+          description: Who designed the game.
           type: string
         rules:
           description: In Markdown.
@@ -5251,6 +5393,7 @@ components:
           description: The smallest table at which rival sides meet, by default.
           type: integer
         house_bots:
+          description: The names that a seat's `house` takes.
           type: array
           items:
             type: string
@@ -5369,6 +5512,7 @@ components:
           description: When time runs out, bank included, if it is running.
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         bank_seconds:
           description: What the bank held when this turn began.
@@ -5407,6 +5551,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -5437,6 +5582,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -5461,6 +5607,7 @@ components:
           type: boolean
           description: Turn the invitation down, which aborts the game.
       additionalProperties: false
+      description: Which seat to take, or to decline.
     SeatTaken:
       description: A player took a seat or accepted an invitation.
       type: object
@@ -5481,6 +5628,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -5497,6 +5645,7 @@ components:
         name:
           type: string
         guest:
+          description: It has a made-up name, and plays no rated games.
           type: boolean
         token:
           description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
@@ -5567,6 +5716,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -5605,6 +5755,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - round
@@ -5666,6 +5817,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -5707,6 +5859,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -5785,6 +5938,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - performance
@@ -5854,6 +6008,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - order
@@ -5944,6 +6099,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -6061,6 +6217,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - teams
@@ -6117,6 +6274,7 @@ components:
             - $ref: '#/components/schemas/SkatingToss'
             - $ref: '#/components/schemas/SkatingKeepDie'
         move_ranges:
+          description: The fields of `legal_moves` that take other values too.
           type: array
           items:
             $ref: '#/components/schemas/MoveRange'
@@ -6355,6 +6513,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -6502,6 +6661,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -6547,6 +6707,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - round
@@ -6632,6 +6793,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - run
@@ -6674,6 +6836,7 @@ components:
             - $ref: '#/components/schemas/SkiingTouch'
             - $ref: '#/components/schemas/SkiingCross'
         move_ranges:
+          description: The fields of `legal_moves` that take other values too.
           type: array
           items:
             $ref: '#/components/schemas/MoveRange'
@@ -6852,6 +7015,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -6880,6 +7044,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -6906,6 +7071,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - row
@@ -7064,6 +7230,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -7158,6 +7325,7 @@ components:
             - $ref: '#/components/schemas/TobogganPlaceBillboard'
             - $ref: '#/components/schemas/TobogganPlaceNothing'
         move_ranges:
+          description: The fields of `legal_moves` that take other values too.
           type: array
           items:
             $ref: '#/components/schemas/MoveRange'
@@ -7289,10 +7457,12 @@ components:
           description: 'Between rounds: when the next is due.'
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         progress:
           $ref: '#/components/schemas/Progress'
         entrants_per_table:
+          description: The largest table.
           type: integer
         team_size:
           description: How many seats an entrant fills.
@@ -7300,25 +7470,31 @@ components:
         games_per_match:
           type: integer
         starts_at:
+          description: When it starts by itself; null if the organiser starts it.
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         round_gap_seconds:
+          description: From a round's end to the next one.
           type: number
         max_simultaneous_games:
+          description: For each entrant.
           type: integer
         same_deals:
+          description: Every table of a round gets the same seeds.
           type: boolean
         clock:
           $ref: '#/components/schemas/Clock'
         options:
-          type: object
+          $ref: '#/components/schemas/Options'
         points:
           description: Null in a league, which uses Devil Points.
           anyOf:
           - $ref: '#/components/schemas/Points'
           - type: 'null'
         tiebreaks:
+          description: In the order in which they apply.
           type: array
           items:
             enum:
@@ -7331,20 +7507,26 @@ components:
         rated:
           type: boolean
         open_entry:
+          description: Anyone may join.
           type: boolean
         advance_per_table:
+          description: In a knockout, how many of each table go through.
           type: integer
         extra_games:
+          description: The most that a drawn knockout match adds before the seeds decide.
           type: integer
         created_at:
           type: string
+          format: date-time
         started_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         ended_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
       required:
       - id
@@ -7405,6 +7587,7 @@ components:
           type: boolean
           description: Anyone may join, which is the default. If false, only those invited.
       additionalProperties: false
+      description: What can be changed before the start.
     TournamentEvent:
       description: Something that happened in a tournament. Those with a `by` make up the audit log.
       type: object
@@ -7417,6 +7600,7 @@ components:
           type: string
         at:
           type: string
+          format: date-time
         text:
           description: What happened, in a sentence.
           type: string
@@ -7430,10 +7614,12 @@ components:
           - type: integer
           - type: 'null'
         match:
+          description: The id of the match that it is about.
           anyOf:
           - type: string
           - type: 'null'
         entrant:
+          description: The id of the entrant that it is about.
           anyOf:
           - type: string
           - type: 'null'
@@ -7730,6 +7916,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -7765,6 +7952,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - round
@@ -7880,6 +8068,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -7965,6 +8154,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -8099,6 +8289,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - round
@@ -8160,6 +8351,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -8190,6 +8382,7 @@ components:
           type: integer
         at:
           type: string
+          format: date-time
       required:
       - type
       - seat
@@ -8267,6 +8460,7 @@ components:
             - $ref: '#/components/schemas/WinterWarDecline'
             - $ref: '#/components/schemas/WinterWarBuddy'
         move_ranges:
+          description: The fields of `legal_moves` that take other values too.
           type: array
           items:
             $ref: '#/components/schemas/MoveRange'

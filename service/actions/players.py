@@ -1,7 +1,7 @@
 """Signing up, profiles, tokens and suspension."""
 
 import secrets
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -13,6 +13,7 @@ from service.actions.ratings import ShownRating, ratings_of
 from service.domain.errors import Conflict, Forbidden, Invalid, NotFound, TooMany
 from service.domain.game import Now
 from service.domain.names import tidy_player_name
+from service.domain.wire import Time
 from service.settings import Settings
 from service.store import players, tokens
 from service.store.players import Player
@@ -28,17 +29,17 @@ class SignedUp(Struct, frozen=True):
 
     id: str
     name: str
-    guest: bool
+    guest: Annotated[bool, Meta(description="It has a made-up name, and plays no rated games.")]
     token: Annotated[str, Meta(description="Shown this once. Send it as `Authorization: Bearer TOKEN`.")]
 
 
-class Record(Struct, frozen=True):
+class PlayerRecord(Struct, frozen=True):
     """A player's finished games of one ruleset. A win that every side shares is a draw."""
 
     ruleset: str
-    won: int
-    drawn: int
-    lost: int
+    wins: int
+    draws: int
+    losses: int
 
 
 class Profile(Struct, frozen=True):
@@ -46,11 +47,11 @@ class Profile(Struct, frozen=True):
 
     id: str
     name: str
-    guest: bool
+    guest: Annotated[bool, Meta(description="It has a made-up name, and plays no rated games.")]
     suspended: bool
-    created_at: datetime
-    record: list[Record]
-    ratings: list[ShownRating]
+    created_at: Time
+    record: Annotated[list[PlayerRecord], Meta(description="One for each ruleset in which it has finished a game.")]
+    ratings: Annotated[list[ShownRating], Meta(description="One for each ruleset in which it is rated.")]
 
 
 class AccessToken(Struct, frozen=True):
@@ -59,8 +60,8 @@ class AccessToken(Struct, frozen=True):
     id: str
     kind: Literal["token", "ticket"]
     label: str
-    created_at: datetime
-    expires_at: datetime | None
+    created_at: Time
+    expires_at: Annotated[Time | None, Meta(description="Null for a token, which lasts until it is revoked.")]
     current: Annotated[bool, Meta(description="Whether this request was made with it.")]
     token: Annotated[str | None, Meta(description="The secret, shown only when it is made.")]
 
@@ -114,7 +115,7 @@ def named_player(store: Store, name: str) -> Player:
 def profile(backend: Backend, name: str) -> Profile:
     store = backend.store
     player = named_player(store, name)
-    record = [Record(ruleset, **counts) for ruleset, counts in players.record_of(store, player.id).items()]
+    record = [PlayerRecord(ruleset, **counts) for ruleset, counts in players.record_of(store, player.id).items()]
     suspended = players.is_suspended(store, player.id)
     return Profile(
         player.id, player.name, player.guest, suspended, player.created_at, record, ratings_of(store, player)

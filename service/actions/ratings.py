@@ -1,6 +1,5 @@
 """Rating games, and reading leaderboards and a player's ratings."""
 
-from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,6 +10,7 @@ from service.domain.errors import NotFound
 from service.domain.game import AnyGame
 from service.domain.games import RULESETS
 from service.domain.ratings import GAMES_A_DAY, rate
+from service.domain.wire import Time
 from service.store import ratings
 from service.store.players import Player
 from service.store.ratings import Rated
@@ -43,12 +43,12 @@ class Leaderboard(Struct, frozen=True):
 class RatingStep(Struct, frozen=True):
     """A rating as one game left it."""
 
-    game: str
-    at: datetime
+    game: Annotated[str, Meta(description="The game's id.")]
+    at: Time
     ordinal: Ordinal
     mu: Mu
     sigma: Sigma
-    games: int
+    games: Annotated[int, Meta(description="How many games had counted, this one included.")]
 
 
 class RatingHistory(Struct, frozen=True):

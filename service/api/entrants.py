@@ -21,7 +21,8 @@ from service.domain.tournaments.shown import ShownEntrant
 
 routes = Routes("entrants", "Joining a tournament, inviting, rosters and withdrawing.")
 
-CSV_BODY = {"required": True, "content": {"text/csv": {"schema": {"type": "string", "format": "binary"}}}}
+_ROSTER = {"schema": {"type": "string", "format": "binary"}, "example": "name,bot,seed\nSteady,greedy,1\nAnn,,2\n"}
+CSV_BODY = {"required": True, "content": {"text/csv": _ROSTER}}
 
 
 class _Somebody(Schema):
@@ -36,7 +37,7 @@ class _Somebody(Schema):
 
 
 class NewMember(_Somebody):
-    """A player or a house bot."""
+    """A player or a house bot. A string in its place is taken for `player`."""
 
     @pre_load
     def by_name(self, data: Any, **_: Any) -> Any:
@@ -48,7 +49,7 @@ class NewMember(_Somebody):
 
 
 class NewEntrant(_Somebody):
-    """With no fields, you yourself."""
+    """An entrant to add. With no fields, you yourself."""
 
     members = fields.List(
         fields.Nested(NewMember), validate=Length(1, 16), metadata=about("A team: one for each seat of a side.")
@@ -57,6 +58,8 @@ class NewEntrant(_Somebody):
 
 
 class NewAcceptance(Schema):
+    """The codes that a new name needs. An invited player sends none."""
+
     claim_code = text("For a new name. Without a token it signs you up under that name.")
     signup_code = text("Needed with a claim code and no token, where signing up is by invitation.")
 

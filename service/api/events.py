@@ -36,6 +36,8 @@ def check_audience(to: object) -> None:
 
 
 class NewMessage(Schema):
+    """Table talk."""
+
     text = fields.String(required=True, validate=Length(min=1), metadata=about("Plain text.", "Good luck!"))
     to = fields.Raw(
         validate=check_audience,

@@ -23,7 +23,7 @@ MONTH = 31 * 86_400
 
 
 class NewSeat(Schema):
-    """Give exactly one field."""
+    """Who is to sit in a seat. Give exactly one field."""
 
     player = text("A player's name, or `me`. Anyone else is invited, and must accept.", "ada")
     house = text("A house bot of the ruleset.", "greedy")
@@ -41,6 +41,8 @@ class NewSeat(Schema):
 
 
 class NewClock(Schema):
+    """Time limits. A house bot has none."""
+
     move_seconds = Quantity(required=True, validate=Range(0.1, MONTH), metadata=about("Time for each move.", 30))
     bank_seconds = Quantity(validate=Range(0, MONTH), metadata=about("Extra time for each seat's whole game."))
     on_timeout = fields.String(
@@ -59,10 +61,12 @@ def check_seed(seed: object) -> None:
 
 
 class NewGame(Schema):
+    """A game to create."""
+
     ruleset = text("The id of a ruleset.", "criteria", required=True)
     seats = fields.List(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=about("From seat 0."))
     options = fields.Dict(metadata=about("As the ruleset's `options_schema` describes."))
-    clock = fields.Nested(NewClock, allow_none=True)
+    clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default there is none."))
     private = Flag(metadata=about("Only its players can see it."))
     rated = Flag(metadata=about("Needs different named players on its sides, a clock and the default options."))
     seed = fields.Raw(
@@ -75,12 +79,16 @@ class NewGame(Schema):
 
 
 class SeatRequest(Schema):
+    """Which seat to take, or to decline."""
+
     seat = whole("By default every seat that names you, or else the first that you can take.")
     invite_code = text("The code of a reserved seat.")
     decline = Flag(metadata=about("Turn the invitation down, which aborts the game."))
 
 
-class Resignation(Schema):
+class NewResignation(Schema):
+    """Which seat gives up."""
+
     seat = whole("Needed if you hold several.")
 
 
@@ -166,7 +174,7 @@ def take_seat(body: dict[str, Any], id: str) -> ShownGame:
 
 
 @routes.operation("POST /games/<id>/resignation", signed_in=True)
-@routes.body(Resignation, {})
+@routes.body(NewResignation, {})
 def resign(body: dict[str, Any], id: str) -> ShownGame:
     """Resign
 

@@ -33,6 +33,8 @@ class MatchesQuery(ExportQuery):
 
 
 class NewMatch(Schema):
+    """A match of a manual tournament."""
+
     entrants = fields.List(
         text("An entrant's id or name."),
         required=True,
@@ -48,10 +50,19 @@ class NewMatch(Schema):
 
 
 class NewMatches(Schema):
-    matches = fields.List(fields.Nested(NewMatch), required=True, validate=Length(1, MAX_WAITING_MATCHES))
+    """Matches to schedule together."""
+
+    matches = fields.List(
+        fields.Nested(NewMatch),
+        required=True,
+        validate=Length(1, MAX_WAITING_MATCHES),
+        metadata=about("Nobody may be in two of one round."),
+    )
 
 
-class NewResult(Schema):
+class NewMatchResult(Schema):
+    """The result that a match is to have."""
+
     ranks = fields.List(
         whole("1 is best.", 1, 100), required=True, metadata=about("In the order of the match's `entrants`.", [2, 1])
     )
@@ -118,7 +129,7 @@ def schedule_matches(body: dict[str, Any], id: str) -> MatchPage:
 
 
 @routes.operation("PUT /tournaments/<id>/matches/<match_id>/result", signed_in=True)
-@routes.body(NewResult, {"ranks": [2, 1], "reason": "The winner had help."})
+@routes.body(NewMatchResult, {"ranks": [2, 1], "reason": "The winner had help."})
 def correct_result(body: dict[str, Any], id: str, match_id: str) -> ShownMatch:
     """Correct a result
 

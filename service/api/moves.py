@@ -25,6 +25,7 @@ routes = Routes("moves", "Playing: one game at a time, or all of yours through `
 Turn = Annotated[int, Meta(ge=0, le=LARGEST, description="The game's `turn`. It makes the move safe to repeat.")]
 SeatNumber = Annotated[Annotated[int, Meta(ge=0, le=LARGEST)] | None, Meta(description="Needed if you hold several.")]
 AnyMove = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Move"})]
+AnyGameMove = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/GameMove"})]
 
 
 class NewMove(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,7 +48,7 @@ class GameMove(Struct, frozen=True, forbid_unknown_fields=True):
 class NewMoves(Struct, frozen=True, forbid_unknown_fields=True):
     """Moves in any number of games."""
 
-    moves: list[Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/GameMove"})]] = []
+    moves: Annotated[list[AnyGameMove], Meta(description="A refused one stops no other.")] = []
 
 
 class MoveAccepted(Struct, frozen=True):

@@ -17,6 +17,8 @@ routes = Routes("players", "Signing up, profiles and tokens.")
 
 
 class NewPlayer(Schema):
+    """A player to sign up."""
+
     name = fields.String(
         allow_none=True, metadata=about("Unique, ignoring case and normal form. Leave it out to be a guest.", "ada")
     )
@@ -24,6 +26,8 @@ class NewPlayer(Schema):
 
 
 class NewToken(Schema):
+    """A token or a ticket to make."""
+
     kind = fields.String(
         validate=OneOf(["token", "ticket"]),
         metadata=about("A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default `token`."),

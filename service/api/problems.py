@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 class Problem(Struct, frozen=True):
     """Why a request was refused (RFC 9457). A refused request has changed nothing."""
 
-    title: str
+    title: Annotated[str, Meta(description="The name of the HTTP status.")]
     status: int
     code: Annotated[str, Meta(description="Stable, for programs.", examples=["illegal_move"])]
     detail: Annotated[str, Meta(description="What was wrong, and what to do.")]

@@ -10,6 +10,7 @@ from service.actions.ratings import Leaderboard, RatingHistory
 from service.api.context import backend, caller
 from service.api.parsing import counted
 from service.api.routes import Routes
+from service.domain.names import name_key
 
 routes = Routes("ratings", "OpenSkill ratings, for each ruleset.")
 
@@ -32,5 +33,5 @@ def get_leaderboard(query: dict[str, Any], ruleset: str) -> Leaderboard:
 def get_rating_history(query: dict[str, Any], name: str, ruleset: str) -> RatingHistory:
     """Read a player's rating history"""
     who = caller()
-    player = named_player(backend().store, who.as_player().name if name == "me" else name)
+    player = named_player(backend().store, who.as_player().name if name_key(name) == "me" else name)
     return ratings.history(backend(), player, ruleset, query.get("cursor"), query.get("limit", 100))

@@ -66,7 +66,8 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def body(self, schema: Any, example: object = None, **options: Any) -> Callable[[View], View]:
         """The JSON body, as the view's first argument."""
-        decorate: Callable[[View], View] = self.arguments(schema, example=example, **options)
+        required = any(field.required for field in schema().fields.values())
+        decorate: Callable[[View], View] = self.arguments(schema, example=example, required=required, **options)
         return decorate
 
     def query(self, schema: Any) -> Callable[[View], View]:

@@ -21,12 +21,12 @@ class ShownRuleset(Struct, frozen=True):
     rules_version: int
     title: str
     summary: str
-    credit: str
+    credit: Annotated[str, Meta(description="Who designed the game.")]
     rules: Annotated[str, Meta(description="In Markdown.")]
     min_seats: int
     max_seats: int
     usual_seats: Annotated[int, Meta(description="The smallest table at which rival sides meet, by default.")]
-    house_bots: list[str]
+    house_bots: Annotated[list[str], Meta(description="The names that a seat's `house` takes.")]
     options_schema: Annotated[dict[str, Any], Meta(description="The JSON Schema of its options.")]
     move_schema: Annotated[dict[str, Any], Meta(description="The JSON Schema of its moves.")]
     data: Annotated[dict[str, Any], Meta(description="What never changes: decks, sizes, the amount of shake.")]

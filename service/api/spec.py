@@ -6,7 +6,9 @@ from typing import Any, get_args
 
 import msgspec
 from flask_smorest import Api
+from marshmallow import class_registry
 
+from service.api.codes import CODES
 from service.api.problems import MEDIA_TYPE, Problem
 from service.domain.events import PLAIN_EVENTS, MovePlayed, MoveSealed
 from service.domain.games import RULESETS
@@ -21,7 +23,18 @@ Sign up with `POST /v1/players`, create a game with `POST /v1/games`, and answer
 `view.legal_moves`. Errors are RFC 9457 problems with a stable `code`. Later versions may add fields, enum values,
 games, moves and events, so ignore what you do not know."""
 
-PATH_PARAMETERS = {"id": "The id that it was given when it was made.", "name": "The player's name, in any letter case."}
+PATH_PARAMETERS = {
+    "players": ("The player's name, in any letter case.", "ada"),
+    "tokens": ("The token's `id`, not its secret.", "1a2b3c4d5e6f708192a3b"),
+    **dict.fromkeys(["rulesets", "leaderboards", "ratings"], ("The ruleset's id.", "criteria")),
+    "games": ("The game's id.", "1a2b3c4d5e6f708192a3b"),
+    "tournaments": ("The tournament's id.", "1a2b3c4d5e6f708192a3b"),
+    "entrants": ("The entrant's id.", "e1"),
+    "matches": ("The match's id.", "m1"),
+}
+"""A description and an example, by the word that comes before the parameter in its path."""
+
+RETRY_AFTER = {"description": "With a 429 or 503: the seconds to wait.", "schema": {"type": "integer"}}
 
 
 def members(union: Any) -> tuple[Any, ...]:
@@ -110,6 +123,14 @@ def _struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Any]
     return schemas | _open_union(View, views) | _open_union(Move, moves) | _open_union(Event, events)
 
 
+def _list_codes(problem: dict[str, Any]) -> None:
+    """As a table for people, and as `x-codes` for programs."""
+    listed = [(status, code, meaning) for status, codes in CODES.items() for code, meaning in codes.items()]
+    rows = [f"| {status} | `{code}` | {meaning} |" for status, code, meaning in listed]
+    problem["description"] += "\n".join(["\n\n| Status | `code` | Meaning |", "|---|---|---|", *rows])
+    problem["x-codes"] = {code: status for status, code, _ in listed}
+
+
 def document(api: Api) -> dict[str, Any]:
     spec: dict[str, Any] = deepcopy(api.spec.to_dict())
     responses: list[Any] = [Problem]
@@ -124,10 +145,11 @@ def document(api: Api) -> dict[str, Any]:
 
         return resolve
 
-    problem = {"description": "A problem.", "content": {MEDIA_TYPE: {"schema": _ref(Problem)}}}
-    for path in spec["paths"].values():
+    problem = {"$ref": "#/components/responses/Problem"}
+    for route, path in spec["paths"].items():
         for parameter in path.get("parameters", ()):
-            parameter.setdefault("description", PATH_PARAMETERS.get(parameter["name"], "Its id."))
+            before = route.partition(f"/{{{parameter['name']}}}")[0].rpartition("/")[2]
+            parameter["description"], parameter["example"] = PATH_PARAMETERS[before]
         for operation in (value for key, value in path.items() if key != "parameters"):
             manual = operation.pop("x-manual")
             if added := manual.pop("x-parameters", None):
@@ -140,7 +162,15 @@ def document(api: Api) -> dict[str, Any]:
     schemas = spec["components"].get("schemas", {})
     schemas.pop("Error", None)
     schemas.pop("PaginationMetadata", None)
+    for name, schema in schemas.items():
+        schema["description"] = class_registry.get_class(name).__doc__
     _add(schemas, _struct_schemas(responses, requests))
+    _list_codes(schemas["Problem"])
+    refusal = {
+        "description": "A problem. Its schema lists every `code`.",
+        "headers": {"Retry-After": RETRY_AFTER},
+        "content": {MEDIA_TYPE: {"schema": _ref(Problem)}},
+    }
     token = {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players` or `POST /v1/tokens`."}
     ticket = {"type": "apiKey", "in": "query", "name": "ticket", "description": "Read-only, for `EventSource`."}
     return {
@@ -149,5 +179,9 @@ def document(api: Api) -> dict[str, Any]:
         "security": [{}, {"token": []}, {"ticket": []}],
         "tags": spec["tags"],
         "paths": spec["paths"],
-        "components": {"securitySchemes": {"token": token, "ticket": ticket}, "schemas": dict(sorted(schemas.items()))},
+        "components": {
+            "securitySchemes": {"token": token, "ticket": ticket},
+            "responses": {"Problem": refusal},
+            "schemas": dict(sorted(schemas.items())),
+        },
     }

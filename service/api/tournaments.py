@@ -52,6 +52,8 @@ class NewPoints(Schema):
 
 
 class TournamentChange(Schema):
+    """What can be changed before the start."""
+
     name = text("What it is called.", "Winter Cup", longest=100)
     rounds = whole("By default as many as the format needs.", 1, MAX_ROUNDS, allow_none=True)
     starts_at = moment("With a time zone. Without it, the organiser starts the tournament.")
@@ -59,6 +61,8 @@ class TournamentChange(Schema):
 
 
 class NewTournament(TournamentChange):
+    """A tournament to create."""
+
     name = text("What it is called.", "Winter Cup", longest=100, required=True)
     ruleset = text("The id of a ruleset.", "criteria", required=True)
     format = fields.String(required=True, validate=OneOf(get_args(Format)), metadata=about("How it is paired."))
@@ -69,7 +73,7 @@ class NewTournament(TournamentChange):
     same_deals = Flag(metadata=about("Every table of a round gets the same seeds, and is hidden until all are done."))
     clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default 30 s a move, and a bank of 120 s."))
     options = fields.Dict(metadata=about("For every game, as the ruleset's `options_schema` describes."))
-    points = fields.Nested(NewPoints)
+    points = fields.Nested(NewPoints, metadata=about("What a match is worth. A league has Devil Points instead."))
     tiebreaks = fields.List(
         fields.String(validate=OneOf(get_args(Tiebreak))), metadata=about("In the order in which they apply.")
     )
@@ -189,8 +193,8 @@ def list_tournament_events(query: dict[str, Any], id: str) -> TournamentEventPag
 
     With `wait` this is a long-poll.
     """
-    cursor, limit = page_of(query)
-    return reading.read_events(backend(), caller(), id, cursor or query.get("after", 0), query.get("wait", 0), limit)
+    after, limit = query.get("cursor", query.get("after", 0)), page_of(query)[1]
+    return reading.read_events(backend(), caller(), id, after, query.get("wait", 0), limit)
 
 
 @routes.operation(

@@ -51,8 +51,8 @@ class Result(Struct, frozen=True):
     ranks: Annotated[tuple[int, ...], Meta(description="By seat; 1 is best, and equal sides share a rank.")]
     scores: Annotated[tuple[int, ...], Meta(description="By seat, in the unit of the score sheet.")]
     devil_points: Annotated[tuple[int, ...], Meta(description="By seat: players beaten less players lost to.")]
-    winners: tuple[int, ...]
-    reason: Reason
+    winners: Annotated[tuple[int, ...], Meta(description="The seats that rank first.")]
+    reason: Annotated[Reason, Meta(description="Whether it was played out, or too few sides were left to go on.")]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -1,7 +1,6 @@
 """The one projection: whatever leaves the server about a game is built here, for one viewer."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from service.domain.chance import commitment
 from service.domain.events import PLAIN_EVENTS, By, MessageSent, MovePlayed, MoveSealed
 from service.domain.game import AnyGame, Clock, Now, Result, SeatStatus, Status
-from service.domain.wire import Event, Move, Options, ScoreSheet, Sides, View
+from service.domain.wire import Event, Move, Options, ScoreSheet, Sides, Time, View
 
 
 class Viewer(Struct, frozen=True):
@@ -27,7 +26,7 @@ class ShownSeat(Struct, frozen=True):
     name: Annotated[str | None, Meta(description="The player or house bot; null while nobody is named.")]
     house: Annotated[str | None, Meta(description="The house bot that plays this seat.")]
     status: Annotated[SeatStatus, Meta(description="A `reserved` seat waits for the holder of its invite code.")]
-    deadline: Annotated[datetime | None, Meta(description="When time runs out, bank included, if it is running.")]
+    deadline: Annotated[Time | None, Meta(description="When time runs out, bank included, if it is running.")]
     bank_seconds: Annotated[float | None, Meta(description="What the bank held when this turn began.")]
     invite_code: Annotated[str | None, Meta(description="Shown to the game's creator only.")]
 
@@ -37,8 +36,10 @@ class ShownGame(Struct, frozen=True):
 
     id: str
     ruleset: str
-    rules_version: int
-    status: Status
+    rules_version: Annotated[int, Meta(description="The version of the rules that it is played by.")]
+    status: Annotated[
+        Status, Meta(description="It is `waiting` until every seat is filled, and `expired` if it was left idle.")
+    ]
     version: Annotated[int, Meta(description="The `id` of the game's last event.")]
     turn: Annotated[int, Meta(description="Send this with a move. It is 0 until the game begins.")]
     to_move: Annotated[tuple[int, ...], Meta(description="The seats that have yet to submit in this turn.")]
@@ -49,16 +50,16 @@ class ShownGame(Struct, frozen=True):
     pending_move: Annotated[Move | None, Meta(description="My own sealed move, while others have yet to submit.")]
     options: Options
     clock: Clock | None
-    private: bool
-    rated: bool
+    private: Annotated[bool, Meta(description="Only its players and its creator can see it.")]
+    rated: Annotated[bool, Meta(description="Its result changes its players' ratings.")]
     tournament: Annotated[str | None, Meta(description="The id of the tournament that the game belongs to.")]
     seed_commitment: Annotated[str, Meta(description="The SHA-256 of the seed's bytes, in hex.")]
     seed_chosen: Annotated[bool, Meta(description="The creator chose the seed, and so can know every draw.")]
-    created_at: datetime
-    ended_at: datetime | None
-    server_time: datetime
+    created_at: Time
+    ended_at: Time | None
+    server_time: Annotated[Time, Meta(description="When this answer was made. Measure a `deadline` against it.")]
     view: Annotated[View | None, Meta(description="Null until the game begins, and in lists.")]
-    result: Result | None
+    result: Annotated[Result | None, Meta(description="Null unless it is `finished`.")]
     events: Annotated[
         list[Event] | None,
         Meta(description="Only from `/v1/turns?events=true`: all from this seat's last move on."),

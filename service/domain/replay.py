@@ -44,7 +44,7 @@ class Frame(Struct, frozen=True):
 class Replay(Struct, frozen=True):
     """An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one."""
 
-    format: int
+    format: Annotated[int, Meta(description="The version of this file's layout.")]
     id: str
     ruleset: str
     rules_version: int
@@ -53,7 +53,7 @@ class Replay(Struct, frozen=True):
     seats: list[ReplaySeat]
     sides: Sides
     seed: Annotated[str, Meta(description="In hex.")]
-    seed_commitment: str
+    seed_commitment: Annotated[str, Meta(description="The SHA-256 of the seed's bytes, in hex.")]
     moves: list[PlayedMove]
     events: list[Event]
     score: ScoreSheet

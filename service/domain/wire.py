@@ -12,6 +12,8 @@ from service.domain.errors import Invalid
 
 EPOCH = datetime.fromtimestamp(0, UTC)
 
+Time = Annotated[datetime, Meta(tz=True)]
+"""A time in an answer. The zone is what makes its schema a `date-time`."""
 Sides = tuple[tuple[int, ...], ...]
 
 
@@ -38,7 +40,7 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
 
     id: Annotated[int, Meta(description="1, 2, 3 and so on, the same for every viewer.")] = 0
     turn: Annotated[int, Meta(description="The turn during which it happened.")] = 0
-    at: datetime = EPOCH
+    at: Time = EPOCH
 
     @property
     def type_(self) -> str:
@@ -68,8 +70,12 @@ class View(Struct, frozen=True, kw_only=True, tag_field="ruleset"):
 
     seat: Annotated[int | None, Meta(description="Whose view this is; null for a spectator.")]
     options: Options
-    legal_moves: Sequence[Move]
-    move_ranges: Sequence[MoveRange]
+    legal_moves: Annotated[
+        Sequence[Move], Meta(description="Each can be sent as it is. Empty unless this seat is to move.")
+    ]
+    move_ranges: Annotated[
+        Sequence[MoveRange], Meta(description="The fields of `legal_moves` that take other values too.")
+    ]
 
 
 class ScoreLine(Struct, frozen=True):

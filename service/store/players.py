@@ -41,13 +41,13 @@ def count_result(write: Write, game: AnyGame) -> None:
     drawn = len(game.result.winners) == len(game.seats) and len(game.rules.sides(game.state)) > 1
     for player in {seat.player for seat in game.seats if seat.player}:
         won = any(seat in game.result.winners for seat in game.seats_of(player))
-        column = "drawn" if drawn else "won" if won else "lost"
+        column = "draws" if drawn else "wins" if won else "losses"
         write.commands.append(("HINCRBY", f"gn:record:{player}", f"{game.ruleset} {column}", 1))
 
 
 def record_of(store: Store, player: str) -> dict[str, dict[str, int]]:
     """Games `won`, `drawn` and `lost`, by ruleset."""
-    record: dict[str, dict[str, int]] = defaultdict(lambda: {"won": 0, "drawn": 0, "lost": 0})
+    record: dict[str, dict[str, int]] = defaultdict(lambda: {"wins": 0, "draws": 0, "losses": 0})
     for field, count in sorted(store.redis.hgetall(f"gn:record:{player}").items()):
         ruleset, column = field.decode().split()
         record[ruleset][column] = int(count)

@@ -29,8 +29,8 @@ def test_no_name_gives_a_guest(server, nobody):
 def test_the_record_counts_finished_games(ada, bob):
     game = ada.start(ada, bob)
     bob.ok("POST", f"/v1/games/{game['id']}/resignation")
-    assert ada.ok("GET", "/v1/players/me")["record"] == [{"ruleset": "criteria", "won": 1, "drawn": 0, "lost": 0}]
-    assert ada.ok("GET", f"/v1/players/{bob.name}")["record"][0]["lost"] == 1
+    assert ada.ok("GET", "/v1/players/me")["record"] == [{"ruleset": "criteria", "wins": 1, "draws": 0, "losses": 0}]
+    assert ada.ok("GET", f"/v1/players/{bob.name}")["record"][0]["losses"] == 1
 
 
 def test_a_token_is_shown_once_and_can_be_revoked(server, ada, bob):

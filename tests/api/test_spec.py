@@ -1,11 +1,14 @@
 import filecmp
 import json
+import re
 from pathlib import Path
 
 import jsonschema
 import pytest
 import yaml
 
+from service.api.problems import problem_of
+from service.domain import errors
 from service.domain.games import RULESETS
 from tools.generate import SDK, SPEC, generate
 
@@ -36,6 +39,35 @@ def test_every_operation_has_an_id_and_a_summary_and_every_json_body_an_example(
             if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
                 assert "example" in body, operation["operationId"]
                 jsonschema.validate(body["example"], {**spec, **body["schema"]})
+
+
+def test_every_schema_parameter_and_request_field_is_described(spec):
+    schemas = spec["components"]["schemas"]
+    operations = [value for path in spec["paths"].values() for key, value in path.items() if key != "parameters"]
+    things = dict(schemas)
+    for place in [*spec["paths"].values(), *operations]:
+        things |= {(place.get("operationId"), given["name"]): given for given in place.get("parameters", ())}
+    for name, schema in schemas.items():
+        if name.startswith("New"):
+            things |= {(name, field): value for field, value in schema["properties"].items() if "$ref" not in value}
+    assert [name for name, thing in things.items() if not thing.get("description")] == []
+
+
+def test_every_time_is_a_date_time(spec):
+    for name, schema in spec["components"]["schemas"].items():
+        for field, value in schema.get("properties", {}).items():
+            if re.fullmatch(r"(.*_)?at|deadline|server_time", field):
+                assert value.get("anyOf", [value])[0].get("format") == "date-time", f"{name}.{field}"
+
+
+def test_the_spec_lists_exactly_the_codes_that_the_source_gives(spec):
+    source = "".join(path.read_text() for path in (ROOT / "service").rglob("*.py"))
+    given = {(code, int(status)) for status, code in re.findall(r'_plain\(\s*(\d+),\s*"(\w+)"', source)}
+    for kind, code in re.findall(r'\b([A-Z]\w+)\(\s*"(\w+)",', source):
+        if kind in ("Refusal", "Unauthorized", "Forbidden", "NotFound", "Conflict", "Unprocessable", "TooMany"):
+            given.add((code, problem_of(getattr(errors, kind)(code, "")).status))
+    given |= {("invalid_request", 422), ("illegal_move", 422), ("bad_request", 400)}  # named by their classes
+    assert given == set(spec["components"]["schemas"]["Problem"]["x-codes"].items()), "see service/api/codes.py"
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

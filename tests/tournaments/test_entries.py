@@ -25,7 +25,7 @@ def test_only_the_invited_player_accepts_and_the_rest_are_dropped(server, ada, b
         invited, ignored = (cup.do("entrants", {"player": player.name.upper()}) for player in (bob, late))
         acceptance = f"{cup.path}/entrants/{invited['id']}/acceptance"
         assert (invited["name"], invited["status"], invited["claim_code"]) == (bob.name, "invited", None)
-        assert refusal(ada.post(acceptance)) == (403, "not_invited")
+        assert refusal(ada.post(acceptance)) == (403, "not_your_entrant")
         assert refusal(nobody.post(acceptance)) == (401, "unauthorized")
         assert [found["id"] for found in bob.ok("GET", "/v1/tournaments", player="me")["items"]] == [cup.id]
         bob.ok("POST", acceptance)
@@ -51,7 +51,7 @@ def test_signing_up_under_a_listed_name_does_not_take_its_place(server, ada, bob
     code = send_roster(cup, f"name\n{name}\n").json()["items"][0]["entrant"]["claim_code"]
     acceptance = f"{cup.path}/entrants/e1/acceptance"
     with server.player(name) as namesake:
-        assert refusal(namesake.post(acceptance)) == (403, "not_invited")
+        assert refusal(namesake.post(acceptance)) == (403, "not_your_entrant")
         assert refusal(namesake.post(f"{cup.path}/entrants")) == (409, "already_entered")
     assert refusal(nobody.post(acceptance, json={"claim_code": code})) == (409, "name_taken")
     entrant = bob.ok("POST", acceptance, {"claim_code": code})["entrant"]

@@ -19,7 +19,7 @@ SAME = {
     "declared separator": ("sep=|\n" + SEMICOLONS.replace(";", "|")).encode(),
     "title and gaps": b"Winter Cup; entrants,,\nName,,\n,,\n" + CLEAN.replace("\n", "\n,,\n\n").encode(),
     "case and spaces": CLEAN.replace("name,bot,seed", " Name ,BOT, Seed").replace("greedy", " Greedy ").encode(),
-    "extra columns": b'Seed,Mail,Player,House bot\n1.0,z@x,Zo\xc3\xab M\xc3\xbcller,-\n2,,"O\'Neil, Pat"\n3,,Steady,greedy',
+    "extra columns": 'Seed,Mail,Player,House\n1.0,z@x,Zoë Müller,-\n2,,"O\'Neil, Pat"\n3,,Steady,greedy'.encode(),
 }
 
 
@@ -58,7 +58,7 @@ def test_errors_name_the_row_as_the_spreadsheet_numbers_it():
         (b'name,note\nAnn,"open\nBob,\n', "Row 2: A quotation mark is opened and never closed"),
         (b"PK\x03\x04\x14\x00", ".xlsx"),
         ("name\nŁukasz\n".encode("cp1250"), "row 2 could read .*'Łukasz' .cp1250"),
-        ("name\nДмитрий\n".encode("cp1251"), "name its `encoding`"),
+        (b"name\n" + "Дмитрий".encode("cp1251"), "name its `encoding`"),
         ("name\nZoë Müller\n".encode("mac_roman"), "name its `encoding`"),
     ],
 )

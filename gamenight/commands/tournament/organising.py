@@ -1,7 +1,6 @@
 """The organiser's commands for a tournament as a whole."""
 
 import math
-from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -27,10 +26,13 @@ def given(**fields: Any) -> dict[str, Any]:
 
 
 def _numbers(text: str, flag: str) -> list[float]:
-    with suppress(ValueError):
-        if all(map(math.isfinite, values := [float(part) for part in text.split(",")])):
-            return values
-    fail(f"{flag} takes numbers with commas between them, not {text!r}.")
+    try:
+        values = [float(part) for part in text.split(",")]
+    except ValueError:
+        values = [math.nan]
+    if not all(map(math.isfinite, values)):
+        fail(f"{flag} takes numbers with commas between them, not {text!r}.")
+    return values
 
 
 def _points(points: str | None, places: str | None, bye: float | None) -> dict[str, Any] | None:

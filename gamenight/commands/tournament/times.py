@@ -13,8 +13,8 @@ StartsAt = Annotated[
 ]
 
 
-def local_time(moment: str) -> str:
-    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M:%S %Z}"
+def local_time(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M:%S %Z}"
 
 
 def read_time(text: str | None) -> datetime | None:

@@ -52,7 +52,7 @@ class Acceptance(Struct, frozen=True):
 class RosterLine(Struct, frozen=True):
     """What a roster did for one entrant."""
 
-    rows: list[int]
+    rows: Annotated[list[int], Meta(description="As the spreadsheet numbers them.")]
     change: Change
     entrant: ShownEntrant
 

@@ -178,7 +178,7 @@ def accept(ledger: Ledger, by: Actor, id: str, code: str | None = None, *, guest
     if code is None:
         if not (place := next((member for member in entrant.members if _is(member, by)), None)):
             hint = " Send the `claim_code` that the organiser was given." * any(m.claim for m in entrant.members)
-            raise Forbidden("not_invited", f"Only the invited player can accept for {entrant.name}.{hint}")
+            raise Forbidden("not_your_entrant", f"Only the invited player can accept for {entrant.name}.{hint}")
         if place.accepted and entrant.status in ("invited", "active"):
             return entrant
         taken = replace(place, accepted=True)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from service.domain.tournaments.seating import Tables
 from service.domain.tournaments.terms import Terms
+from service.domain.wire import Time
 
 TournamentStatus = Literal["scheduled", "running", "paused", "finished", "cancelled"]
 EntrantStatus = Literal["invited", "active", "withdrawn", "dropped"]
@@ -144,12 +145,12 @@ class TournamentEvent(Struct, frozen=True, kw_only=True):
 
     id: Annotated[int, Meta(description="1, 2, 3 and so on.")]
     type: Annotated[str, Meta(description="Such as `round_paired` or `result_corrected`; the guide lists them.")]
-    at: datetime
+    at: Time
     text: Annotated[str, Meta(description="What happened, in a sentence.")]
     by: Annotated[str | None, Meta(description="Who did it; null for what the tournament did by itself.")] = None
     round: int | None = None
-    match: str | None = None
-    entrant: str | None = None
+    match: Annotated[str | None, Meta(description="The id of the match that it is about.")] = None
+    entrant: Annotated[str | None, Meta(description="The id of the entrant that it is about.")] = None
     games: Annotated[tuple[str, ...], Meta(description="The ids of the games that have started.")] = ()
 
 

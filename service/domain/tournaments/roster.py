@@ -7,8 +7,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from service.domain.errors import Invalid, Unprocessable
 from service.domain.names import name_key
@@ -42,8 +43,7 @@ _SAVE_AS = 'Save it as "CSV UTF-8"'
 class RowError(Struct, frozen=True):
     """What is wrong with one row of a roster."""
 
-    row: int
-    """As the spreadsheet numbers it."""
+    row: Annotated[int, Meta(description="As the spreadsheet numbers it.")]
     detail: str
 
 

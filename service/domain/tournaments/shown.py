@@ -1,11 +1,10 @@
 """A tournament as anyone may see it: without its secret, its claim codes or the results of single games."""
 
 from collections.abc import Mapping
-from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from service.domain.game import Clock
 from service.domain.tournaments.model import (
@@ -20,6 +19,7 @@ from service.domain.tournaments.model import (
 from service.domain.tournaments.results import match_points
 from service.domain.tournaments.rounds import outlook
 from service.domain.tournaments.terms import Format, Points, Tiebreak
+from service.domain.wire import Options, Time
 
 
 class Progress(Struct, frozen=True):
@@ -45,33 +45,33 @@ class ShownTournament(Struct, frozen=True, kw_only=True):
     entrant_count: Annotated[int, Meta(description="How many entrants are active.")]
     round: Annotated[int, Meta(description="The last round that has been paired; 0 before the first.")]
     rounds: Annotated[int | None, Meta(description="How many there will be, where that is known.")]
-    next_round_at: Annotated[datetime | None, Meta(description="Between rounds: when the next is due.")]
+    next_round_at: Annotated[Time | None, Meta(description="Between rounds: when the next is due.")]
     progress: Progress
-    entrants_per_table: int
+    entrants_per_table: Annotated[int, Meta(description="The largest table.")]
     team_size: Annotated[int, Meta(description="How many seats an entrant fills.")]
     games_per_match: int
-    starts_at: datetime | None
-    round_gap_seconds: float
-    max_simultaneous_games: int
-    same_deals: bool
+    starts_at: Annotated[Time | None, Meta(description="When it starts by itself; null if the organiser starts it.")]
+    round_gap_seconds: Annotated[float, Meta(description="From a round's end to the next one.")]
+    max_simultaneous_games: Annotated[int, Meta(description="For each entrant.")]
+    same_deals: Annotated[bool, Meta(description="Every table of a round gets the same seeds.")]
     clock: Clock
-    options: dict[str, Any]
+    options: Options
     points: Annotated[Points | None, Meta(description="Null in a league, which uses Devil Points.")]
-    tiebreaks: tuple[Tiebreak, ...]
+    tiebreaks: Annotated[tuple[Tiebreak, ...], Meta(description="In the order in which they apply.")]
     rated: bool
-    open_entry: bool
-    advance_per_table: int
-    extra_games: int
-    created_at: datetime
-    started_at: datetime | None
-    ended_at: datetime | None
+    open_entry: Annotated[bool, Meta(description="Anyone may join.")]
+    advance_per_table: Annotated[int, Meta(description="In a knockout, how many of each table go through.")]
+    extra_games: Annotated[int, Meta(description="The most that a drawn knockout match adds before the seeds decide.")]
+    created_at: Time
+    started_at: Time | None
+    ended_at: Time | None
 
 
 class ShownMember(Struct, frozen=True):
     """A player or a house bot that plays for an entrant."""
 
     name: str
-    house: str | None
+    house: Annotated[str | None, Meta(description="The house bot that plays under this name.")]
     accepted: bool
     unclaimed: Annotated[bool, Meta(description="A new name, whose claim code has not been used.")]
     claim_code: Annotated[str | None, Meta(description="Shown once, to the organiser, when it is made.")]
@@ -95,8 +95,10 @@ class ShownMatchResult(Struct, frozen=True):
     points: Annotated[list[float], Meta(description="What each earned in the standings.")]
     game_points: Annotated[tuple[float, ...], Meta(description="The share of the table beaten, summed over games.")]
     scores: Annotated[tuple[float, ...], Meta(description="The games' own scores, over those played to the end.")]
-    forfeited: tuple[bool, ...]
-    decided_by: DecidedBy
+    forfeited: Annotated[tuple[bool, ...], Meta(description="Who withdrew, or lost every game on time.")]
+    decided_by: Annotated[
+        DecidedBy, Meta(description="`seed` parts a knockout match that stayed drawn; `organiser` is a correction.")
+    ]
 
 
 class ShownMatch(Struct, frozen=True):
@@ -110,14 +112,16 @@ class ShownMatch(Struct, frozen=True):
     status: Literal["scheduled", "running", "finished", "cancelled"]
     entrants: Annotated[tuple[str, ...], Meta(description="Ids, in the first game's seat order. One alone is a bye.")]
     names: Annotated[list[str], Meta(description="The names of `entrants`.")]
-    starts_at: datetime | None
+    starts_at: Annotated[Time | None, Meta(description="In a manual tournament, the earliest that it begins.")]
     games: Annotated[tuple[str, ...], Meta(description="The ids of the games that have started.")]
     result: ShownMatchResult | None
 
 
 def show_tournament(tournament: Tournament) -> ShownTournament:
+    terms = asdict(tournament.terms)
+    terms.update(rounds=tournament.rounds or terms["rounds"], options=tournament.terms.game_options())
     return ShownTournament(
-        **asdict(replace(tournament.terms, rounds=tournament.rounds or tournament.terms.rounds)),
+        **terms,
         id=tournament.id,
         status=tournament.status,
         organiser=tournament.organiser.name,

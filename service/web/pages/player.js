@@ -104,8 +104,8 @@ export function PlayerPage({ id }) {
               ? html`
             <${Grid} label="Record" heads=${["Game", "Won", "Drawn", "Lost"]}>
               ${player.record.map(
-                (/** @type {Open} */ { ruleset, won, drawn, lost }) =>
-                  html`<tr><th scope="row">${title(ruleset)}</th><td>${won}</td><td>${drawn}</td><td>${lost}</td></tr>`,
+                (/** @type {Open} */ { ruleset, wins, draws, losses }) =>
+                  html`<tr><th scope="row">${title(ruleset)}</th><td>${wins}</td><td>${draws}</td><td>${losses}</td></tr>`,
               )}
             <//>`
               : html`<p class="muted">No game has been finished yet.</p>`

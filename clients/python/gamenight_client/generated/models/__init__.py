@@ -108,6 +108,7 @@ from .new_entrant import NewEntrant
 from .new_game import NewGame
 from .new_game_options import NewGameOptions
 from .new_match import NewMatch
+from .new_match_result import NewMatchResult
 from .new_matches import NewMatches
 from .new_member import NewMember
 from .new_message import NewMessage
@@ -116,7 +117,7 @@ from .new_move import NewMove
 from .new_moves import NewMoves
 from .new_player import NewPlayer
 from .new_points import NewPoints
-from .new_result import NewResult
+from .new_resignation import NewResignation
 from .new_seat import NewSeat
 from .new_token import NewToken
 from .new_token_kind import NewTokenKind
@@ -127,6 +128,7 @@ from .new_tournament_tiebreaks_item import NewTournamentTiebreaksItem
 from .options import Options
 from .played_move import PlayedMove
 from .played_move_by import PlayedMoveBy
+from .player_record import PlayerRecord
 from .points import Points
 from .problem import Problem
 from .profile import Profile
@@ -134,11 +136,9 @@ from .progress import Progress
 from .rating import Rating
 from .rating_history import RatingHistory
 from .rating_step import RatingStep
-from .record import Record
 from .replay import Replay
 from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
-from .resignation import Resignation
 from .result import Result
 from .result_reason import ResultReason
 from .roster_line import RosterLine
@@ -248,7 +248,6 @@ from .tournament_change import TournamentChange
 from .tournament_event import TournamentEvent
 from .tournament_event_page import TournamentEventPage
 from .tournament_format import TournamentFormat
-from .tournament_options import TournamentOptions
 from .tournament_page import TournamentPage
 from .tournament_status import TournamentStatus
 from .tournament_tiebreaks_item import TournamentTiebreaksItem
@@ -395,6 +394,7 @@ __all__ = (
     "NewGameOptions",
     "NewMatch",
     "NewMatches",
+    "NewMatchResult",
     "NewMember",
     "NewMessage",
     "NewMessageToType0",
@@ -402,7 +402,7 @@ __all__ = (
     "NewMoves",
     "NewPlayer",
     "NewPoints",
-    "NewResult",
+    "NewResignation",
     "NewSeat",
     "NewToken",
     "NewTokenKind",
@@ -413,6 +413,7 @@ __all__ = (
     "Options",
     "PlayedMove",
     "PlayedMoveBy",
+    "PlayerRecord",
     "Points",
     "Problem",
     "Profile",
@@ -420,11 +421,9 @@ __all__ = (
     "Rating",
     "RatingHistory",
     "RatingStep",
-    "Record",
     "Replay",
     "ReplaySeat",
     "ReplayStatus",
-    "Resignation",
     "Result",
     "ResultReason",
     "RosterLine",
@@ -534,7 +533,6 @@ __all__ = (
     "TournamentEvent",
     "TournamentEventPage",
     "TournamentFormat",
-    "TournamentOptions",
     "TournamentPage",
     "TournamentStatus",
     "TournamentTiebreaksItem",

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
@@ -19,8 +20,8 @@ class AccessToken:
         id (str):
         kind (AccessTokenKind):
         label (str):
-        created_at (str):
-        expires_at (None | str):
+        created_at (datetime.datetime):
+        expires_at (datetime.datetime | None): Null for a token, which lasts until it is revoked.
         current (bool): Whether this request was made with it.
         token (None | str): The secret, shown only when it is made.
     """
@@ -28,8 +29,8 @@ class AccessToken:
     id: str
     kind: AccessTokenKind
     label: str
-    created_at: str
-    expires_at: None | str
+    created_at: datetime.datetime
+    expires_at: datetime.datetime | None
     current: bool
     token: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -41,10 +42,13 @@ class AccessToken:
 
         label = self.label
 
-        created_at = self.created_at
+        created_at = self.created_at.isoformat()
 
         expires_at: None | str
-        expires_at = self.expires_at
+        if isinstance(self.expires_at, datetime.datetime):
+            expires_at = self.expires_at.isoformat()
+        else:
+            expires_at = self.expires_at
 
         current = self.current
 
@@ -76,12 +80,20 @@ class AccessToken:
 
         label = d.pop("label")
 
-        created_at = d.pop("created_at")
+        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
-        def _parse_expires_at(data: object) -> None | str:
+        def _parse_expires_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                expires_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return expires_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         expires_at = _parse_expires_at(d.pop("expires_at"))
 

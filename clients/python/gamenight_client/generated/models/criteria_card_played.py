@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -29,14 +30,14 @@ class CriteriaCardPlayed:
         card (CriteriaCard): A card. `headline` is its black box, and `meets` holds its black and grey boxes.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
     card: CriteriaCard
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["criteria.card_played"] = "criteria.card_played"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -51,7 +52,7 @@ class CriteriaCardPlayed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -85,7 +86,7 @@ class CriteriaCardPlayed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         criteria_card_played = cls(
             type_=type_,

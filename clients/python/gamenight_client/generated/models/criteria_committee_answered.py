@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -29,14 +30,14 @@ class CriteriaCommitteeAnswered:
         played (CriteriaCard | None):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     turned_up: list[CriteriaCard]
     played: CriteriaCard | None
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["criteria.committee_answered"] = "criteria.committee_answered"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -60,7 +61,7 @@ class CriteriaCommitteeAnswered:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -112,7 +113,7 @@ class CriteriaCommitteeAnswered:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         criteria_committee_answered = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -29,14 +30,14 @@ class CriteriaRoundEnded:
         winner (int | None):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     how: CriteriaRoundEndedHow
     winner: int | None
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["criteria.round_ended"] = "criteria.round_ended"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -52,7 +53,7 @@ class CriteriaRoundEnded:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -89,7 +90,7 @@ class CriteriaRoundEnded:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         criteria_round_ended = cls(
             type_=type_,

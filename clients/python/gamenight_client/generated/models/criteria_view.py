@@ -34,7 +34,7 @@ class CriteriaView:
         seat (int | None): Whose view this is; null for a spectator.
         options (CriteriaOptions): The options of Criteria.
         legal_moves (list[CriteriaPass | CriteriaPlay]):
-        move_ranges (list[MoveRange]):
+        move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (CriteriaViewPhase):
         hand (list[CriteriaCard]): Empty for a spectator.
         criteria (list[str]): Established in this round, in order.

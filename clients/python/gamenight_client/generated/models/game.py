@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -113,8 +114,8 @@ class Game:
     Attributes:
         id (str):
         ruleset (str):
-        rules_version (int):
-        status (GameStatus):
+        rules_version (int): The version of the rules that it is played by.
+        status (GameStatus): It is `waiting` until every seat is filled, and `expired` if it was left idle.
         version (int): The `id` of the game's last event.
         turn (int): Send this with a move. It is 0 until the game begins.
         to_move (list[int]): The seats that have yet to submit in this turn.
@@ -131,17 +132,17 @@ class Game:
             submit.
         options (Options): A game's options: see the `...Options` of its ruleset.
         clock (Clock | None):
-        private (bool):
-        rated (bool):
+        private (bool): Only its players and its creator can see it.
+        rated (bool): Its result changes its players' ratings.
         tournament (None | str): The id of the tournament that the game belongs to.
         seed_commitment (str): The SHA-256 of the seed's bytes, in hex.
         seed_chosen (bool): The creator chose the seed, and so can know every draw.
-        created_at (str):
-        ended_at (None | str):
-        server_time (str):
+        created_at (datetime.datetime):
+        ended_at (datetime.datetime | None):
+        server_time (datetime.datetime): When this answer was made. Measure a `deadline` against it.
         view (CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView):
             Null until the game begins, and in lists.
-        result (None | Result):
+        result (None | Result): Null unless it is `finished`.
         events (list[CriteriaCardDrawn | CriteriaCardPlayed | CriteriaCommitteeAnswered | CriteriaRoundEnded |
             CriteriaTiebreakBegan | GameCreated | GameEnded | GameStarted | LyndigCardPlayed | LyndigCardsHandled |
             LyndigFlagsPlanted | LyndigPerformanceBegan | LyndigPerformanceEnded | LyndigPuckFell | LyndigShot |
@@ -209,9 +210,9 @@ class Game:
     tournament: None | str
     seed_commitment: str
     seed_chosen: bool
-    created_at: str
-    ended_at: None | str
-    server_time: str
+    created_at: datetime.datetime
+    ended_at: datetime.datetime | None
+    server_time: datetime.datetime
     view: CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView
     result: None | Result
     events: (
@@ -480,12 +481,15 @@ class Game:
 
         seed_chosen = self.seed_chosen
 
-        created_at = self.created_at
+        created_at = self.created_at.isoformat()
 
         ended_at: None | str
-        ended_at = self.ended_at
+        if isinstance(self.ended_at, datetime.datetime):
+            ended_at = self.ended_at.isoformat()
+        else:
+            ended_at = self.ended_at
 
-        server_time = self.server_time
+        server_time = self.server_time.isoformat()
 
         view: dict[str, Any] | None
         if isinstance(self.view, CriteriaView):
@@ -1169,16 +1173,24 @@ class Game:
 
         seed_chosen = d.pop("seed_chosen")
 
-        created_at = d.pop("created_at")
+        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
-        def _parse_ended_at(data: object) -> None | str:
+        def _parse_ended_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                ended_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return ended_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         ended_at = _parse_ended_at(d.pop("ended_at"))
 
-        server_time = d.pop("server_time")
+        server_time = datetime.datetime.fromisoformat(d.pop("server_time"))
 
         def _parse_view(
             data: object,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -30,7 +31,7 @@ class LyndigFlagsPlanted:
         flags_left (int):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -38,7 +39,7 @@ class LyndigFlagsPlanted:
     flags_left: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["triple-lyndig.flags_planted"] = "triple-lyndig.flags_planted"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -58,7 +59,7 @@ class LyndigFlagsPlanted:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -100,7 +101,7 @@ class LyndigFlagsPlanted:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         lyndig_flags_planted = cls(
             type_=type_,

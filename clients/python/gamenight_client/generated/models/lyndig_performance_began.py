@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -25,7 +26,7 @@ class LyndigPerformanceBegan:
         flags (int):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     program: int
@@ -33,7 +34,7 @@ class LyndigPerformanceBegan:
     flags: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["triple-lyndig.performance_began"] = "triple-lyndig.performance_began"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -50,7 +51,7 @@ class LyndigPerformanceBegan:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -85,7 +86,7 @@ class LyndigPerformanceBegan:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         lyndig_performance_began = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -27,7 +28,7 @@ class LyndigPuckFell:
         free (bool): An obstacle knocked it off, so it costs no flags.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -37,7 +38,7 @@ class LyndigPuckFell:
     free: bool
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["triple-lyndig.puck_fell"] = "triple-lyndig.puck_fell"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -58,7 +59,7 @@ class LyndigPuckFell:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -99,7 +100,7 @@ class LyndigPuckFell:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         lyndig_puck_fell = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -36,7 +37,7 @@ class LyndigShot:
         paths (list[LyndigPath]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -48,7 +49,7 @@ class LyndigShot:
     paths: list[LyndigPath]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["triple-lyndig.shot"] = "triple-lyndig.shot"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -76,7 +77,7 @@ class LyndigShot:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -130,7 +131,7 @@ class LyndigShot:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         lyndig_shot = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -29,14 +30,14 @@ class LyndigTurnBegan:
         pucks (list[LyndigPuck]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     number: int
     pucks: list[LyndigPuck]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["triple-lyndig.turn_began"] = "triple-lyndig.turn_began"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -54,7 +55,7 @@ class LyndigTurnBegan:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -93,7 +94,7 @@ class LyndigTurnBegan:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         lyndig_turn_began = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -31,7 +32,7 @@ class LyndigTurnEnded:
             `same_zone` as at the start of the turn, or the Skater's touched `no_ring`.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     number: int
@@ -39,7 +40,7 @@ class LyndigTurnEnded:
     hitch: LyndigTurnEndedHitchType0 | None
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["triple-lyndig.turn_ended"] = "triple-lyndig.turn_ended"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -60,7 +61,7 @@ class LyndigTurnEnded:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -108,7 +109,7 @@ class LyndigTurnEnded:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         lyndig_turn_ended = cls(
             type_=type_,

@@ -47,7 +47,7 @@ class LyndigView:
         options (LyndigOptions): The options of Triple Lyndig.
         legal_moves (list[LyndigCommit | LyndigDiscard | LyndigFlick | LyndigHold | LyndigPerform | LyndigRest |
             LyndigStand | LyndigStart | LyndigThrowObstacle]):
-        move_ranges (list[MoveRange]):
+        move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (LyndigViewPhase):
         to_play (int | None): The seat whose move it is.
         performances (list[LyndigPerformance]): The running order: skated, on the ice and to come.

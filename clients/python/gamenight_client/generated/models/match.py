@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -29,7 +30,7 @@ class Match:
         status (MatchStatus):
         entrants (list[str]): Ids, in the first game's seat order. One alone is a bye.
         names (list[str]): The names of `entrants`.
-        starts_at (None | str):
+        starts_at (datetime.datetime | None): In a manual tournament, the earliest that it begins.
         games (list[str]): The ids of the games that have started.
         result (MatchResult | None):
     """
@@ -42,7 +43,7 @@ class Match:
     status: MatchStatus
     entrants: list[str]
     names: list[str]
-    starts_at: None | str
+    starts_at: datetime.datetime | None
     games: list[str]
     result: MatchResult | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -72,7 +73,10 @@ class Match:
         names = self.names
 
         starts_at: None | str
-        starts_at = self.starts_at
+        if isinstance(self.starts_at, datetime.datetime):
+            starts_at = self.starts_at.isoformat()
+        else:
+            starts_at = self.starts_at
 
         games = self.games
 
@@ -141,10 +145,18 @@ class Match:
 
         names = cast(list[str], d.pop("names"))
 
-        def _parse_starts_at(data: object) -> None | str:
+        def _parse_starts_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                starts_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return starts_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         starts_at = _parse_starts_at(d.pop("starts_at"))
 

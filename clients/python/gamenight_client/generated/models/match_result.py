@@ -23,8 +23,8 @@ class MatchResult:
         points (list[float]): What each earned in the standings.
         game_points (list[float]): The share of the table beaten, summed over games.
         scores (list[float]): The games' own scores, over those played to the end.
-        forfeited (list[bool]):
-        decided_by (MatchResultDecidedBy):
+        forfeited (list[bool]): Who withdrew, or lost every game on time.
+        decided_by (MatchResultDecidedBy): `seed` parts a knockout match that stayed drawn; `organiser` is a correction.
     """
 
     ranks: list[int]

@@ -15,7 +15,7 @@ class Member:
 
     Attributes:
         name (str):
-        house (None | str):
+        house (None | str): The house bot that plays under this name.
         accepted (bool):
         unclaimed (bool): A new name, whose claim code has not been used.
         claim_code (None | str): Shown once, to the organiser, when it is made.

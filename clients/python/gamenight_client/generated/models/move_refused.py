@@ -14,7 +14,7 @@ class MoveRefused:
     """The problem with one move of a request.
 
     Attributes:
-        title (str):
+        title (str): The name of the HTTP status.
         status (int):
         code (str): Stable, for programs.
         detail (str): What was wrong, and what to do.

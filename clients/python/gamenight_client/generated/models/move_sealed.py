@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -70,7 +71,7 @@ class MoveSealed:
         by (MoveSealedBy): `seat` chose the move; after a `timeout` or `forfeit` it is the default move.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -114,7 +115,7 @@ class MoveSealed:
     by: MoveSealedBy
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["move_sealed"] = "move_sealed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -236,7 +237,7 @@ class MoveSealed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -658,7 +659,7 @@ class MoveSealed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         move_sealed = cls(
             type_=type_,

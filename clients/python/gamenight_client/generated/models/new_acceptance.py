@@ -12,7 +12,8 @@ T = TypeVar("T", bound="NewAcceptance")
 
 @_attrs_define
 class NewAcceptance:
-    """
+    """The codes that a new name needs. An invited player sends none.
+
     Attributes:
         claim_code (str | Unset): For a new name. Without a token it signs you up under that name.
         signup_code (str | Unset): Needed with a claim code and no token, where signing up is by invitation.

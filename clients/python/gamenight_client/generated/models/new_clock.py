@@ -13,7 +13,8 @@ T = TypeVar("T", bound="NewClock")
 
 @_attrs_define
 class NewClock:
-    """
+    """Time limits. A house bot has none.
+
     Attributes:
         move_seconds (float): Time for each move.
         bank_seconds (float | Unset): Extra time for each seat's whole game.

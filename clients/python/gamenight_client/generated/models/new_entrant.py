@@ -16,7 +16,8 @@ T = TypeVar("T", bound="NewEntrant")
 
 @_attrs_define
 class NewEntrant:
-    """
+    """An entrant to add. With no fields, you yourself.
+
     Attributes:
         name (str | Unset): What a house bot or a team is called. Alone, it is the same as `player`.
         player (str | Unset): A player's name, or `me`. The organiser may give a new name, which gets a claim code.

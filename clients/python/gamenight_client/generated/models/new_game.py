@@ -18,12 +18,13 @@ T = TypeVar("T", bound="NewGame")
 
 @_attrs_define
 class NewGame:
-    """
+    """A game to create.
+
     Attributes:
         ruleset (str): The id of a ruleset.
         seats (list[NewSeat]): From seat 0.
         options (NewGameOptions | Unset): As the ruleset's `options_schema` describes.
-        clock (NewClock | None | Unset):
+        clock (NewClock | None | Unset): By default there is none.
         private (bool | Unset): Only its players can see it.
         rated (bool | Unset): Needs different named players on its sides, a clock and the default options.
         seed (int | str | Unset): For debugging: the same seed deals the same game, and a replay's seed deals that game

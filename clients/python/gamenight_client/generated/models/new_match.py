@@ -13,7 +13,8 @@ T = TypeVar("T", bound="NewMatch")
 
 @_attrs_define
 class NewMatch:
-    """
+    """A match of a manual tournament.
+
     Attributes:
         entrants (list[str]): In the first game's seat order. One alone has a bye.
         round_ (int | Unset): By default the one after these entrants' latest.

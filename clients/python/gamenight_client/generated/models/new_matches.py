@@ -14,9 +14,10 @@ T = TypeVar("T", bound="NewMatches")
 
 @_attrs_define
 class NewMatches:
-    """
+    """Matches to schedule together.
+
     Attributes:
-        matches (list[NewMatch]):
+        matches (list[NewMatch]): Nobody may be in two of one round.
     """
 
     matches: list[NewMatch]

@@ -12,7 +12,8 @@ T = TypeVar("T", bound="NewMember")
 
 @_attrs_define
 class NewMember:
-    """
+    """A player or a house bot. A string in its place is taken for `player`.
+
     Attributes:
         name (str | Unset): What a house bot or a team is called. Alone, it is the same as `player`.
         player (str | Unset): A player's name, or `me`. The organiser may give a new name, which gets a claim code.

@@ -16,7 +16,8 @@ T = TypeVar("T", bound="NewMessage")
 
 @_attrs_define
 class NewMessage:
-    """
+    """Table talk.
+
     Attributes:
         text (str): Plain text.
         to (int | NewMessageToType0 | Unset): `all` (the default), your own `side`, or one seat. Others see only that

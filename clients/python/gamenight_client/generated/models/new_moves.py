@@ -19,7 +19,7 @@ class NewMoves:
     """Moves in any number of games.
 
     Attributes:
-        moves (list[GameMove] | Unset):
+        moves (list[GameMove] | Unset): A refused one stops no other.
     """
 
     moves: list[GameMove] | Unset = UNSET

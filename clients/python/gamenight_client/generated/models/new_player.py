@@ -12,7 +12,8 @@ T = TypeVar("T", bound="NewPlayer")
 
 @_attrs_define
 class NewPlayer:
-    """
+    """A player to sign up.
+
     Attributes:
         name (None | str | Unset): Unique, ignoring case and normal form. Leave it out to be a guest.
         signup_code (str | Unset): Needed where signing up is by invitation.

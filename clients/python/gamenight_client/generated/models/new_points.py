@@ -12,7 +12,8 @@ T = TypeVar("T", bound="NewPoints")
 
 @_attrs_define
 class NewPoints:
-    """
+    """A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`.
+
     Attributes:
         win (float | Unset): By default 1.
         draw (float | Unset): By default half way between `win` and `loss`.

@@ -12,7 +12,8 @@ T = TypeVar("T", bound="NewSeat")
 
 @_attrs_define
 class NewSeat:
-    """
+    """Who is to sit in a seat. Give exactly one field.
+
     Attributes:
         player (str | Unset): A player's name, or `me`. Anyone else is invited, and must accept.
         house (str | Unset): A house bot of the ruleset.

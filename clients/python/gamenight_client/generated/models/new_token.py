@@ -13,7 +13,8 @@ T = TypeVar("T", bound="NewToken")
 
 @_attrs_define
 class NewToken:
-    """
+    """A token or a ticket to make.
+
     Attributes:
         kind (NewTokenKind | Unset): A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default
             `token`.

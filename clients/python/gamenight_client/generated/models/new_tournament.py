@@ -27,7 +27,8 @@ T = TypeVar("T", bound="NewTournament")
 
 @_attrs_define
 class NewTournament:
-    """
+    """A tournament to create.
+
     Attributes:
         name (str): What it is called.
         ruleset (str): The id of a ruleset.
@@ -42,7 +43,8 @@ class NewTournament:
         same_deals (bool | Unset): Every table of a round gets the same seeds, and is hidden until all are done.
         clock (NewClock | None | Unset): By default 30 s a move, and a bank of 120 s.
         options (NewTournamentOptions | Unset): For every game, as the ruleset's `options_schema` describes.
-        points (NewPoints | Unset):
+        points (NewPoints | Unset): A match is worth `win`, `draw` or `loss` against each rival, averaged over the
+            rivals; or else `places`.
         tiebreaks (list[NewTournamentTiebreaksItem] | Unset): In the order in which they apply.
         rated (bool | Unset): Games with only named players change their ratings.
         advance_per_table (int | Unset): In a knockout, how many of each table go through; by default 1.

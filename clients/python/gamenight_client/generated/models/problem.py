@@ -13,12 +13,85 @@ T = TypeVar("T", bound="Problem")
 class Problem:
     """Why a request was refused (RFC 9457). A refused request has changed nothing.
 
-    Attributes:
-        title (str):
-        status (int):
-        code (str): Stable, for programs.
-        detail (str): What was wrong, and what to do.
-        field (None | str): The path of the field at fault, such as `seats[1].house`.
+    | Status | `code` | Meaning |
+    |---|---|---|
+    | 400 | `bad_request` | The request is not valid HTTP, or its body was cut off. |
+    | 400 | `malformed_json` | The body is not JSON in UTF-8. |
+    | 401 | `unauthorized` | The route needs a token. |
+    | 401 | `invalid_token` | The token or ticket is unknown, revoked or expired. |
+    | 403 | `suspended` | The operator has suspended the caller. |
+    | 403 | `read_only_ticket` | A ticket was used for more than reading. |
+    | 403 | `signup_code_needed` | Signing up is by invitation. |
+    | 403 | `operator_only` | Only the operator may. |
+    | 403 | `organiser_only` | Only the tournament's organiser and the operator may. |
+    | 403 | `not_a_player` | The operator's token cannot play. |
+    | 403 | `not_your_game` | The caller neither created the game nor sits in it. |
+    | 403 | `not_your_seat` | The caller does not hold the seat. |
+    | 403 | `not_your_entrant` | The invitation is for somebody else. |
+    | 403 | `wrong_invite_code` | The code is not for this seat or game. |
+    | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+    | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
+    | 403 | `entry_closed` | The tournament is by invitation. |
+    | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
+    | 404 | `not_found` | There is no such route. |
+    | 404 | `player_not_found` | There is no such player. |
+    | 404 | `token_not_found` | The caller has no such token. |
+    | 404 | `ruleset_not_found` | There is no such ruleset. |
+    | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
+    | 404 | `tournament_not_found` | There is no such tournament. |
+    | 404 | `entrant_not_found` | The tournament has no such entrant. |
+    | 404 | `match_not_found` | The tournament has no such match. |
+    | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
+    | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
+    | 409 | `last_token` | A player's last token cannot be revoked. |
+    | 409 | `resync` | The store does not know the cursor. Ask again without it. |
+    | 409 | `seat_taken` | No such seat is left. |
+    | 409 | `not_invited` | No invitation waits for an answer. |
+    | 409 | `game_not_started` | A seat is still empty. |
+    | 409 | `game_started` | The game has begun. |
+    | 409 | `game_not_over` | The replay is given once the game is over. |
+    | 409 | `game_over` | The game has ended. |
+    | 409 | `not_your_turn` | The seat is not to move in that turn. |
+    | 409 | `turn_already_played` | The seat made another move in that turn. |
+    | 409 | `turn_timed_out` | The clock played that turn. |
+    | 409 | `deal_in_play` | Other tables are still playing the game's deal. |
+    | 409 | `tournament_game` | A tournament's game cannot be aborted. |
+    | 409 | `tournament_not_started` | The tournament has not started. |
+    | 409 | `tournament_started` | The tournament has started. |
+    | 409 | `tournament_over` | The tournament is finished or cancelled. |
+    | 409 | `tournament_full` | The format takes no more entrants. |
+    | 409 | `already_entered` | The player already has a place in the tournament. |
+    | 409 | `seed_taken` | Another entrant has that seed. |
+    | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
+    | 409 | `too_few_entrants` | The active entrants do not fill a table. |
+    | 409 | `too_many_rounds` | The field cannot play so many Swiss rounds without a rematch. |
+    | 409 | `not_manual` | Only a `manual` tournament takes matches by hand. |
+    | 409 | `match_is_bye` | A bye has no result to correct. |
+    | 409 | `match_in_play` | A game of the match has yet to end. |
+    | 409 | `result_built_on` | The knockout's next round has been paired. |
+    | 413 | `body_too_large` | The body is over the server's limit. |
+    | 422 | `invalid_request` | `field` has the wrong shape or value. |
+    | 422 | `illegal_move` | The rules forbid the move. |
+    | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
+    | 422 | `idempotency_key_reused` | The key was used for another request. |
+    | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
+    | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
+    | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+    | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
+    | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
+    | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+    | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
+    | 429 | `game_busy` | The game keeps changing. Send the request again. |
+    | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
+    | 500 | `internal_error` | The server failed, and its log says why. |
+    | 503 | `store_unavailable` | The store is down or full. Send the request again. |
+
+        Attributes:
+            title (str): The name of the HTTP status.
+            status (int):
+            code (str): Stable, for programs.
+            detail (str): What was wrong, and what to do.
+            field (None | str): The path of the field at fault, such as `seats[1].house`.
     """
 
     title: str

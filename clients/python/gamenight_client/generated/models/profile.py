@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -7,8 +8,8 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.player_record import PlayerRecord
     from ..models.rating import Rating
-    from ..models.record import Record
 
 
 T = TypeVar("T", bound="Profile")
@@ -21,19 +22,19 @@ class Profile:
     Attributes:
         id (str):
         name (str):
-        guest (bool):
+        guest (bool): It has a made-up name, and plays no rated games.
         suspended (bool):
-        created_at (str):
-        record (list[Record]):
-        ratings (list[Rating]):
+        created_at (datetime.datetime):
+        record (list[PlayerRecord]): One for each ruleset in which it has finished a game.
+        ratings (list[Rating]): One for each ruleset in which it is rated.
     """
 
     id: str
     name: str
     guest: bool
     suspended: bool
-    created_at: str
-    record: list[Record]
+    created_at: datetime.datetime
+    record: list[PlayerRecord]
     ratings: list[Rating]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -46,7 +47,7 @@ class Profile:
 
         suspended = self.suspended
 
-        created_at = self.created_at
+        created_at = self.created_at.isoformat()
 
         record = []
         for record_item_data in self.record:
@@ -76,8 +77,8 @@ class Profile:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.player_record import PlayerRecord  # noqa: PLC0415
         from ..models.rating import Rating  # noqa: PLC0415
-        from ..models.record import Record  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -88,12 +89,12 @@ class Profile:
 
         suspended = d.pop("suspended")
 
-        created_at = d.pop("created_at")
+        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
         record = []
         _record = d.pop("record")
         for record_item_data in _record:
-            record_item = Record.from_dict(record_item_data)
+            record_item = PlayerRecord.from_dict(record_item_data)
 
             record.append(record_item)
 

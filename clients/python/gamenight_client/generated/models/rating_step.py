@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -14,16 +15,16 @@ class RatingStep:
     """A rating as one game left it.
 
     Attributes:
-        game (str):
-        at (str):
+        game (str): The game's id.
+        at (datetime.datetime):
         ordinal (float): `mu` less three times `sigma`. Leaderboards are in this order.
         mu (float): The estimate of skill; 25 at first.
         sigma (float): Its uncertainty, as a standard deviation; 8.33 at first.
-        games (int):
+        games (int): How many games had counted, this one included.
     """
 
     game: str
-    at: str
+    at: datetime.datetime
     ordinal: float
     mu: float
     sigma: float
@@ -33,7 +34,7 @@ class RatingStep:
     def to_dict(self) -> dict[str, Any]:
         game = self.game
 
-        at = self.at
+        at = self.at.isoformat()
 
         ordinal = self.ordinal
 
@@ -63,7 +64,7 @@ class RatingStep:
         d = dict(src_dict)
         game = d.pop("game")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         ordinal = d.pop("ordinal")
 

@@ -72,7 +72,7 @@ class Replay:
     """An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
 
     Attributes:
-        format_ (int):
+        format_ (int): The version of this file's layout.
         id (str):
         ruleset (str):
         rules_version (int):
@@ -81,7 +81,7 @@ class Replay:
         seats (list[ReplaySeat]):
         sides (list[list[int]]):
         seed (str): In hex.
-        seed_commitment (str):
+        seed_commitment (str): The SHA-256 of the seed's bytes, in hex.
         moves (list[PlayedMove]):
         events (list[CriteriaCardDrawn | CriteriaCardPlayed | CriteriaCommitteeAnswered | CriteriaRoundEnded |
             CriteriaTiebreakBegan | GameCreated | GameEnded | GameStarted | LyndigCardPlayed | LyndigCardsHandled |

@@ -19,8 +19,8 @@ class Result:
         ranks (list[int]): By seat; 1 is best, and equal sides share a rank.
         scores (list[int]): By seat, in the unit of the score sheet.
         devil_points (list[int]): By seat: players beaten less players lost to.
-        winners (list[int]):
-        reason (ResultReason):
+        winners (list[int]): The seats that rank first.
+        reason (ResultReason): Whether it was played out, or too few sides were left to go on.
     """
 
     ranks: list[int]

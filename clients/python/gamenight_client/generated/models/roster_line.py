@@ -20,7 +20,7 @@ class RosterLine:
     """What a roster did for one entrant.
 
     Attributes:
-        rows (list[int]):
+        rows (list[int]): As the spreadsheet numbers them.
         change (RosterLineChange):
         entrant (Entrant): One side in a tournament: a player, a house bot or a team.
     """

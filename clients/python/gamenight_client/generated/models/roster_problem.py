@@ -18,7 +18,7 @@ class RosterProblem:
     """Why a roster was refused. Nothing was imported.
 
     Attributes:
-        title (str):
+        title (str): The name of the HTTP status.
         status (int):
         code (str): Stable, for programs.
         detail (str): What was wrong, and what to do.

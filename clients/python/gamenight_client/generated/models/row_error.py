@@ -14,7 +14,7 @@ class RowError:
     """What is wrong with one row of a roster.
 
     Attributes:
-        row (int):
+        row (int): As the spreadsheet numbers it.
         detail (str):
     """
 

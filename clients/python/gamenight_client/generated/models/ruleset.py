@@ -24,12 +24,12 @@ class Ruleset:
         rules_version (int):
         title (str):
         summary (str):
-        credit (str):
+        credit (str): Who designed the game.
         rules (str): In Markdown.
         min_seats (int):
         max_seats (int):
         usual_seats (int): The smallest table at which rival sides meet, by default.
-        house_bots (list[str]):
+        house_bots (list[str]): The names that a seat's `house` takes.
         options_schema (RulesetOptionsSchema): The JSON Schema of its options.
         move_schema (RulesetMoveSchema): The JSON Schema of its moves.
         data (RulesetData): What never changes: decks, sizes, the amount of shake.

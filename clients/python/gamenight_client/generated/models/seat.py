@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
@@ -19,7 +20,7 @@ class Seat:
         name (None | str): The player or house bot; null while nobody is named.
         house (None | str): The house bot that plays this seat.
         status (SeatStatus): A `reserved` seat waits for the holder of its invite code.
-        deadline (None | str): When time runs out, bank included, if it is running.
+        deadline (datetime.datetime | None): When time runs out, bank included, if it is running.
         bank_seconds (float | None): What the bank held when this turn began.
         invite_code (None | str): Shown to the game's creator only.
     """
@@ -27,7 +28,7 @@ class Seat:
     name: None | str
     house: None | str
     status: SeatStatus
-    deadline: None | str
+    deadline: datetime.datetime | None
     bank_seconds: float | None
     invite_code: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -42,7 +43,10 @@ class Seat:
         status: str = self.status
 
         deadline: None | str
-        deadline = self.deadline
+        if isinstance(self.deadline, datetime.datetime):
+            deadline = self.deadline.isoformat()
+        else:
+            deadline = self.deadline
 
         bank_seconds: float | None
         bank_seconds = self.bank_seconds
@@ -85,10 +89,18 @@ class Seat:
 
         status = check_seat_status(d.pop("status"))
 
-        def _parse_deadline(data: object) -> None | str:
+        def _parse_deadline(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                deadline_type_0 = datetime.datetime.fromisoformat(data)
+
+                return deadline_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         deadline = _parse_deadline(d.pop("deadline"))
 

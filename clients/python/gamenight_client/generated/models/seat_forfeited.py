@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -29,14 +30,14 @@ class SeatForfeited:
         reason (SeatForfeitedReason):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
     reason: SeatForfeitedReason
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["seat_forfeited"] = "seat_forfeited"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -51,7 +52,7 @@ class SeatForfeited:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -83,7 +84,7 @@ class SeatForfeited:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         seat_forfeited = cls(
             type_=type_,

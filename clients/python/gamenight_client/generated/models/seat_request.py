@@ -12,7 +12,8 @@ T = TypeVar("T", bound="SeatRequest")
 
 @_attrs_define
 class SeatRequest:
-    """
+    """Which seat to take, or to decline.
+
     Attributes:
         seat (int | Unset): By default every seat that names you, or else the first that you can take.
         invite_code (str | Unset): The code of a reserved seat.

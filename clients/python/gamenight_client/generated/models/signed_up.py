@@ -16,7 +16,7 @@ class SignedUp:
     Attributes:
         id (str):
         name (str):
-        guest (bool):
+        guest (bool): It has a made-up name, and plays no rated games.
         token (str): Shown this once. Send it as `Authorization: Bearer TOKEN`.
     """
 

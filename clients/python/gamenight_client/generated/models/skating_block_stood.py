@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -26,7 +27,7 @@ class SkatingBlockStood:
         time_left (int): Milliseconds left of the routine's minute.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -35,7 +36,7 @@ class SkatingBlockStood:
     time_left: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.block_stood"] = "figure-skating.block_stood"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -54,7 +55,7 @@ class SkatingBlockStood:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -92,7 +93,7 @@ class SkatingBlockStood:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_block_stood = cls(
             type_=type_,

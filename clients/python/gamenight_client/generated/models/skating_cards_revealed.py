@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -30,7 +31,7 @@ class SkatingCardsRevealed:
         cards (list[SkatingCardsRevealedCardsItem]): By seat. The performer's is the skater; the rest judge.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     round_: int
@@ -38,7 +39,7 @@ class SkatingCardsRevealed:
     cards: list[SkatingCardsRevealedCardsItem]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.cards_revealed"] = "figure-skating.cards_revealed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -58,7 +59,7 @@ class SkatingCardsRevealed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -98,7 +99,7 @@ class SkatingCardsRevealed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_cards_revealed = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -36,7 +37,7 @@ class SkatingDieStacked:
         time_left (int): Milliseconds left of the routine's minute.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -47,7 +48,7 @@ class SkatingDieStacked:
     time_left: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.die_stacked"] = "figure-skating.die_stacked"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -73,7 +74,7 @@ class SkatingDieStacked:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -126,7 +127,7 @@ class SkatingDieStacked:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_die_stacked = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -35,7 +36,7 @@ class SkatingDieTossed:
         hits (list[SkatingHit]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -45,7 +46,7 @@ class SkatingDieTossed:
     hits: list[SkatingHit]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.die_tossed"] = "figure-skating.die_tossed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -72,7 +73,7 @@ class SkatingDieTossed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -128,7 +129,7 @@ class SkatingDieTossed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_die_tossed = cls(
             type_=type_,

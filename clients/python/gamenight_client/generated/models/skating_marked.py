@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -28,13 +29,13 @@ class SkatingMarked:
         performance (SkatingPerformance): A performance that has been marked. All marks are in tenths of a point.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     performance: SkatingPerformance
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.marked"] = "figure-skating.marked"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -47,7 +48,7 @@ class SkatingMarked:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -78,7 +79,7 @@ class SkatingMarked:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_marked = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -23,13 +24,13 @@ class SkatingOrderFixed:
         order (list[int]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     order: list[int]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.order_fixed"] = "figure-skating.order_fixed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -42,7 +43,7 @@ class SkatingOrderFixed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -71,7 +72,7 @@ class SkatingOrderFixed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_order_fixed = cls(
             type_=type_,

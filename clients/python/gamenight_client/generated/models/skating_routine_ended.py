@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -24,14 +25,14 @@ class SkatingRoutineEnded:
         worth (int): The best four blocks before any toss and before the cap, in tenths.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
     worth: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.routine_ended"] = "figure-skating.routine_ended"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -46,7 +47,7 @@ class SkatingRoutineEnded:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -78,7 +79,7 @@ class SkatingRoutineEnded:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_routine_ended = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -28,13 +29,13 @@ class SkatingTeamsShown:
         teams (list[SkatingTeamsShownTeamsItem]): By seat.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     teams: list[SkatingTeamsShownTeamsItem]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["figure-skating.teams_shown"] = "figure-skating.teams_shown"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -50,7 +51,7 @@ class SkatingTeamsShown:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -84,7 +85,7 @@ class SkatingTeamsShown:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skating_teams_shown = cls(
             type_=type_,

@@ -62,7 +62,7 @@ class SkatingView:
         options (SkatingOptions): The options of Competitive Figure Skating.
         legal_moves (list[SkatingEndRoutine | SkatingKeepDie | SkatingReveal | SkatingSetAside | SkatingStack |
             SkatingStandBlock | SkatingToss]):
-        move_ranges (list[MoveRange]):
+        move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (SkatingViewPhase):
         round_ (int): 1 or 2.
         order (list[int]): The seats in the order in which they perform in this round.

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -51,7 +52,7 @@ class SkiingBallRolled:
         run (SkiingRun): One team's run with one ball.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -67,7 +68,7 @@ class SkiingBallRolled:
     run: SkiingRun
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["downdraft-skiing.ball_rolled"] = "downdraft-skiing.ball_rolled"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -119,7 +120,7 @@ class SkiingBallRolled:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -225,7 +226,7 @@ class SkiingBallRolled:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skiing_ball_rolled = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -30,7 +31,7 @@ class SkiingPenaltyGiven:
         points (int):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -38,7 +39,7 @@ class SkiingPenaltyGiven:
     points: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["downdraft-skiing.penalty_given"] = "downdraft-skiing.penalty_given"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -55,7 +56,7 @@ class SkiingPenaltyGiven:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -90,7 +91,7 @@ class SkiingPenaltyGiven:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skiing_penalty_given = cls(
             type_=type_,

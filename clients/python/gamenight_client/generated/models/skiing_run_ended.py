@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -34,14 +35,14 @@ class SkiingRunEnded:
         limit (None | SkiingRunEndedLimitType0): What cut the run off; null if it finished.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     run: SkiingRun
     limit: None | SkiingRunEndedLimitType0
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["downdraft-skiing.run_ended"] = "downdraft-skiing.run_ended"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -60,7 +61,7 @@ class SkiingRunEnded:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -107,7 +108,7 @@ class SkiingRunEnded:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         skiing_run_ended = cls(
             type_=type_,

@@ -36,7 +36,7 @@ class SkiingView:
         seat (int | None): Whose view this is; null for a spectator.
         options (SkiingOptions): The options of Downdraft Skiing.
         legal_moves (list[SkiingBlow | SkiingCross | SkiingTouch | SkiingWait]):
-        move_ranges (list[MoveRange]):
+        move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         teams (int): How many. Even seats are on the near side, odd seats on the far side.
         length (int): Millimetres: x runs from 0 at the start's end to this at the finish's.
         width (int): Millimetres: y runs from 0 at the near edge to this at the far edge.

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -29,14 +30,14 @@ class TobogganBillboardPlaced:
         billboard (TobogganBillboard): A billboard, hung between the cigarettes in two holes.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
     billboard: TobogganBillboard
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["tobogganists.billboard_placed"] = "tobogganists.billboard_placed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -51,7 +52,7 @@ class TobogganBillboardPlaced:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -85,7 +86,7 @@ class TobogganBillboardPlaced:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         toboggan_billboard_placed = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -38,7 +39,7 @@ class TobogganPushed:
         run (TobogganRun): An entry of the score pad, and where the toboggan's centre was when the run ended.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -50,7 +51,7 @@ class TobogganPushed:
     run: TobogganRun
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["tobogganists.pushed"] = "tobogganists.pushed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -81,7 +82,7 @@ class TobogganPushed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -144,7 +145,7 @@ class TobogganPushed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         toboggan_pushed = cls(
             type_=type_,

@@ -38,7 +38,7 @@ class TobogganView:
         seat (int | None): Whose view this is; null for a spectator.
         options (TobogganOptions): The options of Tobacconist Tobogganists.
         legal_moves (list[TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush]):
-        move_ranges (list[MoveRange]):
+        move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (TobogganViewPhase): What `to_play` is asked for.
         to_play (int | None): Null once the game is over.
         row (int): The row of the pad that is being filled, 1 to 8.

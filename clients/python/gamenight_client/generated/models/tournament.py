@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -15,9 +16,9 @@ from ..models.tournament_tiebreaks_item import (
 
 if TYPE_CHECKING:
     from ..models.clock import Clock
+    from ..models.options import Options
     from ..models.points import Points
     from ..models.progress import Progress
-    from ..models.tournament_options import TournamentOptions
 
 
 T = TypeVar("T", bound="Tournament")
@@ -39,27 +40,27 @@ class Tournament:
         entrant_count (int): How many entrants are active.
         round_ (int): The last round that has been paired; 0 before the first.
         rounds (int | None): How many there will be, where that is known.
-        next_round_at (None | str): Between rounds: when the next is due.
+        next_round_at (datetime.datetime | None): Between rounds: when the next is due.
         progress (Progress): How much has been paired or started so far, and how much of that is over.
-        entrants_per_table (int):
+        entrants_per_table (int): The largest table.
         team_size (int): How many seats an entrant fills.
         games_per_match (int):
-        starts_at (None | str):
-        round_gap_seconds (float):
-        max_simultaneous_games (int):
-        same_deals (bool):
+        starts_at (datetime.datetime | None): When it starts by itself; null if the organiser starts it.
+        round_gap_seconds (float): From a round's end to the next one.
+        max_simultaneous_games (int): For each entrant.
+        same_deals (bool): Every table of a round gets the same seeds.
         clock (Clock): A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole
             game.
-        options (TournamentOptions):
+        options (Options): A game's options: see the `...Options` of its ruleset.
         points (None | Points): Null in a league, which uses Devil Points.
-        tiebreaks (list[TournamentTiebreaksItem]):
+        tiebreaks (list[TournamentTiebreaksItem]): In the order in which they apply.
         rated (bool):
-        open_entry (bool):
-        advance_per_table (int):
-        extra_games (int):
-        created_at (str):
-        started_at (None | str):
-        ended_at (None | str):
+        open_entry (bool): Anyone may join.
+        advance_per_table (int): In a knockout, how many of each table go through.
+        extra_games (int): The most that a drawn knockout match adds before the seeds decide.
+        created_at (datetime.datetime):
+        started_at (datetime.datetime | None):
+        ended_at (datetime.datetime | None):
     """
 
     id: str
@@ -73,26 +74,26 @@ class Tournament:
     entrant_count: int
     round_: int
     rounds: int | None
-    next_round_at: None | str
+    next_round_at: datetime.datetime | None
     progress: Progress
     entrants_per_table: int
     team_size: int
     games_per_match: int
-    starts_at: None | str
+    starts_at: datetime.datetime | None
     round_gap_seconds: float
     max_simultaneous_games: int
     same_deals: bool
     clock: Clock
-    options: TournamentOptions
+    options: Options
     points: None | Points
     tiebreaks: list[TournamentTiebreaksItem]
     rated: bool
     open_entry: bool
     advance_per_table: int
     extra_games: int
-    created_at: str
-    started_at: None | str
-    ended_at: None | str
+    created_at: datetime.datetime
+    started_at: datetime.datetime | None
+    ended_at: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -123,7 +124,10 @@ class Tournament:
         rounds = self.rounds
 
         next_round_at: None | str
-        next_round_at = self.next_round_at
+        if isinstance(self.next_round_at, datetime.datetime):
+            next_round_at = self.next_round_at.isoformat()
+        else:
+            next_round_at = self.next_round_at
 
         progress = self.progress.to_dict()
 
@@ -134,7 +138,10 @@ class Tournament:
         games_per_match = self.games_per_match
 
         starts_at: None | str
-        starts_at = self.starts_at
+        if isinstance(self.starts_at, datetime.datetime):
+            starts_at = self.starts_at.isoformat()
+        else:
+            starts_at = self.starts_at
 
         round_gap_seconds = self.round_gap_seconds
 
@@ -165,13 +172,19 @@ class Tournament:
 
         extra_games = self.extra_games
 
-        created_at = self.created_at
+        created_at = self.created_at.isoformat()
 
         started_at: None | str
-        started_at = self.started_at
+        if isinstance(self.started_at, datetime.datetime):
+            started_at = self.started_at.isoformat()
+        else:
+            started_at = self.started_at
 
         ended_at: None | str
-        ended_at = self.ended_at
+        if isinstance(self.ended_at, datetime.datetime):
+            ended_at = self.ended_at.isoformat()
+        else:
+            ended_at = self.ended_at
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -216,9 +229,9 @@ class Tournament:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.clock import Clock  # noqa: PLC0415
+        from ..models.options import Options  # noqa: PLC0415
         from ..models.points import Points  # noqa: PLC0415
         from ..models.progress import Progress  # noqa: PLC0415
-        from ..models.tournament_options import TournamentOptions  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -253,10 +266,18 @@ class Tournament:
 
         rounds = _parse_rounds(d.pop("rounds"))
 
-        def _parse_next_round_at(data: object) -> None | str:
+        def _parse_next_round_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                next_round_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return next_round_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         next_round_at = _parse_next_round_at(d.pop("next_round_at"))
 
@@ -268,10 +289,18 @@ class Tournament:
 
         games_per_match = d.pop("games_per_match")
 
-        def _parse_starts_at(data: object) -> None | str:
+        def _parse_starts_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                starts_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return starts_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         starts_at = _parse_starts_at(d.pop("starts_at"))
 
@@ -283,7 +312,7 @@ class Tournament:
 
         clock = Clock.from_dict(d.pop("clock"))
 
-        options = TournamentOptions.from_dict(d.pop("options"))
+        options = Options.from_dict(d.pop("options"))
 
         def _parse_points(data: object) -> None | Points:
             if data is None:
@@ -315,19 +344,35 @@ class Tournament:
 
         extra_games = d.pop("extra_games")
 
-        created_at = d.pop("created_at")
+        created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
 
-        def _parse_started_at(data: object) -> None | str:
+        def _parse_started_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                started_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return started_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         started_at = _parse_started_at(d.pop("started_at"))
 
-        def _parse_ended_at(data: object) -> None | str:
+        def _parse_ended_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
-            return cast(None | str, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                ended_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return ended_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
 
         ended_at = _parse_ended_at(d.pop("ended_at"))
 

@@ -13,7 +13,8 @@ T = TypeVar("T", bound="TournamentChange")
 
 @_attrs_define
 class TournamentChange:
-    """
+    """What can be changed before the start.
+
     Attributes:
         name (str | Unset): What it is called.
         rounds (int | None | Unset): By default as many as the format needs.

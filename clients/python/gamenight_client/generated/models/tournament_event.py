@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
@@ -16,18 +17,18 @@ class TournamentEvent:
     Attributes:
         id (int): 1, 2, 3 and so on.
         type_ (str): Such as `round_paired` or `result_corrected`; the guide lists them.
-        at (str):
+        at (datetime.datetime):
         text (str): What happened, in a sentence.
         by (None | str): Who did it; null for what the tournament did by itself.
         round_ (int | None):
-        match (None | str):
-        entrant (None | str):
+        match (None | str): The id of the match that it is about.
+        entrant (None | str): The id of the entrant that it is about.
         games (list[str]): The ids of the games that have started.
     """
 
     id: int
     type_: str
-    at: str
+    at: datetime.datetime
     text: str
     by: None | str
     round_: int | None
@@ -41,7 +42,7 @@ class TournamentEvent:
 
         type_ = self.type_
 
-        at = self.at
+        at = self.at.isoformat()
 
         text = self.text
 
@@ -84,7 +85,7 @@ class TournamentEvent:
 
         type_ = d.pop("type")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         text = d.pop("text")
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -24,14 +25,14 @@ class WinterWarBuddyNamed:
         buddy (int | None):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
     buddy: int | None
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.buddy_named"] = "winter-war.buddy_named"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -47,7 +48,7 @@ class WinterWarBuddyNamed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -84,7 +85,7 @@ class WinterWarBuddyNamed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_buddy_named = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -31,7 +32,7 @@ class WinterWarCardsRevealed:
         alliances (list[WinterWarAlliance]): All that stand, as far as you may know.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     round_: int
@@ -39,7 +40,7 @@ class WinterWarCardsRevealed:
     alliances: list[WinterWarAlliance]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.cards_revealed"] = "winter-war.cards_revealed"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -62,7 +63,7 @@ class WinterWarCardsRevealed:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -110,7 +111,7 @@ class WinterWarCardsRevealed:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_cards_revealed = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -32,7 +33,7 @@ class WinterWarGatherDieRolled:
         path (list[KeyFrame]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -41,7 +42,7 @@ class WinterWarGatherDieRolled:
     path: list[KeyFrame]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.gather_die_rolled"] = "winter-war.gather_die_rolled"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -63,7 +64,7 @@ class WinterWarGatherDieRolled:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -109,7 +110,7 @@ class WinterWarGatherDieRolled:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_gather_die_rolled = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -35,7 +36,7 @@ class WinterWarInterfered:
         die_path (list[KeyFrame]): The struck die's, on the same clock; empty after a miss.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -47,7 +48,7 @@ class WinterWarInterfered:
     die_path: list[KeyFrame]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.interfered"] = "winter-war.interfered"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -78,7 +79,7 @@ class WinterWarInterfered:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -138,7 +139,7 @@ class WinterWarInterfered:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_interfered = cls(
             type_=type_,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -30,7 +31,7 @@ class WinterWarRoundEnded:
         hits (list[int]): By seat, in the whole game.
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     round_: int
@@ -38,7 +39,7 @@ class WinterWarRoundEnded:
     hits: list[int]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.round_ended"] = "winter-war.round_ended"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -58,7 +59,7 @@ class WinterWarRoundEnded:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -100,7 +101,7 @@ class WinterWarRoundEnded:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_round_ended = cls(
             type_=type_,

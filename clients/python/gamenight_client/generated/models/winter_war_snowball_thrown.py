@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     TYPE_CHECKING,
@@ -31,7 +32,7 @@ class WinterWarSnowballThrown:
         path (list[KeyFrame]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -39,7 +40,7 @@ class WinterWarSnowballThrown:
     path: list[KeyFrame]
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.snowball_thrown"] = "winter-war.snowball_thrown"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -59,7 +60,7 @@ class WinterWarSnowballThrown:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -102,7 +103,7 @@ class WinterWarSnowballThrown:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_snowball_thrown = cls(
             type_=type_,

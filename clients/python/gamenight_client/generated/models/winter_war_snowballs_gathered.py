@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import (
     Any,
@@ -25,7 +26,7 @@ class WinterWarSnowballsGathered:
         snowballs (int):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
-        at (str):
+        at (datetime.datetime):
     """
 
     seat: int
@@ -33,7 +34,7 @@ class WinterWarSnowballsGathered:
     snowballs: int
     id: int
     turn: int
-    at: str
+    at: datetime.datetime
     type_: Literal["winter-war.snowballs_gathered"] = "winter-war.snowballs_gathered"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -50,7 +51,7 @@ class WinterWarSnowballsGathered:
 
         turn = self.turn
 
-        at = self.at
+        at = self.at.isoformat()
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -85,7 +86,7 @@ class WinterWarSnowballsGathered:
 
         turn = d.pop("turn")
 
-        at = d.pop("at")
+        at = datetime.datetime.fromisoformat(d.pop("at"))
 
         winter_war_snowballs_gathered = cls(
             type_=type_,

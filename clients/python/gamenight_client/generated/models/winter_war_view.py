@@ -48,7 +48,7 @@ class WinterWarView:
         options (WinterWarOptions): The options of Winter War.
         legal_moves (list[WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
             WinterWarSnowball | WinterWarYellowSnowball]):
-        move_ranges (list[MoveRange]):
+        move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (WinterWarViewPhase):
         round_ (int): From 1.
         players (list[WinterWarPlayer]): By seat.

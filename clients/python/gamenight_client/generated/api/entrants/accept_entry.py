@@ -8,14 +8,14 @@ from ...client import AuthenticatedClient, Client
 from ...models.acceptance import Acceptance
 from ...models.new_acceptance import NewAcceptance
 from ...models.problem import Problem
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     id: str,
     entrant_id: str,
     *,
-    body: NewAcceptance,
+    body: NewAcceptance | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -27,7 +27,8 @@ def _get_kwargs(
         ),
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -62,7 +63,7 @@ def sync_detailed(
     entrant_id: str,
     *,
     client: AuthenticatedClient | Client,
-    body: NewAcceptance,
+    body: NewAcceptance | Unset = UNSET,
 ) -> Response[Acceptance | Problem]:
     """Accept an invitation
 
@@ -71,7 +72,8 @@ def sync_detailed(
     Args:
         id (str):
         entrant_id (str):
-        body (NewAcceptance):
+        body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
+            none.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -99,7 +101,7 @@ def sync(
     entrant_id: str,
     *,
     client: AuthenticatedClient | Client,
-    body: NewAcceptance,
+    body: NewAcceptance | Unset = UNSET,
 ) -> Acceptance | Problem | None:
     """Accept an invitation
 
@@ -108,7 +110,8 @@ def sync(
     Args:
         id (str):
         entrant_id (str):
-        body (NewAcceptance):
+        body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
+            none.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -131,7 +134,7 @@ async def asyncio_detailed(
     entrant_id: str,
     *,
     client: AuthenticatedClient | Client,
-    body: NewAcceptance,
+    body: NewAcceptance | Unset = UNSET,
 ) -> Response[Acceptance | Problem]:
     """Accept an invitation
 
@@ -140,7 +143,8 @@ async def asyncio_detailed(
     Args:
         id (str):
         entrant_id (str):
-        body (NewAcceptance):
+        body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
+            none.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -166,7 +170,7 @@ async def asyncio(
     entrant_id: str,
     *,
     client: AuthenticatedClient | Client,
-    body: NewAcceptance,
+    body: NewAcceptance | Unset = UNSET,
 ) -> Acceptance | Problem | None:
     """Accept an invitation
 
@@ -175,7 +179,8 @@ async def asyncio(
     Args:
         id (str):
         entrant_id (str):
-        body (NewAcceptance):
+        body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
+            none.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -14,7 +14,7 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     id: str,
     *,
-    body: NewEntrant,
+    body: NewEntrant | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -28,7 +28,8 @@ def _get_kwargs(
         ),
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -60,7 +61,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: NewEntrant,
+    body: NewEntrant | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Entrant | Problem]:
     """Join, or enter somebody
@@ -72,7 +73,7 @@ def sync_detailed(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewEntrant):
+        body (NewEntrant | Unset): An entrant to add. With no fields, you yourself.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -99,7 +100,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: NewEntrant,
+    body: NewEntrant | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Entrant | Problem | None:
     """Join, or enter somebody
@@ -111,7 +112,7 @@ def sync(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewEntrant):
+        body (NewEntrant | Unset): An entrant to add. With no fields, you yourself.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -133,7 +134,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: NewEntrant,
+    body: NewEntrant | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Entrant | Problem]:
     """Join, or enter somebody
@@ -145,7 +146,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewEntrant):
+        body (NewEntrant | Unset): An entrant to add. With no fields, you yourself.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -170,7 +171,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: NewEntrant,
+    body: NewEntrant | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Entrant | Problem | None:
     """Join, or enter somebody
@@ -182,7 +183,7 @@ async def asyncio(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewEntrant):
+        body (NewEntrant | Unset): An entrant to add. With no fields, you yourself.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

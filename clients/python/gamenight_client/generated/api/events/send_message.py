@@ -72,7 +72,7 @@ def sync_detailed(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMessage):
+        body (NewMessage): Table talk.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -109,7 +109,7 @@ def sync(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMessage):
+        body (NewMessage): Table talk.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -141,7 +141,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMessage):
+        body (NewMessage): Table talk.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -176,7 +176,7 @@ async def asyncio(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMessage):
+        body (NewMessage): Table talk.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

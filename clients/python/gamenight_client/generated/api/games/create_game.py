@@ -64,7 +64,7 @@ def sync_detailed(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewGame):
+        body (NewGame): A game to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -98,7 +98,7 @@ def sync(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewGame):
+        body (NewGame): A game to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -127,7 +127,7 @@ async def asyncio_detailed(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewGame):
+        body (NewGame): A game to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -159,7 +159,7 @@ async def asyncio(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewGame):
+        body (NewGame): A game to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -6,15 +6,15 @@ import httpx
 
 from ...client import AuthenticatedClient, Client
 from ...models.game import Game
+from ...models.new_resignation import NewResignation
 from ...models.problem import Problem
-from ...models.resignation import Resignation
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     id: str,
     *,
-    body: Resignation,
+    body: NewResignation | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -25,7 +25,8 @@ def _get_kwargs(
         ),
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -57,7 +58,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: Resignation,
+    body: NewResignation | Unset = UNSET,
 ) -> Response[Game | Problem]:
     """Resign
 
@@ -65,7 +66,7 @@ def sync_detailed(
 
     Args:
         id (str):
-        body (Resignation):
+        body (NewResignation | Unset): Which seat gives up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -91,7 +92,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: Resignation,
+    body: NewResignation | Unset = UNSET,
 ) -> Game | Problem | None:
     """Resign
 
@@ -99,7 +100,7 @@ def sync(
 
     Args:
         id (str):
-        body (Resignation):
+        body (NewResignation | Unset): Which seat gives up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -120,7 +121,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: Resignation,
+    body: NewResignation | Unset = UNSET,
 ) -> Response[Game | Problem]:
     """Resign
 
@@ -128,7 +129,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
-        body (Resignation):
+        body (NewResignation | Unset): Which seat gives up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -152,7 +153,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: Resignation,
+    body: NewResignation | Unset = UNSET,
 ) -> Game | Problem | None:
     """Resign
 
@@ -160,7 +161,7 @@ async def asyncio(
 
     Args:
         id (str):
-        body (Resignation):
+        body (NewResignation | Unset): Which seat gives up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

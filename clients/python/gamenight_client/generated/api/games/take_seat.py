@@ -8,13 +8,13 @@ from ...client import AuthenticatedClient, Client
 from ...models.game import Game
 from ...models.problem import Problem
 from ...models.seat_request import SeatRequest
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     id: str,
     *,
-    body: SeatRequest,
+    body: SeatRequest | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -25,7 +25,8 @@ def _get_kwargs(
         ),
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -57,13 +58,13 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: SeatRequest,
+    body: SeatRequest | Unset = UNSET,
 ) -> Response[Game | Problem]:
     """Take a seat, or answer an invitation
 
     Args:
         id (str):
-        body (SeatRequest):
+        body (SeatRequest | Unset): Which seat to take, or to decline.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -89,13 +90,13 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: SeatRequest,
+    body: SeatRequest | Unset = UNSET,
 ) -> Game | Problem | None:
     """Take a seat, or answer an invitation
 
     Args:
         id (str):
-        body (SeatRequest):
+        body (SeatRequest | Unset): Which seat to take, or to decline.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -116,13 +117,13 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: SeatRequest,
+    body: SeatRequest | Unset = UNSET,
 ) -> Response[Game | Problem]:
     """Take a seat, or answer an invitation
 
     Args:
         id (str):
-        body (SeatRequest):
+        body (SeatRequest | Unset): Which seat to take, or to decline.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -146,13 +147,13 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: SeatRequest,
+    body: SeatRequest | Unset = UNSET,
 ) -> Game | Problem | None:
     """Take a seat, or answer an invitation
 
     Args:
         id (str):
-        body (SeatRequest):
+        body (SeatRequest | Unset): Which seat to take, or to decline.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -6,7 +6,7 @@ import httpx
 
 from ...client import AuthenticatedClient, Client
 from ...models.match import Match
-from ...models.new_result import NewResult
+from ...models.new_match_result import NewMatchResult
 from ...models.problem import Problem
 from ...types import Response
 
@@ -15,7 +15,7 @@ def _get_kwargs(
     id: str,
     match_id: str,
     *,
-    body: NewResult,
+    body: NewMatchResult,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -60,7 +60,7 @@ def sync_detailed(
     match_id: str,
     *,
     client: AuthenticatedClient,
-    body: NewResult,
+    body: NewMatchResult,
 ) -> Response[Match | Problem]:
     """Correct a result
 
@@ -70,7 +70,7 @@ def sync_detailed(
     Args:
         id (str):
         match_id (str):
-        body (NewResult):
+        body (NewMatchResult): The result that a match is to have.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -98,7 +98,7 @@ def sync(
     match_id: str,
     *,
     client: AuthenticatedClient,
-    body: NewResult,
+    body: NewMatchResult,
 ) -> Match | Problem | None:
     """Correct a result
 
@@ -108,7 +108,7 @@ def sync(
     Args:
         id (str):
         match_id (str):
-        body (NewResult):
+        body (NewMatchResult): The result that a match is to have.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -131,7 +131,7 @@ async def asyncio_detailed(
     match_id: str,
     *,
     client: AuthenticatedClient,
-    body: NewResult,
+    body: NewMatchResult,
 ) -> Response[Match | Problem]:
     """Correct a result
 
@@ -141,7 +141,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         match_id (str):
-        body (NewResult):
+        body (NewMatchResult): The result that a match is to have.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -167,7 +167,7 @@ async def asyncio(
     match_id: str,
     *,
     client: AuthenticatedClient,
-    body: NewResult,
+    body: NewMatchResult,
 ) -> Match | Problem | None:
     """Correct a result
 
@@ -177,7 +177,7 @@ async def asyncio(
     Args:
         id (str):
         match_id (str):
-        body (NewResult):
+        body (NewMatchResult): The result that a match is to have.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -70,7 +70,7 @@ def sync_detailed(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMatches):
+        body (NewMatches): Matches to schedule together.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -107,7 +107,7 @@ def sync(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMatches):
+        body (NewMatches): Matches to schedule together.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -139,7 +139,7 @@ async def asyncio_detailed(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMatches):
+        body (NewMatches): Matches to schedule together.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -174,7 +174,7 @@ async def asyncio(
     Args:
         id (str):
         idempotency_key (str | Unset):
-        body (NewMatches):
+        body (NewMatches): Matches to schedule together.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

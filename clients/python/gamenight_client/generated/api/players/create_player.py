@@ -7,12 +7,12 @@ from ...client import AuthenticatedClient, Client
 from ...models.new_player import NewPlayer
 from ...models.problem import Problem
 from ...models.signed_up import SignedUp
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
-    body: NewPlayer,
+    body: NewPlayer | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -21,7 +21,8 @@ def _get_kwargs(
         "url": "/v1/players",
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -52,14 +53,14 @@ def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
-    body: NewPlayer,
+    body: NewPlayer | Unset = UNSET,
 ) -> Response[Problem | SignedUp]:
     """Sign up
 
      The answer holds your token, which is shown this once.
 
     Args:
-        body (NewPlayer):
+        body (NewPlayer | Unset): A player to sign up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -83,14 +84,14 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient | Client,
-    body: NewPlayer,
+    body: NewPlayer | Unset = UNSET,
 ) -> Problem | SignedUp | None:
     """Sign up
 
      The answer holds your token, which is shown this once.
 
     Args:
-        body (NewPlayer):
+        body (NewPlayer | Unset): A player to sign up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -109,14 +110,14 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
-    body: NewPlayer,
+    body: NewPlayer | Unset = UNSET,
 ) -> Response[Problem | SignedUp]:
     """Sign up
 
      The answer holds your token, which is shown this once.
 
     Args:
-        body (NewPlayer):
+        body (NewPlayer | Unset): A player to sign up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -138,14 +139,14 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient | Client,
-    body: NewPlayer,
+    body: NewPlayer | Unset = UNSET,
 ) -> Problem | SignedUp | None:
     """Sign up
 
      The answer holds your token, which is shown this once.
 
     Args:
-        body (NewPlayer):
+        body (NewPlayer | Unset): A player to sign up.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -7,12 +7,12 @@ from ...client import AuthenticatedClient, Client
 from ...models.access_token import AccessToken
 from ...models.new_token import NewToken
 from ...models.problem import Problem
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
-    body: NewToken,
+    body: NewToken | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -21,7 +21,8 @@ def _get_kwargs(
         "url": "/v1/tokens",
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -54,14 +55,14 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient,
-    body: NewToken,
+    body: NewToken | Unset = UNSET,
 ) -> Response[AccessToken | Problem]:
     """Make a token or a ticket
 
      Its secret is shown this once.
 
     Args:
-        body (NewToken):
+        body (NewToken | Unset): A token or a ticket to make.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -85,14 +86,14 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
-    body: NewToken,
+    body: NewToken | Unset = UNSET,
 ) -> AccessToken | Problem | None:
     """Make a token or a ticket
 
      Its secret is shown this once.
 
     Args:
-        body (NewToken):
+        body (NewToken | Unset): A token or a ticket to make.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -111,14 +112,14 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
-    body: NewToken,
+    body: NewToken | Unset = UNSET,
 ) -> Response[AccessToken | Problem]:
     """Make a token or a ticket
 
      Its secret is shown this once.
 
     Args:
-        body (NewToken):
+        body (NewToken | Unset): A token or a ticket to make.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -140,14 +141,14 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
-    body: NewToken,
+    body: NewToken | Unset = UNSET,
 ) -> AccessToken | Problem | None:
     """Make a token or a ticket
 
      Its secret is shown this once.
 
     Args:
-        body (NewToken):
+        body (NewToken | Unset): A token or a ticket to make.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

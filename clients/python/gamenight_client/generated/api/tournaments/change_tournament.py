@@ -8,13 +8,13 @@ from ...client import AuthenticatedClient, Client
 from ...models.problem import Problem
 from ...models.tournament import Tournament
 from ...models.tournament_change import TournamentChange
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     id: str,
     *,
-    body: TournamentChange,
+    body: TournamentChange | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -25,7 +25,8 @@ def _get_kwargs(
         ),
     }
 
-    _kwargs["json"] = body.to_dict()
+    if not isinstance(body, Unset):
+        _kwargs["json"] = body.to_dict()
 
     headers["Content-Type"] = "application/json"
 
@@ -59,7 +60,7 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: TournamentChange,
+    body: TournamentChange | Unset = UNSET,
 ) -> Response[Problem | Tournament]:
     """Change a tournament before its start
 
@@ -67,7 +68,7 @@ def sync_detailed(
 
     Args:
         id (str):
-        body (TournamentChange):
+        body (TournamentChange | Unset): What can be changed before the start.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -93,7 +94,7 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: TournamentChange,
+    body: TournamentChange | Unset = UNSET,
 ) -> Problem | Tournament | None:
     """Change a tournament before its start
 
@@ -101,7 +102,7 @@ def sync(
 
     Args:
         id (str):
-        body (TournamentChange):
+        body (TournamentChange | Unset): What can be changed before the start.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -122,7 +123,7 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: TournamentChange,
+    body: TournamentChange | Unset = UNSET,
 ) -> Response[Problem | Tournament]:
     """Change a tournament before its start
 
@@ -130,7 +131,7 @@ async def asyncio_detailed(
 
     Args:
         id (str):
-        body (TournamentChange):
+        body (TournamentChange | Unset): What can be changed before the start.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -154,7 +155,7 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
-    body: TournamentChange,
+    body: TournamentChange | Unset = UNSET,
 ) -> Problem | Tournament | None:
     """Change a tournament before its start
 
@@ -162,7 +163,7 @@ async def asyncio(
 
     Args:
         id (str):
-        body (TournamentChange):
+        body (TournamentChange | Unset): What can be changed before the start.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -66,7 +66,7 @@ def sync_detailed(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewTournament):
+        body (NewTournament): A tournament to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -100,7 +100,7 @@ def sync(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewTournament):
+        body (NewTournament): A tournament to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -129,7 +129,7 @@ async def asyncio_detailed(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewTournament):
+        body (NewTournament): A tournament to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -161,7 +161,7 @@ async def asyncio(
 
     Args:
         idempotency_key (str | Unset):
-        body (NewTournament):
+        body (NewTournament): A tournament to create.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

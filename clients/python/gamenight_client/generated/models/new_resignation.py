@@ -7,12 +7,13 @@ from attrs import define as _attrs_define
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="Resignation")
+T = TypeVar("T", bound="NewResignation")
 
 
 @_attrs_define
-class Resignation:
-    """
+class NewResignation:
+    """Which seat gives up.
+
     Attributes:
         seat (int | Unset): Needed if you hold several.
     """
@@ -35,8 +36,8 @@ class Resignation:
         d = dict(src_dict)
         seat = d.pop("seat", UNSET)
 
-        resignation = cls(
+        new_resignation = cls(
             seat=seat,
         )
 
-        return resignation
+        return new_resignation

@@ -6,27 +6,68 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-T = TypeVar("T", bound="TournamentOptions")
+T = TypeVar("T", bound="PlayerRecord")
 
 
 @_attrs_define
-class TournamentOptions:
+class PlayerRecord:
+    """A player's finished games of one ruleset. A win that every side shares is a draw.
+
+    Attributes:
+        ruleset (str):
+        wins (int):
+        draws (int):
+        losses (int):
+    """
+
+    ruleset: str
+    wins: int
+    draws: int
+    losses: int
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        ruleset = self.ruleset
+
+        wins = self.wins
+
+        draws = self.draws
+
+        losses = self.losses
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "ruleset": ruleset,
+                "wins": wins,
+                "draws": draws,
+                "losses": losses,
+            }
+        )
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
-        tournament_options = cls()
+        ruleset = d.pop("ruleset")
 
-        tournament_options.additional_properties = d
-        return tournament_options
+        wins = d.pop("wins")
+
+        draws = d.pop("draws")
+
+        losses = d.pop("losses")
+
+        player_record = cls(
+            ruleset=ruleset,
+            wins=wins,
+            draws=draws,
+            losses=losses,
+        )
+
+        player_record.additional_properties = d
+        return player_record
 
     @property
     def additional_keys(self) -> list[str]:

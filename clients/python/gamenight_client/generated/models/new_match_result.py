@@ -7,12 +7,13 @@ from attrs import define as _attrs_define
 
 from ..types import UNSET, Unset
 
-T = TypeVar("T", bound="NewResult")
+T = TypeVar("T", bound="NewMatchResult")
 
 
 @_attrs_define
-class NewResult:
-    """
+class NewMatchResult:
+    """The result that a match is to have.
+
     Attributes:
         ranks (list[int]): In the order of the match's `entrants`.
         scores (list[float] | Unset): For the tie-break `game_score`. By default they stay.
@@ -55,10 +56,10 @@ class NewResult:
 
         reason = d.pop("reason", UNSET)
 
-        new_result = cls(
+        new_match_result = cls(
             ranks=ranks,
             scores=scores,
             reason=reason,
         )
 
-        return new_result
+        return new_match_result
