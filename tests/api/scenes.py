@@ -1,0 +1,79 @@
+"""Real players, games and tournaments, for the tests that visit every route."""
+
+from pathlib import Path
+
+import yaml
+
+from service.domain.games import RULESETS
+from tests.tournaments.served import Cup, resign
+
+SPEC_FILE = Path(__file__).parents[2] / "openapi.yaml"
+
+
+def load_spec(path=SPEC_FILE):
+    return yaml.load(path.read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def operations(spec):
+    """The method, the path and the description of each, by its `operationId`."""
+    return {
+        operation["operationId"]: (method.upper(), path, operation)
+        for path, methods in spec["paths"].items()
+        for method, operation in methods.items()
+        if method != "parameters"
+    }
+
+
+class Scenes:
+    """Each method makes something new and gives its path parameters.
+
+    `organiser` creates everything and plays in nothing. `player` has the first seat and is entrant e1, and `rival` has
+    the others and is e2.
+    """
+
+    def __init__(self, server):
+        self.server = server
+        self.organiser, self.player, self.rival = (server.player() for _ in range(3))
+
+    def invitation(self, **terms):
+        return {"id": self.organiser.create(self.player, self.rival, **terms)["id"]}
+
+    def open_game(self):
+        return {"id": self.organiser.create({"open": True}, self.rival)["id"]}
+
+    def game(self, ruleset="criteria", **terms):
+        rivals = [self.rival] * (RULESETS[ruleset].usual_seats - 1)
+        return {"id": self.organiser.start(self.player, *rivals, ruleset=ruleset, **terms)["id"]}
+
+    def ended_game(self, **terms):
+        game = self.game(**terms)
+        resign(self.player, game["id"])
+        return game
+
+    def _cup(self, format="round_robin", **terms):
+        return Cup(self.organiser, format, players=[self.player, self.rival], clock={"move_seconds": 3600}, **terms)
+
+    def tournament(self, format="round_robin", **terms):
+        return {"id": self._cup(format, **terms).id, "entrant_id": "e1"}
+
+    def empty_tournament(self, **terms):
+        return {"id": Cup(self.organiser, **terms).id}
+
+    def entry_invitation(self, name=None):
+        cup = Cup(self.organiser)
+        return {"id": cup.id, "entrant_id": cup.do("entrants", {"player": name or self.player.name})["id"]}
+
+    def running_tournament(self, format="round_robin", **terms):
+        return {"id": self._cup(format, **terms).start().id, "entrant_id": "e1", "match_id": "m1"}
+
+    def shared_deal(self):
+        """A game whose seed other tables may have too."""
+        return {"id": self._cup(same_deals=True).start().games()[0]}
+
+    def tournament_game(self):
+        return {"id": self._cup().start().games()[0]}
+
+    def finished_tournament(self, format="round_robin", **terms):
+        cup = self._cup(format, **terms).start()
+        resign(self.rival, cup.games()[0])
+        return {"id": cup.finished().id, "entrant_id": "e1", "match_id": "m1"}
