@@ -3558,18 +3558,11 @@ components:
           - octopus
           - puck
           type: string
-        intended_direction:
-          description: 'Tenths of a degree, 0 to 3599: 0 is to the right (+x), 900 down (+y).'
-          type: integer
-        intended_speed:
-          description: Millimetres a second. On clear ice a piece slides speed² / 2000 mm.
-          type: integer
-        direction:
-          description: As it came out, in tenths of a degree.
-          type: integer
-        speed:
-          description: As it came out, in millimetres a second.
-          type: integer
+        intent:
+          $ref: '#/components/schemas/LyndigStroke'
+        shot:
+          description: As it came out.
+          $ref: '#/components/schemas/LyndigStroke'
         paths:
           type: array
           items:
@@ -3587,10 +3580,8 @@ components:
       - type
       - seat
       - piece
-      - intended_direction
-      - intended_speed
-      - direction
-      - speed
+      - intent
+      - shot
       - paths
       - id
       - turn
@@ -3621,6 +3612,19 @@ components:
       - type
       - zone
       additionalProperties: false
+    LyndigStroke:
+      description: How a piece is sent on its way.
+      type: object
+      properties:
+        direction:
+          description: 'Tenths of a degree, 0 to 3599: 0 is to the right (+x), 900 down (+y).'
+          type: integer
+        speed:
+          description: Millimetres a second. On clear ice a piece slides speed² / 2000 mm.
+          type: integer
+      required:
+      - direction
+      - speed
     LyndigThrowObstacle:
       description: A watcher puts an obstacle on the rink's edge and flicks it.
       type: object

@@ -147,6 +147,14 @@ def test_wire_types_are_named_for_their_game_and_described(rules):
     assert msgspec.json.decode(encode(rules.data()))
 
 
+@every_ruleset
+def test_the_page_names_every_move_event_and_option(rules):
+    page = (FOLDER.parents[2] / "docs" / "games" / f"{rules.id}.md").read_text("utf-8")
+    names = [kind.__struct_config__.tag for kind in (*members(rules.move_type), *members(rules.event_type))]
+    names += rules.options_type.__struct_fields__
+    assert [name for name in names if f"`{name}`" not in page and f'"{name}"' not in page] == []
+
+
 def test_no_two_games_share_a_move_type():
     tags = Counter(move.__struct_config__.tag for rules in RULESETS.values() for move in members(rules.move_type))
     assert [tag for tag, count in tags.items() if count > 1] == []

@@ -153,3 +153,11 @@ def test_being_knocked_out_of_the_corner_spoils_the_triple_lyndig():
     assert game.state.pucks[0].crossed
     skater = game.flick_to(at(5, 0, 100)).state.pucks[0]
     assert (skater.zone, skater.crossed) == (5, False)
+
+
+@pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+def test_the_page_gives_each_cards_values_and_copies(card):
+    [row] = [line for line in RULES.rules_text().splitlines() if line.startswith(f"| {card.name} |")]
+    _, *values, _, skater, partner = [cell.strip(" \N{MULTIPLICATION SIGN}") for cell in row.strip("|").split("|")]
+    assert values == [str(card.values.get(ring, "-")) for ring in ("average", "excellent", "perfect")]
+    assert {"skater": int(skater), "partner": int(partner)} == card.copies

@@ -123,9 +123,9 @@ def test_a_shot_out_of_range_is_refused_with_its_limits():
 def test_shake_is_as_published_and_grows_with_speed(speed, percent, tenths, spread):
     state, chance = ready(at(0), shake=percent).state, Chance(seed_from("shake"))
     shots = [RULES.apply(state, {0: wire.LyndigFlick(300, speed)}, chance)[1][0] for _ in range(200)]
-    assert stdev(shot.direction for shot in shots) == pytest.approx(tenths, rel=0.15)
-    assert stdev(shot.speed for shot in shots) == pytest.approx(spread, rel=0.15)
-    assert {(shot.intended_direction, shot.intended_speed) for shot in shots} == {(300, speed)}
+    assert stdev(event.shot.direction for event in shots) == pytest.approx(tenths, rel=0.15)
+    assert stdev(event.shot.speed for event in shots) == pytest.approx(spread, rel=0.15)
+    assert {(event.intent.direction, event.intent.speed) for event in shots} == {(300, speed)}
 
 
 @seeded

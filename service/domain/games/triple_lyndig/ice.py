@@ -18,6 +18,7 @@ from service.domain.games.triple_lyndig.wire import (
     LyndigPuck,
     LyndigPuckFell,
     LyndigShot,
+    LyndigStroke,
     LyndigThrowObstacle,
     Piece,
 )
@@ -117,7 +118,8 @@ def _shoot(
         LyndigPath(pieces[n][0], pieces[n][1].seat, motion.tracks[n].path(), motion.tracks[n].left_by is not None)
         for n in (shooter, *others)
     )
-    events.append(LyndigShot(state.to_play, piece, move.direction, move.speed, direction, speed, paths))
+    intent, shot = LyndigStroke(move.direction, move.speed), LyndigStroke(direction, speed)
+    events.append(LyndigShot(state.to_play, piece, intent, shot, paths))
     return motion
 
 

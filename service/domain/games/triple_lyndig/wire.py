@@ -173,6 +173,13 @@ class LyndigPerformance(Struct, frozen=True):
     bonus: Annotated[int | None, Meta(description="For the zone with the fewest flags; null until the end.")] = None
 
 
+class LyndigStroke(Struct, frozen=True):
+    """How a piece is sent on its way."""
+
+    direction: Direction
+    speed: Speed
+
+
 class LyndigPath(Struct, frozen=True):
     """How one piece moved in a shot. `seat` owns it."""
 
@@ -211,10 +218,8 @@ class LyndigShot(Event, frozen=True, tag="triple-lyndig.shot"):
 
     seat: int
     piece: Piece
-    intended_direction: Direction
-    intended_speed: Speed
-    direction: Annotated[int, Meta(description="As it came out, in tenths of a degree.")]
-    speed: Annotated[int, Meta(description="As it came out, in millimetres a second.")]
+    intent: LyndigStroke
+    shot: Annotated[LyndigStroke, Meta(description="As it came out.")]
     paths: tuple[LyndigPath, ...]
 
 

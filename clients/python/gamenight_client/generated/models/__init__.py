@@ -76,6 +76,7 @@ from .lyndig_shot import LyndigShot
 from .lyndig_shot_piece import LyndigShotPiece
 from .lyndig_stand import LyndigStand
 from .lyndig_start import LyndigStart
+from .lyndig_stroke import LyndigStroke
 from .lyndig_throw_obstacle import LyndigThrowObstacle
 from .lyndig_throw_obstacle_edge import LyndigThrowObstacleEdge
 from .lyndig_throw_obstacle_obstacle import LyndigThrowObstacleObstacle
@@ -361,6 +362,7 @@ __all__ = (
     "LyndigShotPiece",
     "LyndigStand",
     "LyndigStart",
+    "LyndigStroke",
     "LyndigThrowObstacle",
     "LyndigThrowObstacleEdge",
     "LyndigThrowObstacleObstacle",

@@ -17,6 +17,7 @@ from ..models.lyndig_shot_piece import LyndigShotPiece, check_lyndig_shot_piece
 
 if TYPE_CHECKING:
     from ..models.lyndig_path import LyndigPath
+    from ..models.lyndig_stroke import LyndigStroke
 
 
 T = TypeVar("T", bound="LyndigShot")
@@ -30,10 +31,8 @@ class LyndigShot:
         type_ (Literal['triple-lyndig.shot']):  Default: 'triple-lyndig.shot'.
         seat (int):
         piece (LyndigShotPiece):
-        intended_direction (int): Tenths of a degree, 0 to 3599: 0 is to the right (+x), 900 down (+y).
-        intended_speed (int): Millimetres a second. On clear ice a piece slides speed² / 2000 mm.
-        direction (int): As it came out, in tenths of a degree.
-        speed (int): As it came out, in millimetres a second.
+        intent (LyndigStroke): How a piece is sent on its way.
+        shot (LyndigStroke): How a piece is sent on its way.
         paths (list[LyndigPath]):
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
@@ -42,10 +41,8 @@ class LyndigShot:
 
     seat: int
     piece: LyndigShotPiece
-    intended_direction: int
-    intended_speed: int
-    direction: int
-    speed: int
+    intent: LyndigStroke
+    shot: LyndigStroke
     paths: list[LyndigPath]
     id: int
     turn: int
@@ -60,13 +57,9 @@ class LyndigShot:
 
         piece: str = self.piece
 
-        intended_direction = self.intended_direction
+        intent = self.intent.to_dict()
 
-        intended_speed = self.intended_speed
-
-        direction = self.direction
-
-        speed = self.speed
+        shot = self.shot.to_dict()
 
         paths = []
         for paths_item_data in self.paths:
@@ -86,10 +79,8 @@ class LyndigShot:
                 "type": type_,
                 "seat": seat,
                 "piece": piece,
-                "intended_direction": intended_direction,
-                "intended_speed": intended_speed,
-                "direction": direction,
-                "speed": speed,
+                "intent": intent,
+                "shot": shot,
                 "paths": paths,
                 "id": id,
                 "turn": turn,
@@ -102,6 +93,7 @@ class LyndigShot:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.lyndig_path import LyndigPath  # noqa: PLC0415
+        from ..models.lyndig_stroke import LyndigStroke  # noqa: PLC0415
 
         d = dict(src_dict)
         type_ = cast(Literal["triple-lyndig.shot"], d.pop("type"))
@@ -112,13 +104,9 @@ class LyndigShot:
 
         piece = check_lyndig_shot_piece(d.pop("piece"))
 
-        intended_direction = d.pop("intended_direction")
+        intent = LyndigStroke.from_dict(d.pop("intent"))
 
-        intended_speed = d.pop("intended_speed")
-
-        direction = d.pop("direction")
-
-        speed = d.pop("speed")
+        shot = LyndigStroke.from_dict(d.pop("shot"))
 
         paths = []
         _paths = d.pop("paths")
@@ -137,10 +125,8 @@ class LyndigShot:
             type_=type_,
             seat=seat,
             piece=piece,
-            intended_direction=intended_direction,
-            intended_speed=intended_speed,
-            direction=direction,
-            speed=speed,
+            intent=intent,
+            shot=shot,
             paths=paths,
             id=id,
             turn=turn,
