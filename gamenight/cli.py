@@ -4,7 +4,8 @@ import typer
 
 from gamenight.commands import arena, bot, operate, play, serve, tournament, verify
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+# Help is plain, because importing Rich to draw it would take longer than all the rest.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 @app.callback()

@@ -19,9 +19,9 @@ def report(results: Results, seconds: float) -> Iterator[RenderableType]:
         f"{results.games:,} games on {results.deals:,} deals, {sum(results.moves):,} moves in {seconds:.1f} s"
     )
     order = sorted(range(len(results.names)), key=lambda bot: -results.overall[bot].score)
-    yield _standings(results, order)
+    yield from ("", _standings(results, order), "")
     if len(order) > 2:
-        yield _cross_table(results, order)
+        yield from (_cross_table(results, order), "")
     if terms.seats > 1:
         yield Text("First places by seat: " + ", ".join(f"{share:.1%}" for share in results.seat_shares), "dim")
     for bot, record in enumerate(results.records):
@@ -35,6 +35,8 @@ def report(results: Results, seconds: float) -> Iterator[RenderableType]:
 
 def _standings(results: Results, order: list[int]) -> Table:
     table = _table("Bot", "Score (95 %)", "Elo (95 %)", "W-D-L", "ms/move")
+    for column in table.columns[1:]:
+        column.no_wrap = True  # a long name is folded instead
     for bot in order:
         tally, record = results.overall[bot], results.records[bot]
         table.add_row(
@@ -56,7 +58,7 @@ def _cross_table(results: Results, order: list[int]) -> Table:
 
 
 def _table(first: str, *others: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column(first, overflow="fold")
     for heading in others:
         table.add_column(Text(heading), justify="right", overflow="fold")
@@ -65,7 +67,7 @@ def _table(first: str, *others: str) -> Table:
 
 def _score(tally: Tally, gap: str = " ") -> str:
     low, high = tally.interval()
-    return f"{tally.score:.3f}{gap}({low:.3f} to {high:.3f})"
+    return f"{tally.score:.3f}{gap}({low:.3f}-{high:.3f})"
 
 
 def _elo(tally: Tally) -> str:

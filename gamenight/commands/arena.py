@@ -46,10 +46,13 @@ def arena(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Compare bots offline. Each deal is played twice, with the seats exchanged."""
+    """Compare bots offline, and say which is stronger.
+
+    Each deal is played twice, with the seats exchanged.
+    """
     from concurrent.futures import BrokenExecutor
 
-    from rich.console import Console
+    from rich.console import Console, Group
 
     from gamenight.arena.contest import Losses, contest
     from gamenight.arena.deals import Terms
@@ -89,7 +92,7 @@ def arena(
     if as_json:
         typer.echo(json.dumps(results.to_json(seconds)))
     else:
-        Console(highlight=False).print(*report(results, seconds), sep="\n")
+        Console(highlight=False).print(Group(*report(results, seconds)))
     if save_losses and losses:
         aside.out(f"Saved {losses.saved} lost games in {save_losses}.", highlight=False)
     raise typer.Exit(status or any(record["faults"] for record in results.records))

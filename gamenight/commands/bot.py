@@ -19,6 +19,8 @@ def new(
 ) -> None:
     """Write a working bot to start from."""
     import shlex
+    import shutil
+    import sys
 
     from service.domain.errors import Refusal
     from service.domain.games import find_ruleset
@@ -37,10 +39,12 @@ def new(
         fail(f"{path} exists already. Name another file: gamenight bot new {ruleset} FILE")
     except OSError as error:
         fail(f"Cannot write {path}: {error.strerror}.")
+    typed = Path(sys.argv[0]).name == "gamenight" and not shutil.which("gamenight")
+    command = shlex.quote(sys.argv[0]) if typed else "gamenight"
     typer.echo(
-        f"Wrote {path}. Change its `choose`, and then:\n"
-        f"  gamenight arena {ruleset} {named} greedy\n"
-        f"  gamenight bot run {named} --against greedy --games 20   (with `gamenight serve` running)"
+        f"Wrote {path}. Change it, and then measure it offline or run it on a server:\n"
+        f"  {command} arena {ruleset} {named} greedy\n"
+        f"  {command} bot run {named} --against greedy --games 20"
     )
 
 

@@ -1,6 +1,7 @@
 """`gamenight play`."""
 
 import getpass
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,11 +14,9 @@ if TYPE_CHECKING:
     from gamenight_client import Client
     from service.domain.ruleset import AnyRuleset
 
-ON_A_SERVER = "On a server"
 
-
-def _online(help: str, *names: str, **more: Any) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel=ON_A_SERVER, **more)
+def _online(help: str, **more: Any) -> Any:
+    return typer.Option(help=f"On a server: {help}", **more)
 
 
 def play(
@@ -35,17 +34,19 @@ def play(
     options: GameOptions = None,
     seed: Annotated[str | None, typer.Option(help="The same seed deals the same game.")] = None,
     save: Annotated[Path | None, typer.Option(dir_okay=False, help="A file for the replay.")] = None,
-    url: Annotated[str | None, _online("The server. Without one, the game is offline.", envvar="GAMENIGHT_URL")] = None,
-    name: Annotated[str | None, _online("The player to sign up or in as. By default your login name.")] = None,
-    token: Annotated[str | None, _online("Play as the owner of this token.", envvar="GAMENIGHT_TOKEN")] = None,
-    signup_code: Annotated[str | None, _online("For a server where signing up is by invitation.")] = None,
-    move_seconds: Annotated[float | None, _online("Play with this clock.")] = None,
-    join: Annotated[
-        str | None, _online("Take a seat in this game, go back to it, or watch it if it is full.", metavar="GAME")
+    url: Annotated[
+        str | None, typer.Option(help="The server. Without one, the game is offline.", envvar="GAMENIGHT_URL")
     ] = None,
-    invite_code: Annotated[str | None, _online("The code of the seat to join.")] = None,
+    name: Annotated[str | None, _online("the player to sign up or in as. By default your login name.")] = None,
+    token: Annotated[str | None, _online("play as the owner of this token.", envvar="GAMENIGHT_TOKEN")] = None,
+    signup_code: Annotated[str | None, _online("the code, where signing up is by invitation.")] = None,
+    move_seconds: Annotated[float | None, _online("play with this clock.")] = None,
+    join: Annotated[
+        str | None, _online("take a seat in this game, go back to it, or watch it if it is full.", metavar="GAME")
+    ] = None,
+    invite_code: Annotated[str | None, _online("the code of the seat to join.")] = None,
 ) -> None:
-    """Play in the terminal: offline against bots, or on a server against bots and people."""
+    """Play in the terminal, offline or on a server."""
     from gamenight import engine
     from gamenight.arena.entrants import BotFailed
     from gamenight.replays import write_replay
@@ -75,9 +76,8 @@ def play(
             )
             typer.echo(f"You are {me}. In a browser, this game is at {link_to(client, id)}")
             client.patience, venue = 60, Remote(client, id)
-            farewell = f"The game goes on. Come back with: {_command(client, rules, id)}" + f" --name {name!r}" * bool(
-                name
-            )
+            again = _command(client, rules, id) + (f" --name {shlex.quote(name)}" if name else "")
+            farewell = f"The game goes on. Come back with: {again}"
         elif move_seconds is not None:
             fail("Only a server keeps a clock. Add --url, or leave out --move-seconds.")
         else:

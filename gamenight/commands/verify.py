@@ -9,7 +9,7 @@ from gamenight.commands.failure import fail
 
 
 def verify(replay: Annotated[Path, typer.Argument(help="A replay file, as the API or the arena writes it.")]) -> None:
-    """Check a replay's seed against its commitment, and play the game again."""
+    """Check a replay's seed, and play its game again."""
     from gamenight.replays import read_replay
     from service.domain import replay as replays
     from service.domain.errors import Refusal

@@ -162,7 +162,7 @@ class Session:
                 entries.append((len(values) - len(spans), index, values))
         _, index, values = min(entries)
         typed = [str(index + 1), *(f"{key}={msgspec.json.encode(value).decode()}" for key, value in values.items())]
-        self._screen.show(f"{self._screen.renderer.move(scene.view.legal_moves[index], scene)}: type {' '.join(typed)}")
+        self._screen.show(self._screen.renderer.move(scene.view.legal_moves[index], scene), f"Type {' '.join(typed)}")
 
     def _rehearse(self, move: Move, scene: Scene[Any]) -> None:
         """The shot is made in an imagined world, so it shows nothing that the player may not know."""

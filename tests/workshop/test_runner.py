@@ -8,7 +8,8 @@ from gamenight import engine
 from gamenight_client import Runner
 from tests.servers import eventually
 
-AGAINST_GREEDY = [{"player": "me"}, {"house": "greedy"}]
+ALONE = [{"player": "me"}]
+"""Solitaire, which is over in some twenty moves."""
 
 
 def first_move(view):
@@ -27,7 +28,7 @@ def first_move(view):
 )
 def test_a_fault_is_shown_with_its_view_and_every_game_is_finished(ada, caplog, fault, words):
     client = ada.sdk()
-    games = [client.create_game("criteria", AGAINST_GREEDY) for _ in range(2)]
+    games = [client.create_game("criteria", ALONE) for _ in range(2)]
 
     def choose(view, context):
         return fault() if (context.game_id, context.turn) == (games[0].id, 1) else first_move(view)
@@ -42,7 +43,7 @@ def test_a_fault_is_shown_with_its_view_and_every_game_is_finished(ada, caplog, 
 @pytest.mark.parametrize("spins", [False, True])
 def test_other_games_are_played_to_their_end_during_one_slow_decision(ada, spins):
     client, others_ended = ada.sdk(), threading.Event()
-    games = [client.create_game("criteria", AGAINST_GREEDY) for _ in range(1 if spins else 4)]
+    games = [client.create_game("criteria", ALONE) for _ in range(1 if spins else 4)]
     quick, order = client.create_game("criteria", [{"player": "me"}], options={"difficulty": 12}), []
 
     def choose(view, context):
@@ -86,3 +87,10 @@ def test_invitations_are_accepted_declined_or_left(ada, bob):
         assert running.result()[0].result.winners == [0]
     assert [bob.read(game)["status"] for game in games] == ["finished", "aborted", "waiting"]
     assert "Good luck!" in str(bob.read(games[0], "/events"))
+
+
+def test_a_game_that_the_server_does_not_have_is_given_up_and_the_others_are_played(ada, caplog):
+    client = ada.sdk()
+    game = client.create_game("criteria", ALONE)
+    assert [ended.id for ended in Runner(client, first_move).run(["0" * len(game.id), game])] == [game.id]
+    assert "so it is given up" in caplog.text

@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any
 
 from gamenight_client.context import Context
-from gamenight_client.wire import parse_view, plain
+from gamenight_client.wire import encode, parse_view
 
 _numbers = itertools.count(1)
 _neighbours: set[str] = set()
@@ -40,18 +40,12 @@ class Bot:
         """The JSON of the bot's move, given the JSON of its view."""
         move = self.choose(parse_view(view), context) if self.wants_context else self.choose(parse_view(view))
         try:
-            fields = json.loads(json.dumps(plain(move), allow_nan=False, default=_from_numpy))
+            fields = json.loads(encode(move))
         except (TypeError, ValueError):
             fields = None
         if not isinstance(fields, dict):
             raise BadBot(f"`choose` returned {move!r:.200}, which is not a move. Try one of `view.legal_moves`.")
         return fields
-
-
-def _from_numpy(number: Any) -> Any:
-    if not hasattr(number, "tolist"):
-        raise TypeError
-    return number.tolist()
 
 
 def load_bot(path: Path) -> Bot:

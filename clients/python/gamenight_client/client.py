@@ -14,7 +14,7 @@ from gamenight_client.generated import AuthenticatedClient
 from gamenight_client.generated.models import Game, MessageSent, Problem, Profile, Replay, ScoreSheet, SignedUp
 from gamenight_client.retries import Backoff
 from gamenight_client.tournaments import Tournaments
-from gamenight_client.wire import Model, parse_event, plain
+from gamenight_client.wire import Model, encode, parse_event
 
 T = TypeVar("T")
 Json = Mapping[str, Any]
@@ -74,13 +74,15 @@ class Client:
     ) -> Any:
         """Any request, with JSON in and out. A POST carries an `Idempotency-Key`, so it is safe to repeat."""
         params = {name: value for name, value in query.items() if value is not None}
-        headers = {"Idempotency-Key": uuid.uuid4().hex} if method == "POST" else None
+        content, headers = (None, {}) if body is None else (encode(body), {"Content-Type": "application/json"})
+        if method == "POST":
+            headers["Idempotency-Key"] = uuid.uuid4().hex
         timeout = httpx.Timeout(params.get("wait", 0) + 30, connect=5)
         backoff = Backoff(self.patience if patience is None else patience)
         while True:
             try:
                 answer = self.http.request(
-                    method, path, json=plain(body), params=params, headers=headers, timeout=timeout
+                    method, path, content=content, params=params, headers=headers, timeout=timeout
                 )
                 return answer.json() if answer.content else None
             except httpx.UnsupportedProtocol:

@@ -177,13 +177,28 @@ class Runner:
     def _ended_unseen(self, waiting: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """A new cursor tells of no game that ended before it, so ask after each that we know of."""
         known = {*(id for id, ending in self._awaited.items() if not ending), *(id for id, _ in self._memories)}
-        games = [self._request("GET", f"/v1/games/{id}") for id in known - {data["id"] for data in waiting}]
+        games = filter(None, map(self._look_up, known - {data["id"] for data in waiting}))
         return [
             game if seat == game["seat"] else self._request("GET", f"/v1/games/{game['id']}", seat=seat)
             for game in games
             if game["ended_at"]
             for seat in game["my_seats"] or [None]
         ]
+
+    def _look_up(self, id: str) -> Any:
+        """A store that was restored, or failed over, may not have the newest games."""
+        try:
+            return self._request("GET", f"/v1/games/{id}")
+        except GamenightError as error:
+            if error.status != 404:
+                raise
+        log.warning("The server has no game %s, so it is given up.", id)
+        self._deciders.forget(id)
+        self._memories = {key: memory for key, memory in self._memories.items() if key[0] != id}
+        if id in self._awaited:
+            del self._awaited[id]
+            self._unfinished -= 1
+        return None
 
     def _answer_invitations(self, invitations: list[dict[str, Any]]) -> None:
         for data in invitations:

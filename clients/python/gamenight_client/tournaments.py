@@ -20,7 +20,6 @@ from gamenight_client.generated.models import (
     Tournament,
     TournamentEvent,
 )
-from gamenight_client.wire import plain
 
 if TYPE_CHECKING:
     from gamenight_client.client import Client
@@ -116,7 +115,7 @@ class Tournaments:
 
     def schedule(self, id: str, matches: Sequence[Any]) -> list[Match]:
         """For example `schedule(id, [{"entrants": ["Ann", "Bob"], "round": 1}])`."""
-        body = {"matches": [_json(plain(match)) for match in matches]}
+        body = {"matches": [_json(match.to_dict() if hasattr(match, "to_dict") else match) for match in matches]}
         return [Match.from_dict(match) for match in self._client.request("POST", _path(id, "matches"), body)["items"]]
 
     def correct(self, id: str, match: str, ranks: Sequence[int], **details: Any) -> Match:

@@ -1,5 +1,6 @@
 """From JSON to the generated classes by tag, which is quicker than trying each class of a union in turn."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, Protocol
 
@@ -30,10 +31,15 @@ def parse_event(data: Mapping[str, Any]) -> Any:
     return _MOVES_AND_EVENTS.get(data["type"], models.UnknownEvent).from_dict(data)
 
 
-def plain(value: Any) -> Any:
-    """JSON's own types, from any mixture of them and the generated classes."""
+def _plain(value: Any) -> Any:
     if hasattr(value, "to_dict"):
         return value.to_dict()
+    if hasattr(value, "tolist"):  # numpy's numbers and arrays
+        return value.tolist()
     if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+        return dict(value)
+    raise TypeError(f"{value!r:.200} cannot be sent as JSON.")
+
+
+encode = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=_plain).encode
+"""JSON text, from any mixture of its own types and the generated classes."""

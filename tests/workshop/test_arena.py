@@ -1,0 +1,168 @@
+import json
+
+import pytest
+
+from gamenight import engine
+from gamenight.arena.deals import Terms, play_meeting
+from gamenight_client import models
+from service.domain.games import RULESETS
+
+RANDOM = "import random\ndef choose(view): return random.choice(view.legal_moves)"
+
+
+@pytest.fixture
+def arena(gamenight):
+    def run(*arguments, jobs=0, status=0):
+        result = gamenight("arena", *arguments, "--jobs", jobs, "--json", status=status)
+        return json.loads(result.stdout) | {"stderr": result.stderr}
+
+    return run
+
+
+def test_the_stronger_bot_is_named_with_its_interval(gamenight, arena):
+    printed = gamenight("arena", "criteria", "greedy", "random", "--games", 20, "--jobs", 0).stdout
+    assert "20-0-0" in printed
+    assert "greedy is stronger than random." in printed
+    results = arena("criteria", "greedy", "random", "--games", 19)
+    best, worst = results["bots"]
+    assert (results["games"], best["name"], best["score"], best["high"]) == (20, "greedy", 1, 1)
+    assert 0.7 < best["low"] == 1 - worst["high"] < 0.8
+    assert best["elo_low"] < best["elo"] == -worst["elo"] < best["elo_high"]
+
+
+def test_the_seed_alone_decides_the_result_also_for_a_bot_that_uses_random(arena, write):
+    def result(seed, jobs):
+        return arena("criteria", write("dice.py", RANDOM), "random", "--games", 30, "--seed", seed, jobs=jobs)
+
+    one, other = result("a", 0), result("a", 2)
+    assert one | {"seconds": 0} == other | {"seconds": 0}
+    assert result("b", 0)["moves"] != one["moves"]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "seats", "options"),
+    [
+        ("figure-skating", 3, {}),
+        ("downdraft-skiing", 4, {}),
+        ("triple-lyndig", 4, {"partners": "random"}),
+        ("tobogganists", 4, {"teams": [[0, 3], [1, 2]]}),
+    ],
+)
+def test_each_bot_holds_whole_sides_and_every_seat_of_a_deal_once(ruleset, seats, options):
+    terms = Terms(ruleset, ("random", "greedy"), seats, RULESETS[ruleset].parse_options(options), "0", None, True)
+    meetings = (play_meeting(terms, deal, (0, 1)) for deal in range(1, 9))
+    meeting = next(meeting for meeting in meetings if meeting.losses)
+    one, other = (table.lineup for table in meeting.tables)
+    assert [a + b for a, b in zip(one, other, strict=True)] == [1] * seats
+    assert set(one) == {0, 1}
+    assert all(len({one[seat] for seat in side}) == 1 for side in meeting.losses[0].sides)
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 5])
+def test_a_bot_without_whims_is_exactly_even_with_itself_at_any_table(arena, seats):
+    results = arena("criteria", "greedy", "greedy", "--games", 12, "--seats", seats)
+    assert [(bot["name"], bot["score"]) for bot in results["bots"]] == [("greedy", 0.5), ("greedy (2)", 0.5)]
+
+
+def test_alone_at_the_table_the_better_score_wins_even_where_that_is_the_lower(arena):
+    assert arena("downdraft-skiing", "greedy", "random", "--games", 2, "--seats", 2)["bots"][0]["score"] == 1
+
+
+def test_three_bots_give_a_cross_table(gamenight, arena, write):
+    bots = "greedy", "random", write("[bold]first.py", "def choose(view): return view.legal_moves[0]")
+    results = arena("criteria", *bots, "--games", 20)
+    scores = {(bot["name"], rival["name"]): rival["score"] for bot in results["bots"] for rival in bot["against"]}
+    assert (results["games"], len(scores)) == (60, 6)
+    assert all(score + scores[rival, bot] == pytest.approx(1) for (bot, rival), score in scores.items())
+    assert results["bots"][2]["score"] == pytest.approx((scores[bots[2], bots[0]] + scores[bots[2], bots[1]]) / 2)
+    assert gamenight("arena", "criteria", *bots, "--games", 2, "--jobs", 0).stdout.count("[bold]first.py") == 3
+
+
+@pytest.mark.parametrize(("rival", "verdict"), [("random", "better"), ("greedy", "not_better")])
+def test_sprt_stops_early(arena, rival, verdict):
+    results = arena("criteria", "greedy", rival, "--sprt")
+    assert results["sprt"]["verdict"] == verdict
+    assert results["games"] < 150
+
+
+def test_lost_games_are_saved_as_replays_that_verify(gamenight, arena, home):
+    arena("criteria", "random", "greedy", "--games", 10, "--save-losses", "lost", "--max-saved", 3)
+    saved = list((home / "lost").iterdir())
+    assert len(saved) == 3
+    for path in saved:
+        replay = models.Replay.from_dict(json.loads(path.read_text()))
+        assert [replay.seats[seat].name for seat in replay.result.winners] == ["greedy"]
+        assert len(replay.frames) == len(replay.moves) + 1
+        assert "Verified" in gamenight("verify", path).stdout
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("return 1 / 0", ['bad.py", line 1, in choose', "ZeroDivisionError"]),
+        ("return {'type': 'play', 'card': 999}", ["Card 999 is not in your hand"]),
+        ("pass", ["returned None, which is not a move"]),
+        ("raise SystemExit", ["SystemExit"]),
+        ("[0 for _ in iter(int, 1) if 0]", ["--move-seconds 0.3"]),
+    ],
+)
+def test_a_fault_is_shown_once_with_its_view_and_forfeits(arena, write, body, words):
+    bot = write("bad.py", f"def choose(view): {body}")
+    results = arena("criteria", bot, "random", "--games", 2, "--move-seconds", 0.3, status=1)
+    assert (results["bots"][0]["score"], results["bots"][0]["faults"]) == (0, 2)
+    report, view = results["stderr"].split("The view was:")
+    assert all(word in report for word in words)
+    assert engine.imagine(json.loads(view)).legal_moves()
+
+
+def test_a_bot_that_kills_its_process_ends_the_arena_with_a_reason(gamenight, write):
+    bot = write("dies.py", "import os\ndef choose(view): os._exit(3)")
+    assert "A process died" in gamenight("arena", "criteria", bot, "random", "--jobs", 1, status=1).stderr
+
+
+def test_a_bot_file_gets_the_sdks_types_a_context_and_only_its_own_secrets(arena, write):
+    source = """
+        from gamenight_client import Context, models
+        print("loaded")
+
+        def choose(view, context):
+            assert type(view) is models.CriteriaView and type(context) is Context
+            assert (context.game.view, context.seconds_left) == (view, None)
+            drawn = [event for event in context.events if isinstance(event, models.CriteriaCardDrawn)]
+            assert all((event.card is None) == (event.seat != view.seat) for event in drawn)
+            context.memory.setdefault("ids", []).extend(event.id for event in context.events)
+            return view.legal_moves[0]
+
+        def on_end(context):
+            seen = context.memory["ids"] + [event.id for event in context.events]
+            print(context.result.reason, seen == list(range(1, context.game.version + 1)))
+    """
+    results = arena("criteria", write("careful.py", source), "greedy", "--games", 2)
+    assert results["stderr"].splitlines() == ["loaded", "completed True", "completed True"]
+
+
+def test_two_versions_of_a_bot_each_import_their_own_neighbours(arena, write):
+    for version, place in ("old", -1), ("new", 0):
+        write(f"{version}/tuning.py", f"PLACE = {place}")
+        write(f"{version}/bot.py", "import tuning\ndef choose(view): return view.legal_moves[tuning.PLACE]")
+    assert arena("criteria", "new/bot.py", "old/bot.py", "--games", 4)["bots"][0]["score"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("chess greedy random", "no ruleset 'chess'"),
+        ("criteria greedy", "at least two bots"),
+        ("criteria greedy random search --sprt", "exactly two"),
+        ("criteria gredy random", "neither a file nor a house bot"),
+        ("criteria greedy random --seats 11", "1 to 10 seats"),
+        ("criteria greedy random --options {", "not JSON"),
+        ('criteria greedy random --options {"blank":1}', "options.blank"),
+        ("criteria empty.py random", "needs a function `choose"),
+        ("criteria broken.py random", "SyntaxError"),
+        ("criteria other.py random", "plays winter-war, not criteria"),
+    ],
+)
+def test_bad_arguments_are_refused_by_name(gamenight, write, arguments, words):
+    write("empty.py", ""), write("broken.py", "def"), write("other.py", f"RULESET = 'winter-war'\n{RANDOM}")
+    assert words in gamenight("arena", *arguments.split(), status=1).stderr
