@@ -21,6 +21,7 @@ class TurnQuery(Struct, frozen=True):
     after: str | None = None
     wait: float = 0
     limit: int = 100
+    min_items: int = 1
     ruleset: str | None = None
     events: bool = False
 
@@ -38,22 +39,11 @@ class Turns(Struct, frozen=True):
 
 def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answer: bool = False) -> Turns:
     """With `must_answer`, no room to wait means an answer at once instead of a refusal."""
-    player, until, cursor = caller.as_player().player, backend.deadline(query.wait), query.after
+    player = caller.as_player().player
     if query.ruleset is not None:
         find_ruleset(query.ruleset)
-    with backend.waiters.watch(player, caller.key) as watch:
-        while True:
-            box = inbox.read(backend.store, player, cursor, query.limit)
-            entries = [entry for entry in box.entries if query.ruleset in (None, entry.game.ruleset)]
-            cursor = box.cursor
-            try:
-                if entries or not (box.more or watch.wait(until)):
-                    break
-            except TooMany:
-                if must_answer:
-                    break
-                raise
-    turns = Turns([], [], [], cursor)
+    box, entries = _gather(backend, caller, query, must_answer)
+    turns = Turns([], [], [], box.cursor)
     logs = {}
     if query.events:
         since: dict[str, int] = {}
@@ -73,6 +63,32 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
         elif all(other.id != game.id for other in turns.invitations):
             turns.invitations.append(shown)
     return turns
+
+
+def _gather(
+    backend: Backend, caller: Caller, query: TurnQuery, must_answer: bool
+) -> tuple[inbox.Inbox, list[inbox.Entry]]:
+    """The last reading of the inbox, and each seat's latest entry, once there are enough or the wait is over."""
+    player, until, cursor = caller.as_player().player, backend.deadline(query.wait), query.after
+    found: dict[tuple[str, int], inbox.Entry] = {}
+    enough = min(query.min_items, query.limit)
+    with backend.waiters.watch(player, caller.key) as watch:
+        while True:
+            box = inbox.read(backend.store, player, cursor, query.limit - len(found))
+            found |= {(e.game.id, e.seat): e for e in box.entries if query.ruleset in (None, e.game.ruleset)}
+            cursor = box.cursor
+            try:
+                if len(found) >= enough:
+                    break
+                if not (box.more or watch.wait(until)):
+                    if not found:
+                        break
+                    enough = 0  # one more reading, so that `server_time` is the present
+            except TooMany:
+                if must_answer or found:
+                    break
+                raise
+    return box, list(found.values())
 
 
 def play_turns(

@@ -93,6 +93,7 @@ class TurnsQuery(Schema):
     after = text("The `cursor` of the last answer. Without it you get all that waits for you.")
     wait = wait_field("until there is something")
     limit = counted("The most entries in one answer; 100 by default.", 1, 1000)
+    min_items = counted("Hold the answer, within `wait`, until it has this many entries; 1 by default.", 1, 1000)
     ruleset = text("Only games of this ruleset.")
     events = fields.Boolean(metadata=about("Add to each game the `events` from that seat's last move on."))
 

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 
 from tests.servers import refusal
 
@@ -78,3 +79,17 @@ def test_a_cursor_that_the_store_does_not_know_asks_for_a_resync(ada):
     game = ada.create(ada, ada)
     for part in ("", "/events", "/events/stream"):
         assert refusal(ada.get(f"/v1/games/{game['id']}{part}?after=99")) == (409, "resync")
+
+
+def test_min_items_holds_the_answer_until_there_are_enough_or_the_wait_is_over(ada):
+    cursor = ada.ok("GET", "/v1/turns")["cursor"]
+    games = [ada.create(ada)]
+    few = ada.ok("GET", "/v1/turns", after=cursor, min_items=3, wait=0.2)
+    assert [item["id"] for item in few["items"]] == [games[0]["id"]]
+    waited = datetime.fromisoformat(few["items"][0]["server_time"]) - datetime.fromisoformat(games[0]["server_time"])
+    assert waited.total_seconds() > 0.19
+    with ThreadPoolExecutor() as pool:
+        held = pool.submit(ada.ok, "GET", "/v1/turns", after=cursor, min_items=3, wait=60)
+        games += [ada.create(ada), ada.create(ada)]
+        assert [item["id"] for item in held.result()["items"]] == [game["id"] for game in games]
+    assert len(ada.ok("GET", "/v1/turns", after=cursor, min_items=3, limit=2, wait=60)["items"]) == 2

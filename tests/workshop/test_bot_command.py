@@ -33,6 +33,13 @@ def test_a_starter_beats_random_in_the_arena_and_runs_unchanged_on_a_server(game
     assert [seat for seat, held in enumerate(game["seats"]) if not held["house"]] in game["sides"]
 
 
+def test_the_change_that_the_criteria_starter_suggests_takes_it_past_greedy(gamenight, home):
+    gamenight("bot", "new", "criteria")
+    starter = home / "criteria_bot.py"
+    starter.write_text(starter.read_text().replace("KEEP = 0", "KEEP = 2"))
+    assert "criteria_bot.py is stronger" in gamenight("arena", "criteria", starter.name, "greedy", "--jobs", 0).stdout
+
+
 def test_a_starter_never_overwrites(gamenight, home):
     assert "gamenight arena criteria criteria_bot.py greedy" in gamenight("bot", "new", "criteria").stdout
     (home / "criteria_bot.py").write_text("my work")

@@ -14,7 +14,9 @@ from gamenight_client.generated.models import Game
 
 WAIT_SECONDS = 20
 GLANCE_SECONDS = 0.1
-"""The longest wait for news while a slow decision may finish at any moment."""
+"""The longest wait for a fuller batch, or for news while a slow decision may finish at any moment."""
+MANY_GAMES = 8
+"""With fewer, each turn is fetched as soon as it comes."""
 QUIET_SECONDS = 2
 """An outage that is shorter is not mentioned."""
 OVERTAKEN = ("turn_already_played", "not_your_turn", "game_over")
@@ -53,6 +55,8 @@ class Runner:
         self._awaited: dict[str, Context | None] = {}
         """The games that `run` waits for, with how each ended."""
         self._unfinished = 0
+        self._moved: set[str] = set()
+        """The games of the latest batch."""
         self._told_early: set[tuple[str, int]] = set()
         self._faults_shown: set[tuple[str, type]] = set()
         self._stopping = False
@@ -99,16 +103,26 @@ class Runner:
 
     def _exchange(self, moves: list[Decision], cursor: str | None) -> Any:
         body = [{"game": turn.game_id, "turn": turn.turn, "seat": turn.seat, "move": move} for turn, move in moves]
-        wait = GLANCE_SECONDS if self._deciders.busy else WAIT_SECONDS
+        enough = self._worth_waiting_for(moves)
+        wait = GLANCE_SECONDS if enough or self._deciders.busy else WAIT_SECONDS
+        waits = cursor and not self._deciders.queued
         return self._request(
             "POST",
             "/v1/turns",
             {"moves": body},
             after=cursor,
-            wait=wait if cursor and not self._deciders.queued else 0,
+            wait=wait if waits else 0,
+            min_items=enough if waits else None,
             ruleset=self._bot.ruleset,
             events=self._bot.wants_context or None,
         )
+
+    def _worth_waiting_for(self, moves: list[Decision]) -> int | None:
+        """Most of the games that are moving. Asking for that many turns at once gathers them into one batch."""
+        latest = {turn.game_id for turn, _ in moves}
+        moving, self._moved = len(latest | self._moved), latest
+        hurried = any(turn.data["clock"] and turn.data["clock"]["move_seconds"] < 1 for turn, _ in moves)
+        return moving // 2 + 1 if latest and moving >= MANY_GAMES and not hurried else None
 
     def _request(self, method: str, path: str, body: object = None, **query: Any) -> Any:
         try:
