@@ -14,6 +14,7 @@ def _get_kwargs(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -25,6 +26,8 @@ def _get_kwargs(
     params["wait"] = wait
 
     params["limit"] = limit
+
+    params["min_items"] = min_items
 
     params["ruleset"] = ruleset
 
@@ -67,6 +70,7 @@ def sync_detailed(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Response[Problem | Turns]:
@@ -79,6 +83,7 @@ def sync_detailed(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
 
@@ -94,6 +99,7 @@ def sync_detailed(
         after=after,
         wait=wait,
         limit=limit,
+        min_items=min_items,
         ruleset=ruleset,
         events=events,
     )
@@ -111,6 +117,7 @@ def sync(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Problem | Turns | None:
@@ -123,6 +130,7 @@ def sync(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
 
@@ -139,6 +147,7 @@ def sync(
         after=after,
         wait=wait,
         limit=limit,
+        min_items=min_items,
         ruleset=ruleset,
         events=events,
     ).parsed
@@ -150,6 +159,7 @@ async def asyncio_detailed(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Response[Problem | Turns]:
@@ -162,6 +172,7 @@ async def asyncio_detailed(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
 
@@ -177,6 +188,7 @@ async def asyncio_detailed(
         after=after,
         wait=wait,
         limit=limit,
+        min_items=min_items,
         ruleset=ruleset,
         events=events,
     )
@@ -192,6 +204,7 @@ async def asyncio(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Problem | Turns | None:
@@ -204,6 +217,7 @@ async def asyncio(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
 
@@ -221,6 +235,7 @@ async def asyncio(
             after=after,
             wait=wait,
             limit=limit,
+            min_items=min_items,
             ruleset=ruleset,
             events=events,
         )

@@ -16,6 +16,7 @@ def _get_kwargs(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -28,6 +29,8 @@ def _get_kwargs(
     params["wait"] = wait
 
     params["limit"] = limit
+
+    params["min_items"] = min_items
 
     params["ruleset"] = ruleset
 
@@ -78,6 +81,7 @@ def sync_detailed(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Response[Problem | TurnsPlayed]:
@@ -91,6 +95,7 @@ def sync_detailed(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
         body (NewMoves): Moves in any number of games.
@@ -108,6 +113,7 @@ def sync_detailed(
         after=after,
         wait=wait,
         limit=limit,
+        min_items=min_items,
         ruleset=ruleset,
         events=events,
     )
@@ -126,6 +132,7 @@ def sync(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Problem | TurnsPlayed | None:
@@ -139,6 +146,7 @@ def sync(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
         body (NewMoves): Moves in any number of games.
@@ -157,6 +165,7 @@ def sync(
         after=after,
         wait=wait,
         limit=limit,
+        min_items=min_items,
         ruleset=ruleset,
         events=events,
     ).parsed
@@ -169,6 +178,7 @@ async def asyncio_detailed(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Response[Problem | TurnsPlayed]:
@@ -182,6 +192,7 @@ async def asyncio_detailed(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
         body (NewMoves): Moves in any number of games.
@@ -199,6 +210,7 @@ async def asyncio_detailed(
         after=after,
         wait=wait,
         limit=limit,
+        min_items=min_items,
         ruleset=ruleset,
         events=events,
     )
@@ -215,6 +227,7 @@ async def asyncio(
     after: str | Unset = UNSET,
     wait: float | Unset = UNSET,
     limit: int | Unset = UNSET,
+    min_items: int | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     events: bool | Unset = UNSET,
 ) -> Problem | TurnsPlayed | None:
@@ -228,6 +241,7 @@ async def asyncio(
         after (str | Unset):
         wait (float | Unset):
         limit (int | Unset):
+        min_items (int | Unset):
         ruleset (str | Unset):
         events (bool | Unset):
         body (NewMoves): Moves in any number of games.
@@ -247,6 +261,7 @@ async def asyncio(
             after=after,
             wait=wait,
             limit=limit,
+            min_items=min_items,
             ruleset=ruleset,
             events=events,
         )
