@@ -948,7 +948,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: Server-Sent Events whose `data` is JSON.
         '204':
           description: There is no more.
         default:
@@ -1362,7 +1362,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: Server-Sent Events whose `data` is JSON.
         '204':
           description: There is no more.
         default:
@@ -2465,6 +2465,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CriteriaPlay'
             - $ref: '#/components/schemas/CriteriaPass'
+            - $ref: '#/components/schemas/UnknownMove'
         move_ranges:
           description: The fields of `legal_moves` that take other values too.
           type: array
@@ -3776,6 +3777,7 @@ components:
             - $ref: '#/components/schemas/LyndigPerform'
             - $ref: '#/components/schemas/LyndigRest'
             - $ref: '#/components/schemas/LyndigDiscard'
+            - $ref: '#/components/schemas/UnknownMove'
         move_ranges:
           description: The fields of `legal_moves` that take other values too.
           type: array
@@ -5342,6 +5344,7 @@ components:
           - type: string
           - type: 'null'
         errors:
+          description: Only with the code `invalid_roster`.
           type: array
           items:
             $ref: '#/components/schemas/RowError'
@@ -5351,7 +5354,6 @@ components:
       - code
       - detail
       - field
-      - errors
     RosterReport:
       description: What a roster did, or on a dry run would do.
       type: object
@@ -6293,6 +6295,7 @@ components:
             - $ref: '#/components/schemas/SkatingEndRoutine'
             - $ref: '#/components/schemas/SkatingToss'
             - $ref: '#/components/schemas/SkatingKeepDie'
+            - $ref: '#/components/schemas/UnknownMove'
         move_ranges:
           description: The fields of `legal_moves` that take other values too.
           type: array
@@ -6855,6 +6858,7 @@ components:
             - $ref: '#/components/schemas/SkiingWait'
             - $ref: '#/components/schemas/SkiingTouch'
             - $ref: '#/components/schemas/SkiingCross'
+            - $ref: '#/components/schemas/UnknownMove'
         move_ranges:
           description: The fields of `legal_moves` that take other values too.
           type: array
@@ -7344,6 +7348,7 @@ components:
             - $ref: '#/components/schemas/TobogganPlaceCigarette'
             - $ref: '#/components/schemas/TobogganPlaceBillboard'
             - $ref: '#/components/schemas/TobogganPlaceNothing'
+            - $ref: '#/components/schemas/UnknownMove'
         move_ranges:
           description: The fields of `legal_moves` that take other values too.
           type: array
@@ -8479,6 +8484,7 @@ components:
             - $ref: '#/components/schemas/WinterWarInterfere'
             - $ref: '#/components/schemas/WinterWarDecline'
             - $ref: '#/components/schemas/WinterWarBuddy'
+            - $ref: '#/components/schemas/UnknownMove'
         move_ranges:
           description: The fields of `legal_moves` that take other values too.
           type: array

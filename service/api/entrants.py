@@ -1,10 +1,11 @@
 """A tournament's entrants, one at a time or as a roster."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from flask import Response, request
 from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validates_schema
 from marshmallow.validate import Length
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict
 
 from service.actions.tournaments import entering, reading
@@ -72,7 +73,7 @@ class RosterQuery(Schema):
 class RosterProblem(Problem, frozen=True):
     """Why a roster was refused. Nothing was imported."""
 
-    errors: list[RowError] = []  # noqa: RUF012
+    errors: Annotated[list[RowError], Meta(description="Only with the code `invalid_roster`.")] | UnsetType = UNSET
 
 
 @routes.operation("POST /tournaments/<id>/entrants", 201, signed_in=True, idempotent=True)
@@ -146,6 +147,8 @@ def import_roster(query: dict[str, Any], id: str) -> Response:
     try:
         report = entering.import_file(backend(), who, id, request.get_data(), encoding, dry_run)
     except Unprocessable as refusal:
+        if refusal.code != "invalid_roster":
+            raise
         errors = refusal.errors if isinstance(refusal, BadRoster) else []
         return Response(
             encode(RosterProblem(**asdict(problem_of(refusal)), errors=errors)), 422, content_type=MEDIA_TYPE

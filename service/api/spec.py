@@ -110,8 +110,10 @@ def _struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Any]
     for name, schema in _rewrite(found, _tidy).items():
         schema.pop("title", None)
         properties = schema.get("properties", {})
-        if name not in optional:  # the server sends every field
-            schema["required"] = list(properties)
+        if name not in optional:  # the server sends every field that has a value or a default
+            schema["required"] = [
+                key for key in properties if key in schema["required"] or "default" in properties[key]
+            ]
             for field in properties.values():
                 field.pop("default", None)
         _add(schemas, {_name(name): schema})
@@ -119,6 +121,8 @@ def _struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Any]
         # The SDK's generator takes the first variant that parses, so each tag must be a constant.
         tag, field = struct.__struct_config__.tag, struct.__struct_config__.tag_field
         schemas[struct.__name__]["properties"][field] = {"type": "string", "const": tag, "default": tag}
+    for view in views:  # a game may gain a move
+        schemas[view.__name__]["properties"]["legal_moves"]["items"]["anyOf"].append({"$ref": f"{REF}UnknownMove"})
     schemas["Options"] = {"type": "object", "description": "A game's options: see the `...Options` of its ruleset."}
     return schemas | _open_union(View, views) | _open_union(Move, moves) | _open_union(Event, events)
 

@@ -22,7 +22,8 @@ LAST_EVENT_ID = {
 
 def stream_doc(description: str) -> dict[str, Any]:
     """What `Routes.operation` needs to describe a stream."""
-    content = {"text/event-stream": {"schema": {"type": "string"}}}
+    # Some tools hold the whole body to this schema and others each message, so it gives no type.
+    content = {"text/event-stream": {"schema": {"description": "Server-Sent Events whose `data` is JSON."}}}
     responses = {200: {"description": description, "content": content}, 204: {"description": "There is no more."}}
     return {"responses": responses, "x-parameters": [LAST_EVENT_ID]}
 

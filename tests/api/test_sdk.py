@@ -52,6 +52,13 @@ def test_what_a_later_server_adds_is_let_through(ada):
     assert parse_event({"id": 4, "turn": 1, "type": "chess.check"}).id == 4
 
 
+def test_a_move_that_a_later_server_adds_to_a_game_can_be_sent_back(ada):
+    data = ada.create(ada, ada)
+    data["view"]["legal_moves"].append(fold := {"type": "fold", "card": 3})
+    *known, new = models.Game.from_dict(data).view.legal_moves
+    assert ({type(move) for move in known} - {models.CriteriaPass}, new.to_dict()) == ({models.CriteriaPlay}, fold)
+
+
 def test_errors_are_raised_with_their_code(ada):
     client = ada.sdk()
     game = client.create_game("criteria", AGAINST_GREEDY)

@@ -10,6 +10,7 @@ import yaml
 from service.api.problems import problem_of
 from service.domain import errors
 from service.domain.games import RULESETS
+from tests.api.scenes import Scenes
 from tools.generate import SDK, SPEC, generate
 
 ROOT = Path(__file__).parents[2]
@@ -68,6 +69,26 @@ def test_the_spec_lists_exactly_the_codes_that_the_source_gives(spec):
             given.add((code, problem_of(getattr(errors, kind)(code, "")).status))
     given |= {("invalid_request", 422), ("illegal_move", 422), ("bad_request", 400)}  # named by their classes
     assert given == set(spec["components"]["schemas"]["Problem"]["x-codes"].items()), "see service/api/codes.py"
+
+
+def test_each_message_of_a_stream_fits_its_schema(spec, server):
+    scenes = Scenes(server)
+    streams = {
+        "/v1/games/{id}".format(**scenes.ended_game()): {"event": "Event", "game": "Game"},
+        "/v1/tournaments/{id}".format(**scenes.finished_tournament()): {
+            "event": "TournamentEvent",
+            "tournament": "Tournament",
+        },
+    }
+    for path, schemas in streams.items():
+        messages = re.findall(
+            r"^event: (\w+)\ndata: (.*)", scenes.player.get(f"{path}/events/stream").text, re.MULTILINE
+        )
+        assert {name for name, _ in messages} == set(schemas)
+        for name, data in messages:
+            jsonschema.Draft202012Validator({**spec, "$ref": f"#/components/schemas/{schemas[name]}"}).validate(
+                json.loads(data)
+            )
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..models.criteria_pass import CriteriaPass
     from ..models.criteria_play import CriteriaPlay
     from ..models.move_range import MoveRange
+    from ..models.unknown_move import UnknownMove
 
 
 T = TypeVar("T", bound="CriteriaView")
@@ -33,7 +34,7 @@ class CriteriaView:
         ruleset (Literal['criteria']):  Default: 'criteria'.
         seat (int | None): Whose view this is; null for a spectator.
         options (CriteriaOptions): The options of Criteria.
-        legal_moves (list[CriteriaPass | CriteriaPlay]):
+        legal_moves (list[CriteriaPass | CriteriaPlay | UnknownMove]):
         move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (CriteriaViewPhase):
         hand (list[CriteriaCard]): Empty for a spectator.
@@ -52,7 +53,7 @@ class CriteriaView:
 
     seat: int | None
     options: CriteriaOptions
-    legal_moves: list[CriteriaPass | CriteriaPlay]
+    legal_moves: list[CriteriaPass | CriteriaPlay | UnknownMove]
     move_ranges: list[MoveRange]
     phase: CriteriaViewPhase
     hand: list[CriteriaCard]
@@ -71,6 +72,7 @@ class CriteriaView:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.criteria_pass import CriteriaPass  # noqa: PLC0415
         from ..models.criteria_play import CriteriaPlay  # noqa: PLC0415
 
         ruleset = self.ruleset
@@ -84,6 +86,8 @@ class CriteriaView:
         for legal_moves_item_data in self.legal_moves:
             legal_moves_item: dict[str, Any]
             if isinstance(legal_moves_item_data, CriteriaPlay):
+                legal_moves_item = legal_moves_item_data.to_dict()
+            elif isinstance(legal_moves_item_data, CriteriaPass):
                 legal_moves_item = legal_moves_item_data.to_dict()
             else:
                 legal_moves_item = legal_moves_item_data.to_dict()
@@ -161,6 +165,7 @@ class CriteriaView:
         from ..models.criteria_pass import CriteriaPass  # noqa: PLC0415
         from ..models.criteria_play import CriteriaPlay  # noqa: PLC0415
         from ..models.move_range import MoveRange  # noqa: PLC0415
+        from ..models.unknown_move import UnknownMove  # noqa: PLC0415
 
         d = dict(src_dict)
         ruleset = cast(Literal["criteria"], d.pop("ruleset"))
@@ -180,7 +185,7 @@ class CriteriaView:
         _legal_moves = d.pop("legal_moves")
         for legal_moves_item_data in _legal_moves:
 
-            def _parse_legal_moves_item(data: object) -> CriteriaPass | CriteriaPlay:
+            def _parse_legal_moves_item(data: object) -> CriteriaPass | CriteriaPlay | UnknownMove:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
@@ -189,11 +194,19 @@ class CriteriaView:
                     return legal_moves_item_type_0
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    legal_moves_item_type_1 = CriteriaPass.from_dict(data)
+
+                    return legal_moves_item_type_1
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                legal_moves_item_type_1 = CriteriaPass.from_dict(data)
+                legal_moves_item_type_2 = UnknownMove.from_dict(data)
 
-                return legal_moves_item_type_1
+                return legal_moves_item_type_2
 
             legal_moves_item = _parse_legal_moves_item(legal_moves_item_data)
 

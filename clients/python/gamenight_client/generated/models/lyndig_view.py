@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from ..models.lyndig_start import LyndigStart
     from ..models.lyndig_throw_obstacle import LyndigThrowObstacle
     from ..models.move_range import MoveRange
+    from ..models.unknown_move import UnknownMove
 
 
 T = TypeVar("T", bound="LyndigView")
@@ -46,7 +47,7 @@ class LyndigView:
         seat (int | None): Whose view this is; null for a spectator.
         options (LyndigOptions): The options of Triple Lyndig.
         legal_moves (list[LyndigCommit | LyndigDiscard | LyndigFlick | LyndigHold | LyndigPerform | LyndigRest |
-            LyndigStand | LyndigStart | LyndigThrowObstacle]):
+            LyndigStand | LyndigStart | LyndigThrowObstacle | UnknownMove]):
         move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (LyndigViewPhase):
         to_play (int | None): The seat whose move it is.
@@ -73,6 +74,7 @@ class LyndigView:
         | LyndigStand
         | LyndigStart
         | LyndigThrowObstacle
+        | UnknownMove
     ]
     move_ranges: list[MoveRange]
     phase: LyndigViewPhase
@@ -91,6 +93,7 @@ class LyndigView:
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.lyndig_commit import LyndigCommit  # noqa: PLC0415
+        from ..models.lyndig_discard import LyndigDiscard  # noqa: PLC0415
         from ..models.lyndig_flick import LyndigFlick  # noqa: PLC0415
         from ..models.lyndig_hold import LyndigHold  # noqa: PLC0415
         from ..models.lyndig_perform import LyndigPerform  # noqa: PLC0415
@@ -124,6 +127,8 @@ class LyndigView:
             elif isinstance(legal_moves_item_data, LyndigPerform):
                 legal_moves_item = legal_moves_item_data.to_dict()
             elif isinstance(legal_moves_item_data, LyndigRest):
+                legal_moves_item = legal_moves_item_data.to_dict()
+            elif isinstance(legal_moves_item_data, LyndigDiscard):
                 legal_moves_item = legal_moves_item_data.to_dict()
             else:
                 legal_moves_item = legal_moves_item_data.to_dict()
@@ -220,6 +225,7 @@ class LyndigView:
         from ..models.lyndig_start import LyndigStart  # noqa: PLC0415
         from ..models.lyndig_throw_obstacle import LyndigThrowObstacle  # noqa: PLC0415
         from ..models.move_range import MoveRange  # noqa: PLC0415
+        from ..models.unknown_move import UnknownMove  # noqa: PLC0415
 
         d = dict(src_dict)
         ruleset = cast(Literal["triple-lyndig"], d.pop("ruleset"))
@@ -251,6 +257,7 @@ class LyndigView:
                 | LyndigStand
                 | LyndigStart
                 | LyndigThrowObstacle
+                | UnknownMove
             ):
                 try:
                     if not isinstance(data, dict):
@@ -316,11 +323,19 @@ class LyndigView:
                     return legal_moves_item_type_7
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    legal_moves_item_type_8 = LyndigDiscard.from_dict(data)
+
+                    return legal_moves_item_type_8
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                legal_moves_item_type_8 = LyndigDiscard.from_dict(data)
+                legal_moves_item_type_9 = UnknownMove.from_dict(data)
 
-                return legal_moves_item_type_8
+                return legal_moves_item_type_9
 
             legal_moves_item = _parse_legal_moves_item(legal_moves_item_data)
 

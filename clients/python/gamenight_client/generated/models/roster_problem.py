@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.row_error import RowError
 
@@ -23,7 +25,7 @@ class RosterProblem:
         code (str): Stable, for programs.
         detail (str): What was wrong, and what to do.
         field (None | str): The path of the field at fault, such as `seats[1].house`.
-        errors (list[RowError]):
+        errors (list[RowError] | Unset): Only with the code `invalid_roster`.
     """
 
     title: str
@@ -31,7 +33,7 @@ class RosterProblem:
     code: str
     detail: str
     field: None | str
-    errors: list[RowError]
+    errors: list[RowError] | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -46,10 +48,12 @@ class RosterProblem:
         field: None | str
         field = self.field
 
-        errors = []
-        for errors_item_data in self.errors:
-            errors_item = errors_item_data.to_dict()
-            errors.append(errors_item)
+        errors: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.errors, Unset):
+            errors = []
+            for errors_item_data in self.errors:
+                errors_item = errors_item_data.to_dict()
+                errors.append(errors_item)
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -60,9 +64,10 @@ class RosterProblem:
                 "code": code,
                 "detail": detail,
                 "field": field,
-                "errors": errors,
             }
         )
+        if errors is not UNSET:
+            field_dict["errors"] = errors
 
         return field_dict
 
@@ -86,12 +91,14 @@ class RosterProblem:
 
         field = _parse_field(d.pop("field"))
 
-        errors = []
-        _errors = d.pop("errors")
-        for errors_item_data in _errors:
-            errors_item = RowError.from_dict(errors_item_data)
+        _errors = d.pop("errors", UNSET)
+        errors: list[RowError] | Unset = UNSET
+        if _errors is not UNSET:
+            errors = []
+            for errors_item_data in _errors:
+                errors_item = RowError.from_dict(errors_item_data)
 
-            errors.append(errors_item)
+                errors.append(errors_item)
 
         roster_problem = cls(
             title=title,

@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from ..models.skating_stack import SkatingStack
     from ..models.skating_stand_block import SkatingStandBlock
     from ..models.skating_toss import SkatingToss
+    from ..models.unknown_move import UnknownMove
 
 
 T = TypeVar("T", bound="SkatingView")
@@ -61,7 +62,7 @@ class SkatingView:
         seat (int | None): Whose view this is; null for a spectator.
         options (SkatingOptions): The options of Competitive Figure Skating.
         legal_moves (list[SkatingEndRoutine | SkatingKeepDie | SkatingReveal | SkatingSetAside | SkatingStack |
-            SkatingStandBlock | SkatingToss]):
+            SkatingStandBlock | SkatingToss | UnknownMove]):
         move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (SkatingViewPhase):
         round_ (int): 1 or 2.
@@ -95,6 +96,7 @@ class SkatingView:
         | SkatingStack
         | SkatingStandBlock
         | SkatingToss
+        | UnknownMove
     ]
     move_ranges: list[MoveRange]
     phase: SkatingViewPhase
@@ -120,6 +122,7 @@ class SkatingView:
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.skating_end_routine import SkatingEndRoutine  # noqa: PLC0415
+        from ..models.skating_keep_die import SkatingKeepDie  # noqa: PLC0415
         from ..models.skating_reveal import SkatingReveal  # noqa: PLC0415
         from ..models.skating_set_aside import SkatingSetAside  # noqa: PLC0415
         from ..models.skating_stack import SkatingStack  # noqa: PLC0415
@@ -147,6 +150,8 @@ class SkatingView:
             elif isinstance(legal_moves_item_data, SkatingEndRoutine):
                 legal_moves_item = legal_moves_item_data.to_dict()
             elif isinstance(legal_moves_item_data, SkatingToss):
+                legal_moves_item = legal_moves_item_data.to_dict()
+            elif isinstance(legal_moves_item_data, SkatingKeepDie):
                 legal_moves_item = legal_moves_item_data.to_dict()
             else:
                 legal_moves_item = legal_moves_item_data.to_dict()
@@ -272,6 +277,7 @@ class SkatingView:
         from ..models.skating_stack import SkatingStack  # noqa: PLC0415
         from ..models.skating_stand_block import SkatingStandBlock  # noqa: PLC0415
         from ..models.skating_toss import SkatingToss  # noqa: PLC0415
+        from ..models.unknown_move import UnknownMove  # noqa: PLC0415
 
         d = dict(src_dict)
         ruleset = cast(Literal["figure-skating"], d.pop("ruleset"))
@@ -301,6 +307,7 @@ class SkatingView:
                 | SkatingStack
                 | SkatingStandBlock
                 | SkatingToss
+                | UnknownMove
             ):
                 try:
                     if not isinstance(data, dict):
@@ -350,11 +357,19 @@ class SkatingView:
                     return legal_moves_item_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    legal_moves_item_type_6 = SkatingKeepDie.from_dict(data)
+
+                    return legal_moves_item_type_6
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                legal_moves_item_type_6 = SkatingKeepDie.from_dict(data)
+                legal_moves_item_type_7 = UnknownMove.from_dict(data)
 
-                return legal_moves_item_type_6
+                return legal_moves_item_type_7
 
             legal_moves_item = _parse_legal_moves_item(legal_moves_item_data)
 

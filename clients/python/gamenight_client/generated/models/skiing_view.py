@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..models.skiing_run import SkiingRun
     from ..models.skiing_touch import SkiingTouch
     from ..models.skiing_wait import SkiingWait
+    from ..models.unknown_move import UnknownMove
 
 
 T = TypeVar("T", bound="SkiingView")
@@ -35,7 +36,7 @@ class SkiingView:
         ruleset (Literal['downdraft-skiing']):  Default: 'downdraft-skiing'.
         seat (int | None): Whose view this is; null for a spectator.
         options (SkiingOptions): The options of Downdraft Skiing.
-        legal_moves (list[SkiingBlow | SkiingCross | SkiingTouch | SkiingWait]):
+        legal_moves (list[SkiingBlow | SkiingCross | SkiingTouch | SkiingWait | UnknownMove]):
         move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         teams (int): How many. Even seats are on the near side, odd seats on the far side.
         length (int): Millimetres: x runs from 0 at the start's end to this at the finish's.
@@ -50,7 +51,7 @@ class SkiingView:
 
     seat: int | None
     options: SkiingOptions
-    legal_moves: list[SkiingBlow | SkiingCross | SkiingTouch | SkiingWait]
+    legal_moves: list[SkiingBlow | SkiingCross | SkiingTouch | SkiingWait | UnknownMove]
     move_ranges: list[MoveRange]
     teams: int
     length: int
@@ -66,6 +67,7 @@ class SkiingView:
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.skiing_blow import SkiingBlow  # noqa: PLC0415
+        from ..models.skiing_cross import SkiingCross  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
 
@@ -84,6 +86,8 @@ class SkiingView:
             elif isinstance(legal_moves_item_data, SkiingWait):
                 legal_moves_item = legal_moves_item_data.to_dict()
             elif isinstance(legal_moves_item_data, SkiingTouch):
+                legal_moves_item = legal_moves_item_data.to_dict()
+            elif isinstance(legal_moves_item_data, SkiingCross):
                 legal_moves_item = legal_moves_item_data.to_dict()
             else:
                 legal_moves_item = legal_moves_item_data.to_dict()
@@ -155,6 +159,7 @@ class SkiingView:
         from ..models.skiing_run import SkiingRun  # noqa: PLC0415
         from ..models.skiing_touch import SkiingTouch  # noqa: PLC0415
         from ..models.skiing_wait import SkiingWait  # noqa: PLC0415
+        from ..models.unknown_move import UnknownMove  # noqa: PLC0415
 
         d = dict(src_dict)
         ruleset = cast(Literal["downdraft-skiing"], d.pop("ruleset"))
@@ -174,7 +179,9 @@ class SkiingView:
         _legal_moves = d.pop("legal_moves")
         for legal_moves_item_data in _legal_moves:
 
-            def _parse_legal_moves_item(data: object) -> SkiingBlow | SkiingCross | SkiingTouch | SkiingWait:
+            def _parse_legal_moves_item(
+                data: object,
+            ) -> SkiingBlow | SkiingCross | SkiingTouch | SkiingWait | UnknownMove:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
@@ -199,11 +206,19 @@ class SkiingView:
                     return legal_moves_item_type_2
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    legal_moves_item_type_3 = SkiingCross.from_dict(data)
+
+                    return legal_moves_item_type_3
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                legal_moves_item_type_3 = SkiingCross.from_dict(data)
+                legal_moves_item_type_4 = UnknownMove.from_dict(data)
 
-                return legal_moves_item_type_3
+                return legal_moves_item_type_4
 
             legal_moves_item = _parse_legal_moves_item(legal_moves_item_data)
 

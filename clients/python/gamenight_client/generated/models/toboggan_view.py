@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ..models.toboggan_place_nothing import TobogganPlaceNothing
     from ..models.toboggan_push import TobogganPush
     from ..models.toboggan_run import TobogganRun
+    from ..models.unknown_move import UnknownMove
 
 
 T = TypeVar("T", bound="TobogganView")
@@ -37,7 +38,8 @@ class TobogganView:
         ruleset (Literal['tobogganists']):  Default: 'tobogganists'.
         seat (int | None): Whose view this is; null for a spectator.
         options (TobogganOptions): The options of Tobacconist Tobogganists.
-        legal_moves (list[TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush]):
+        legal_moves (list[TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush |
+            UnknownMove]):
         move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (TobogganViewPhase): What `to_play` is asked for.
         to_play (int | None): Null once the game is over.
@@ -53,7 +55,9 @@ class TobogganView:
 
     seat: int | None
     options: TobogganOptions
-    legal_moves: list[TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush]
+    legal_moves: list[
+        TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush | UnknownMove
+    ]
     move_ranges: list[MoveRange]
     phase: TobogganViewPhase
     to_play: int | None
@@ -71,6 +75,7 @@ class TobogganView:
     def to_dict(self) -> dict[str, Any]:
         from ..models.toboggan_place_billboard import TobogganPlaceBillboard  # noqa: PLC0415
         from ..models.toboggan_place_cigarette import TobogganPlaceCigarette  # noqa: PLC0415
+        from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
         from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
 
         ruleset = self.ruleset
@@ -88,6 +93,8 @@ class TobogganView:
             elif isinstance(legal_moves_item_data, TobogganPlaceCigarette):
                 legal_moves_item = legal_moves_item_data.to_dict()
             elif isinstance(legal_moves_item_data, TobogganPlaceBillboard):
+                legal_moves_item = legal_moves_item_data.to_dict()
+            elif isinstance(legal_moves_item_data, TobogganPlaceNothing):
                 legal_moves_item = legal_moves_item_data.to_dict()
             else:
                 legal_moves_item = legal_moves_item_data.to_dict()
@@ -164,6 +171,7 @@ class TobogganView:
         from ..models.toboggan_place_nothing import TobogganPlaceNothing  # noqa: PLC0415
         from ..models.toboggan_push import TobogganPush  # noqa: PLC0415
         from ..models.toboggan_run import TobogganRun  # noqa: PLC0415
+        from ..models.unknown_move import UnknownMove  # noqa: PLC0415
 
         d = dict(src_dict)
         ruleset = cast(Literal["tobogganists"], d.pop("ruleset"))
@@ -185,7 +193,7 @@ class TobogganView:
 
             def _parse_legal_moves_item(
                 data: object,
-            ) -> TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush:
+            ) -> TobogganPlaceBillboard | TobogganPlaceCigarette | TobogganPlaceNothing | TobogganPush | UnknownMove:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
@@ -210,11 +218,19 @@ class TobogganView:
                     return legal_moves_item_type_2
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    legal_moves_item_type_3 = TobogganPlaceNothing.from_dict(data)
+
+                    return legal_moves_item_type_3
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                legal_moves_item_type_3 = TobogganPlaceNothing.from_dict(data)
+                legal_moves_item_type_4 = UnknownMove.from_dict(data)
 
-                return legal_moves_item_type_3
+                return legal_moves_item_type_4
 
             legal_moves_item = _parse_legal_moves_item(legal_moves_item_data)
 

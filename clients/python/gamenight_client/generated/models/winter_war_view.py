@@ -19,6 +19,7 @@ from ..models.winter_war_view_phase import (
 
 if TYPE_CHECKING:
     from ..models.move_range import MoveRange
+    from ..models.unknown_move import UnknownMove
     from ..models.winter_war_alliance import WinterWarAlliance
     from ..models.winter_war_buddy import WinterWarBuddy
     from ..models.winter_war_decline import WinterWarDecline
@@ -46,8 +47,8 @@ class WinterWarView:
         ruleset (Literal['winter-war']):  Default: 'winter-war'.
         seat (int | None): Whose view this is; null for a spectator.
         options (WinterWarOptions): The options of Winter War.
-        legal_moves (list[WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
-            WinterWarSnowball | WinterWarYellowSnowball]):
+        legal_moves (list[UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather |
+            WinterWarInterfere | WinterWarSnowball | WinterWarYellowSnowball]):
         move_ranges (list[MoveRange]): The fields of `legal_moves` that take other values too.
         phase (WinterWarViewPhase):
         round_ (int): From 1.
@@ -65,7 +66,8 @@ class WinterWarView:
     seat: int | None
     options: WinterWarOptions
     legal_moves: list[
-        WinterWarBuddy
+        UnknownMove
+        | WinterWarBuddy
         | WinterWarDecline
         | WinterWarDuck
         | WinterWarGather
@@ -89,6 +91,7 @@ class WinterWarView:
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
         from ..models.winter_war_duck import WinterWarDuck  # noqa: PLC0415
         from ..models.winter_war_gather import WinterWarGather  # noqa: PLC0415
@@ -117,6 +120,8 @@ class WinterWarView:
             elif isinstance(legal_moves_item_data, WinterWarInterfere):
                 legal_moves_item = legal_moves_item_data.to_dict()
             elif isinstance(legal_moves_item_data, WinterWarDecline):
+                legal_moves_item = legal_moves_item_data.to_dict()
+            elif isinstance(legal_moves_item_data, WinterWarBuddy):
                 legal_moves_item = legal_moves_item_data.to_dict()
             else:
                 legal_moves_item = legal_moves_item_data.to_dict()
@@ -197,6 +202,7 @@ class WinterWarView:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.move_range import MoveRange  # noqa: PLC0415
+        from ..models.unknown_move import UnknownMove  # noqa: PLC0415
         from ..models.winter_war_alliance import WinterWarAlliance  # noqa: PLC0415
         from ..models.winter_war_buddy import WinterWarBuddy  # noqa: PLC0415
         from ..models.winter_war_decline import WinterWarDecline  # noqa: PLC0415
@@ -233,7 +239,8 @@ class WinterWarView:
             def _parse_legal_moves_item(
                 data: object,
             ) -> (
-                WinterWarBuddy
+                UnknownMove
+                | WinterWarBuddy
                 | WinterWarDecline
                 | WinterWarDuck
                 | WinterWarGather
@@ -289,11 +296,19 @@ class WinterWarView:
                     return legal_moves_item_type_5
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    legal_moves_item_type_6 = WinterWarBuddy.from_dict(data)
+
+                    return legal_moves_item_type_6
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                legal_moves_item_type_6 = WinterWarBuddy.from_dict(data)
+                legal_moves_item_type_7 = UnknownMove.from_dict(data)
 
-                return legal_moves_item_type_6
+                return legal_moves_item_type_7
 
             legal_moves_item = _parse_legal_moves_item(legal_moves_item_data)
 

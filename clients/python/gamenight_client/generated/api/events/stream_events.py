@@ -43,9 +43,9 @@ def _get_kwargs(
     return _kwargs
 
 
-def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Any | Problem | str:
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Any | Problem:
     if response.status_code == 200:
-        response_200 = response.text
+        response_200 = cast(Any, response.text)
         return response_200
 
     if response.status_code == 204:
@@ -57,7 +57,7 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
     return response_default
 
 
-def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Any | Problem | str]:
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Any | Problem]:
     return Response(
         status_code=HTTPStatus(response.status_code),
         content=response.content,
@@ -74,7 +74,7 @@ def sync_detailed(
     invite_code: str | Unset = UNSET,
     after: int | Unset = UNSET,
     last_event_id: int | Unset = UNSET,
-) -> Response[Any | Problem | str]:
+) -> Response[Any | Problem]:
     """Stream a game's events
 
      Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
@@ -91,7 +91,7 @@ def sync_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Any | Problem | str]
+        Response[Any | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -117,7 +117,7 @@ def sync(
     invite_code: str | Unset = UNSET,
     after: int | Unset = UNSET,
     last_event_id: int | Unset = UNSET,
-) -> Any | Problem | str | None:
+) -> Any | Problem | None:
     """Stream a game's events
 
      Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
@@ -134,7 +134,7 @@ def sync(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Any | Problem | str
+        Any | Problem
     """
 
     return sync_detailed(
@@ -155,7 +155,7 @@ async def asyncio_detailed(
     invite_code: str | Unset = UNSET,
     after: int | Unset = UNSET,
     last_event_id: int | Unset = UNSET,
-) -> Response[Any | Problem | str]:
+) -> Response[Any | Problem]:
     """Stream a game's events
 
      Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
@@ -172,7 +172,7 @@ async def asyncio_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Any | Problem | str]
+        Response[Any | Problem]
     """
 
     kwargs = _get_kwargs(
@@ -196,7 +196,7 @@ async def asyncio(
     invite_code: str | Unset = UNSET,
     after: int | Unset = UNSET,
     last_event_id: int | Unset = UNSET,
-) -> Any | Problem | str | None:
+) -> Any | Problem | None:
     """Stream a game's events
 
      Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
@@ -213,7 +213,7 @@ async def asyncio(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Any | Problem | str
+        Any | Problem
     """
 
     return (
