@@ -6,7 +6,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 # The server is several processes, and the tests start many: each would compile every import again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve install dev test chaos bench lint lint-web format format-web generate lock
+.PHONY: serve install dev test fuzz chaos bench lint lint-web format format-web generate baseline lock
 
 serve: install ## Start the store, the API and the workers. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
@@ -18,6 +18,10 @@ dev: .venv/installed-dev ## The same, with the tools for tests and checks.
 test: dev ## Run every test. Pass pytest's flags as ARGS.
 	$(BIN)/pytest -n 2 $(ARGS)
 	@$(BIN)/python -m tools.browser
+
+fuzz: dev ## A long run of Schemathesis, with a new seed unless you pass FUZZ_SEED.
+	export FUZZ_SEED=$${FUZZ_SEED:-$$(date +%s)}; echo "FUZZ_SEED=$$FUZZ_SEED"; \
+	FUZZ_EXAMPLES=$${FUZZ_EXAMPLES:-300} $(BIN)/pytest tests/api/test_schemathesis.py $(ARGS)
 
 chaos: dev ## The long fault run.
 	$(BIN)/python -m tests.chaos $(ARGS)
@@ -45,6 +49,9 @@ format: dev
 
 generate: dev ## Write openapi.yaml from the app, and the SDK from openapi.yaml.
 	$(BIN)/python -m tools.generate
+
+baseline: ## At a release: keep openapi.yaml as the spec that no later one may break.
+	cp openapi.yaml tests/compatibility/openapi.yaml
 
 lock: $(BIN)/uv ## Resolve pyproject.toml into the two lock files.
 	$(COMPILE) pyproject.toml --all-extras --group dev -o requirements-dev.lock

@@ -1,0 +1,8575 @@
+openapi: 3.1.0
+info:
+  title: Gamenight
+  version: '1'
+  description: 'Bots and people play tabletop games over HTTP.
+
+
+    Sign up with `POST /v1/players`, create a game with `POST /v1/games`, and answer `GET /v1/turns` with any entry of
+
+    `view.legal_moves`. Errors are RFC 9457 problems with a stable `code`. Later versions may add fields, enum values,
+
+    games, moves and events, so ignore what you do not know.'
+security:
+- {}
+- token: []
+- ticket: []
+tags:
+- name: players
+  description: Signing up, profiles and tokens.
+- name: rulesets
+  description: The games on offer, with their rules and fixed data.
+- name: games
+  description: Creating, joining and reading games.
+- name: moves
+  description: 'Playing: one game at a time, or all of yours through `/v1/turns`.'
+- name: events
+  description: Following a game, and table talk.
+- name: tournaments
+  description: Creating, steering and following tournaments.
+- name: entrants
+  description: Joining a tournament, inviting, rosters and withdrawing.
+- name: matches
+  description: A tournament's matches and standings.
+- name: ratings
+  description: OpenSkill ratings, for each ruleset.
+- name: health
+  description: For load balancers and monitors.
+- name: metrics
+  description: For Prometheus.
+paths:
+  /v1/players:
+    post:
+      responses:
+        '201':
+          description: A new player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUp'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: ada
+      summary: Sign up
+      description: The answer holds your token, which is shown this once.
+      tags:
+      - players
+      operationId: create_player
+  /v1/players/me:
+    get:
+      responses:
+        '200':
+          description: What anyone may know of a player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read your own profile
+      tags:
+      - players
+      operationId: get_me
+      security:
+      - token: []
+  /v1/players/{name}:
+    get:
+      responses:
+        '200':
+          description: What anyone may know of a player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a player's profile
+      tags:
+      - players
+      operationId: get_player
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+  /v1/players/{name}/suspension:
+    put:
+      responses:
+        '200':
+          description: What anyone may know of a player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Suspend a player
+      description: For the operator. The player's tokens are refused until the suspension is lifted.
+      tags:
+      - players
+      operationId: suspend_player
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+    delete:
+      responses:
+        '200':
+          description: What anyone may know of a player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Lift a suspension
+      description: For the operator.
+      tags:
+      - players
+      operationId: reinstate_player
+      security:
+      - token: []
+  /v1/tokens:
+    post:
+      responses:
+        '201':
+          description: A token, or a read-only ticket for `?ticket=`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccessToken'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              label: laptop
+      summary: Make a token or a ticket
+      description: Its secret is shown this once.
+      tags:
+      - players
+      operationId: create_token
+      security:
+      - token: []
+    get:
+      responses:
+        '200':
+          description: Your tokens, without their secrets.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List your tokens
+      tags:
+      - players
+      operationId: list_tokens
+      security:
+      - token: []
+  /v1/tokens/{id}:
+    delete:
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Revoke a token
+      description: Its tickets die with it. Your last token cannot be revoked.
+      tags:
+      - players
+      operationId: revoke_token
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The token's `id`, not its secret.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/rulesets:
+    get:
+      responses:
+        '200':
+          description: Every ruleset.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the rulesets
+      tags:
+      - rulesets
+      operationId: list_rulesets
+  /v1/rulesets/{id}:
+    get:
+      responses:
+        '200':
+          description: A game that can be played here.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruleset'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a ruleset
+      tags:
+      - rulesets
+      operationId: get_ruleset
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ruleset's id.
+      example: criteria
+  /v1/games:
+    post:
+      responses:
+        '201':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              ruleset: criteria
+              seats:
+              - player: me
+              - house: greedy
+      summary: Create a game
+      description: It begins as soon as every seat is filled. Your own seats need no accepting.
+      tags:
+      - games
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_game
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+          - expired
+        required: false
+      - in: query
+        name: player
+        description: Only games that this player, or `me`, created, sits in or is invited to.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: tournament
+        description: A tournament's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{21}$
+        required: false
+      - in: query
+        name: open
+        description: Only games with, or without, a seat that anyone may take.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Games on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: Games, newest first, without their views.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List games
+      description: Public games, newest first. With `player` or `tournament`, also those private ones that you may see.
+      tags:
+      - games
+      operationId: list_games
+  /v1/games/{id}:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: after
+        description: The `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the game's version is past `after`. The server caps
+          it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a game
+      description: 'As you may see it: without a token, as a spectator. With `after` and `wait` this is a long-poll.'
+      tags:
+      - games
+      operationId: get_game
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+    delete:
+      responses:
+        '200':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Abort a game
+      description: For its creator and its players, until one of the players has moved. The operator may at any time.
+      tags:
+      - games
+      operationId: abort_game
+      security:
+      - token: []
+  /v1/games/{id}/seats:
+    post:
+      responses:
+        '200':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatRequest'
+            example: {}
+      summary: Take a seat, or answer an invitation
+      tags:
+      - games
+      operationId: take_seat
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/resignation:
+    post:
+      responses:
+        '200':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewResignation'
+            example: {}
+      summary: Resign
+      description: Your side ranks last. While two other sides remain, it is played by default moves.
+      tags:
+      - games
+      operationId: resign
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/score:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: The itemised score so far. It is public, and a seat's total is the sum of its lines that count.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read the score sheet
+      tags:
+      - games
+      operationId: get_score
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/replay:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: frames
+        description: Add every seat's view of every turn.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read the replay
+      description: 'Once the game is over: the seed, every move and every event, face up.'
+      tags:
+      - games
+      operationId: get_replay
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/moves:
+    post:
+      parameters:
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until your next turn or the end. The server caps it, by
+          default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make a move
+      description: 'The same move for the same turn is answered with 200 and changes nothing, however late. Refusals are
+
+        `turn_already_played`, `turn_timed_out`, `not_your_turn` and `game_over` (409), and `illegal_move` and
+
+        `invalid_request` (422). A refused move costs nothing.'
+      tags:
+      - moves
+      operationId: play_move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMove'
+            example:
+              turn: 7
+              move:
+                type: pass
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Moves on a page; 1,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000
+        required: false
+      responses:
+        '200':
+          description: Moves, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MovePage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a game's moves
+      description: As far as you may know them.
+      tags:
+      - moves
+      operationId: list_moves
+  /v1/turns:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `cursor` of the last answer. Without it you get all that waits for you.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is something. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: limit
+        description: The most entries in one answer; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: events
+        description: Add to each game the `events` from that seat's last move on.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: What waits for a player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turns'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Wait for your turns
+      description: 'Each turn is given once for a cursor. A cursor that the store does not know is 409 `resync`: ask again
+        without it.'
+      tags:
+      - moves
+      operationId: get_turns
+      security:
+      - token: []
+    post:
+      parameters:
+      - in: query
+        name: after
+        description: The `cursor` of the last answer. Without it you get all that waits for you.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is something. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: limit
+        description: The most entries in one answer; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: events
+        description: Add to each game the `events` from that seat's last move on.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: What became of the moves, and what waits for the player now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnsPlayed'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make many moves, then wait for your turns
+      description: 'A refused move stops no other, and is answered without waiting. Its turn stays open, but is not given
+        again for
+
+        this cursor.'
+      tags:
+      - moves
+      operationId: play_turns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMoves'
+            example:
+              moves:
+              - game: 1a2b3c4d5e6f708192a3b
+                turn: 7
+                move:
+                  type: pass
+      security:
+      - token: []
+  /v1/games/{id}/events:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: after
+        description: The id of the last event that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is an event. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before. It takes the place of `after`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Events on a page; 1,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000
+        required: false
+      responses:
+        '200':
+          description: Events, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a game's events
+      description: Every viewer gets the same ids, and only content is withheld. With `wait` this is a long-poll.
+      tags:
+      - events
+      operationId: list_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/events/stream:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: after
+        description: The id of the last event that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: The id of the last event received. It takes the place of `after`.
+        schema:
+          type: integer
+          minimum: 0
+      responses:
+        '200':
+          description: Messages named `event`, each an Event with its id, and after each run of them a `game`.
+          content:
+            text/event-stream:
+              schema:
+                description: Server-Sent Events whose `data` is JSON.
+        '204':
+          description: There is no more.
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Stream a game's events
+      description: Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
+      tags:
+      - events
+      operationId: stream_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/messages:
+    post:
+      responses:
+        '201':
+          description: Table talk. `text` is null for those it was not meant for.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageSent'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+            example:
+              text: Good luck!
+      summary: Say something at the table
+      description: For players, until the game ends. It arrives as an event.
+      tags:
+      - events
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: send_message
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments:
+    post:
+      responses:
+        '201':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Winter Cup
+              ruleset: criteria
+              format: swiss
+      summary: Create a tournament
+      description: You are its organiser. Its `outlook` says what would happen if it started now.
+      tags:
+      - tournaments
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_tournament
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: status
+        description: Only those with this status.
+        schema:
+          type: string
+          enum:
+          - scheduled
+          - running
+          - paused
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only those of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: player
+        description: Only those that this player, or `me`, organises, has entered or is invited to.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Tournaments on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: Tournaments, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List tournaments
+      tags:
+      - tournaments
+      operationId: list_tournaments
+  /v1/tournaments/{id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the tournament's version is past `after`. The server
+          caps it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a tournament
+      description: With `after` and `wait` this is a long-poll.
+      tags:
+      - tournaments
+      operationId: get_tournament
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    patch:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChange'
+            example:
+              rounds: 5
+      summary: Change a tournament before its start
+      description: For the organiser. What is left out stays as it is.
+      tags:
+      - tournaments
+      operationId: change_tournament
+      security:
+      - token: []
+  /v1/tournaments/{id}/start:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Start a tournament now
+      description: For the organiser. Entrants who have not accepted are dropped. Too few entrants, or too many rounds, is
+        a 409.
+      tags:
+      - tournaments
+      operationId: start_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/pause:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Pause a tournament
+      description: For the organiser. Games in play go on, and no others start.
+      tags:
+      - tournaments
+      operationId: pause_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/resume:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Resume a tournament
+      description: For the organiser.
+      tags:
+      - tournaments
+      operationId: resume_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/cancel:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Cancel a tournament
+      description: For the organiser. Games in play go on to their end, and the standings stay as they are.
+      tags:
+      - tournaments
+      operationId: cancel_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/events:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      - in: query
+        name: after
+        description: The id of the last event that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is an event. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: A tournament's events, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentEventPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a tournament's events
+      description: With `wait` this is a long-poll.
+      tags:
+      - tournaments
+      operationId: list_tournament_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/events/stream:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The id of the last event that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: The id of the last event received. It takes the place of `after`.
+        schema:
+          type: integer
+          minimum: 0
+      responses:
+        '200':
+          description: Messages named `event`, each a TournamentEvent, and after each run of them a `tournament`.
+          content:
+            text/event-stream:
+              schema:
+                description: Server-Sent Events whose `data` is JSON.
+        '204':
+          description: There is no more.
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Stream a tournament's events
+      description: Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the tournament does.
+      tags:
+      - tournaments
+      operationId: stream_tournament_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/audit:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      responses:
+        '200':
+          description: A tournament's events, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentEventPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read the audit log
+      description: 'The events that somebody caused: entries, withdrawals, pauses, corrections and so on.'
+      tags:
+      - tournaments
+      operationId: get_audit_log
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/entrants:
+    post:
+      responses:
+        '201':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+            example:
+              name: Steady
+              house: greedy
+      summary: Join, or enter somebody
+      description: 'Entering is consent to all of the tournament''s games, so other players are only invited. After the start
+        this is
+
+        a late entry, or brings back an entrant that withdrew.'
+      tags:
+      - entrants
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_entrant
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      responses:
+        '200':
+          description: Entrants, in order of entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the entrants
+      tags:
+      - entrants
+      operationId: list_entrants
+  /v1/tournaments/{id}/entrants/{entrant_id}/acceptance:
+    post:
+      responses:
+        '200':
+          description: An invitation that was taken up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Acceptance'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAcceptance'
+            example: {}
+      summary: Accept an invitation
+      description: As the invited player, or with the claim code. A team is active once all its members have accepted.
+      tags:
+      - entrants
+      operationId: accept_entry
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id.
+      example: e1
+  /v1/tournaments/{id}/entrants/{entrant_id}/claim-codes:
+    post:
+      responses:
+        '200':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Replace lost claim codes
+      description: For the organiser. The old ones stop working.
+      tags:
+      - entrants
+      operationId: renew_claim_codes
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id.
+      example: e1
+  /v1/tournaments/{id}/entrants/{entrant_id}:
+    delete:
+      responses:
+        '200':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Withdraw, or decline an invitation
+      description: For the entrant's members and the organiser. Matches that are paired and not yet over are forfeited.
+      tags:
+      - entrants
+      operationId: withdraw_entrant
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id.
+      example: e1
+  /v1/tournaments/{id}/roster:
+    post:
+      parameters:
+      - in: query
+        name: dry_run
+        description: Only say what would happen.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: encoding
+        description: For a file that is neither Unicode nor Western European.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          examples:
+          - windows-1250
+        required: false
+      responses:
+        '200':
+          description: What a roster did, or on a dry run would do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterReport'
+        '422':
+          description: Why a roster was refused. Nothing was imported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/RosterProblem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Import a roster
+      description: 'For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like,
+        `bot`,
+
+        `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.'
+      tags:
+      - entrants
+      operationId: import_roster
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema:
+              type: string
+              format: binary
+            example: 'name,bot,seed
+
+              Steady,greedy,1
+
+              Ann,,2
+
+              '
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: The standings, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingPage'
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read the standings
+      description: They are worked out from the finished matches, with each tie-break shown.
+      tags:
+      - matches
+      operationId: get_standings
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/matches:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 2,000 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 5000
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: query
+        name: round
+        description: Only this round's.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: entrant
+        description: Only those of the entrant with this id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: Matches, in the order in which they were paired.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the matches
+      description: As CSV there is a row for each entrant of each match.
+      tags:
+      - matches
+      operationId: list_matches
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    post:
+      responses:
+        '201':
+          description: Matches, in the order in which they were paired.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatches'
+            example:
+              matches:
+              - entrants:
+                - e1
+                - e2
+      summary: Schedule matches by hand
+      description: For the organiser of a `manual` tournament. All are scheduled, or none is.
+      tags:
+      - matches
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: schedule_matches
+      security:
+      - token: []
+  /v1/tournaments/{id}/matches/{match_id}/result:
+    put:
+      responses:
+        '200':
+          description: The games of one table in one round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatchResult'
+            example:
+              ranks:
+              - 2
+              - 1
+              reason: The winner had help.
+      summary: Correct a result
+      description: For the organiser. It changes the standings, not ratings, and is refused once a knockout has built on it.
+      tags:
+      - matches
+      operationId: correct_result
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The match's id.
+      example: m1
+  /v1/leaderboards/{ruleset}:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: Everybody who has a rating in a ruleset, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a leaderboard
+      tags:
+      - ratings
+      operationId: get_leaderboard
+    parameters:
+    - in: path
+      name: ruleset
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ruleset's id.
+      example: criteria
+  /v1/players/{name}/ratings/{ruleset}:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: A player's rating after each game that counted, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a player's rating history
+      tags:
+      - ratings
+      operationId: get_rating_history
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+    - in: path
+      name: ruleset
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ruleset's id.
+      example: criteria
+  /healthz:
+    get:
+      responses:
+        '200':
+          description: All is well.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Ask whether the process is alive
+      tags:
+      - health
+      operationId: get_health
+  /readyz:
+    get:
+      responses:
+        '200':
+          description: All is well.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Ask whether the service can be used
+      description: 503 while the store is down or takes no writes.
+      tags:
+      - health
+      operationId: get_readiness
+  /metrics:
+    get:
+      responses:
+        '200':
+          description: Prometheus's text format.
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read the whole service's metrics
+      tags:
+      - metrics
+      operationId: get_metrics
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /v1/players` or `POST /v1/tokens`.
+    ticket:
+      type: apiKey
+      in: query
+      name: ticket
+      description: Read-only, for `EventSource`.
+  responses:
+    Problem:
+      description: A problem. Its schema lists every `code`.
+      headers:
+        Retry-After:
+          description: 'With a 429 or 503: the seconds to wait.'
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  schemas:
+    Acceptance:
+      description: An invitation that was taken up.
+      type: object
+      properties:
+        entrant:
+          $ref: '#/components/schemas/Entrant'
+        name:
+          description: The name of the player who accepted.
+          type: string
+        token:
+          description: 'If a claim code made a new player: their token, shown this once.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - entrant
+      - name
+      - token
+    AccessToken:
+      description: A token, or a read-only ticket for `?ticket=`.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - ticket
+          - token
+          type: string
+        label:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          description: Null for a token, which lasts until it is revoked.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        current:
+          description: Whether this request was made with it.
+          type: boolean
+        token:
+          description: The secret, shown only when it is made.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - label
+      - created_at
+      - expires_at
+      - current
+      - token
+    Clock:
+      description: A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole game.
+      type: object
+      properties:
+        move_seconds:
+          type: number
+        bank_seconds:
+          type: number
+        on_timeout:
+          description: '`default_move` plays for the seat, which forfeits at the third timeout in a row.'
+          enum:
+          - default_move
+          - forfeit
+          type: string
+      required:
+      - move_seconds
+      - bank_seconds
+      - on_timeout
+    CriteriaAxis:
+      description: Two criteria that oppose each other.
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        criteria:
+          type: array
+          items:
+            type: string
+            maxLength: 60
+            minLength: 1
+          maxItems: 2
+          minItems: 2
+      required:
+      - name
+      - criteria
+      additionalProperties: false
+    CriteriaCard:
+      description: A card. `headline` is its black box, and `meets` holds its black and grey boxes.
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        kind:
+          enum:
+          - me_too
+          - product
+          - reset
+          - trump
+          type: string
+        headline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        meets:
+          type: array
+          items:
+            type: string
+        rank:
+          description: A trump's rank, 1 to 16.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - id
+      - name
+      - kind
+      - headline
+      - meets
+      - rank
+    CriteriaCardDrawn:
+      description: A seat drew a card, which only it sees.
+      type: object
+      properties:
+        type:
+          type: string
+          const: criteria.card_drawn
+          default: criteria.card_drawn
+        seat:
+          type: integer
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/CriteriaCard'
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - card
+      - id
+      - turn
+      - at
+    CriteriaCardPlayed:
+      description: A seat put a card on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          const: criteria.card_played
+          default: criteria.card_played
+        seat:
+          type: integer
+        card:
+          $ref: '#/components/schemas/CriteriaCard'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - card
+      - id
+      - turn
+      - at
+    CriteriaCommitteeAnswered:
+      description: 'Solitaire: the Committee turned up cards, and played the first legal one if there was any.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: criteria.committee_answered
+          default: criteria.committee_answered
+        turned_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/CriteriaCard'
+        played:
+          anyOf:
+          - $ref: '#/components/schemas/CriteriaCard'
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - turned_up
+      - played
+      - id
+      - turn
+      - at
+    CriteriaDeck:
+      description: Axes and cards. A card may meet both or neither side of an axis.
+      type: object
+      properties:
+        axes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CriteriaAxis'
+          maxItems: 16
+          minItems: 1
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CriteriaDeckCard'
+          maxItems: 500
+      required:
+      - axes
+      - cards
+      additionalProperties: false
+    CriteriaDeckCard:
+      description: A card of a deck. A product has a headline, which it must meet; a RESET has none.
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        meets:
+          type: array
+          items:
+            type: string
+            maxLength: 60
+            minLength: 1
+          maxItems: 32
+        headline:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        kind:
+          enum:
+          - product
+          - reset
+          default: product
+          type: string
+      required:
+      - name
+      - meets
+      additionalProperties: false
+    CriteriaOptions:
+      description: The options of Criteria.
+      type: object
+      properties:
+        tiebreaker:
+          description: After a tie for first, play out the cards in hand.
+          type: boolean
+          default: false
+        finish_last_round:
+          description: Finish the round in which the last card is drawn.
+          type: boolean
+          default: false
+        blanks:
+          description: What the 16 blanks serve as.
+          enum:
+          - me_too
+          - none
+          - trump
+          default: none
+          type: string
+        copies:
+          description: Decks shuffled together. By default one, and two from five seats.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 3
+          - type: 'null'
+          default: null
+        difficulty:
+          description: 'Solitaire: the cards that the Committee turns up.'
+          type: integer
+          minimum: 1
+          maximum: 12
+          default: 6
+        deck:
+          description: Your own deck, in place of ours.
+          anyOf:
+          - $ref: '#/components/schemas/CriteriaDeck'
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    CriteriaPass:
+      description: Play no card. You may still play later in the round.
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+          default: pass
+      required:
+      - type
+      additionalProperties: false
+    CriteriaPlay:
+      description: Play a card from your hand.
+      type: object
+      properties:
+        type:
+          type: string
+          const: play
+          default: play
+        card:
+          description: The card's id.
+          type: integer
+      required:
+      - type
+      - card
+      additionalProperties: false
+    CriteriaRoundEnded:
+      description: The table was cleared. `winner` is a seat if the round was `won`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: criteria.round_ended
+          default: criteria.round_ended
+        how:
+          enum:
+          - reset
+          - unfinished
+          - won
+          - won_by_committee
+          type: string
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - how
+      - winner
+      - id
+      - turn
+      - at
+    CriteriaTiebreakBegan:
+      description: These seats tied for first, so the cards in hand are played out.
+      type: object
+      properties:
+        type:
+          type: string
+          const: criteria.tiebreak_began
+          default: criteria.tiebreak_began
+        tied:
+          type: array
+          items:
+            type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - tied
+      - id
+      - turn
+      - at
+    CriteriaView:
+      description: A table of Criteria.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: criteria
+          default: criteria
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/CriteriaOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CriteriaPlay'
+            - $ref: '#/components/schemas/CriteriaPass'
+            - $ref: '#/components/schemas/UnknownMove'
+        move_ranges:
+          description: The fields of `legal_moves` that take other values too.
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        phase:
+          enum:
+          - last_round
+          - main
+          - over
+          - tiebreak
+          type: string
+        hand:
+          description: Empty for a spectator.
+          type: array
+          items:
+            $ref: '#/components/schemas/CriteriaCard'
+        criteria:
+          description: Established in this round, in order.
+          type: array
+          items:
+            type: string
+        table:
+          description: This round's cards, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/CriteriaCard'
+        discarded:
+          description: The ids of the cards that are out of the game.
+          type: array
+          items:
+            type: integer
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+        draw_pile:
+          description: How many cards are left to draw.
+          type: integer
+        to_play:
+          description: The seat whose turn it is.
+          type: integer
+        leader:
+          description: The seat that played the last card, or that leads an empty table.
+          type: integer
+        must_play:
+          description: The seat to play is leading and may not pass.
+          type: boolean
+        rounds_won:
+          type: array
+          items:
+            type: integer
+        tiebreak_rounds_won:
+          type: array
+          items:
+            type: integer
+        committee_rounds_won:
+          description: Solitaire only.
+          type: integer
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - phase
+      - hand
+      - criteria
+      - table
+      - discarded
+      - hand_sizes
+      - draw_pile
+      - to_play
+      - leader
+      - must_play
+      - rounds_won
+      - tiebreak_rounds_won
+      - committee_rounds_won
+    Entrant:
+      description: 'One side in a tournament: a player, a house bot or a team.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          description: '`dropped` had not accepted by the start.'
+          enum:
+          - active
+          - dropped
+          - invited
+          - withdrawn
+          type: string
+        seed:
+          description: 1 is best. At the start, those without follow in order of entry.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        claim_code:
+          description: That of its only member, if it has just one.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - name
+      - status
+      - seed
+      - members
+      - claim_code
+    EntrantPage:
+      description: Entrants, in order of entry.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Event:
+      description: Something that happened in a game.
+      anyOf:
+      - $ref: '#/components/schemas/GameCreated'
+      - $ref: '#/components/schemas/SeatTaken'
+      - $ref: '#/components/schemas/SeatDeclined'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/MessageSent'
+      - $ref: '#/components/schemas/SeatForfeited'
+      - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/MoveSealed'
+      - $ref: '#/components/schemas/MovePlayed'
+      - $ref: '#/components/schemas/CriteriaCardPlayed'
+      - $ref: '#/components/schemas/CriteriaCardDrawn'
+      - $ref: '#/components/schemas/CriteriaCommitteeAnswered'
+      - $ref: '#/components/schemas/CriteriaRoundEnded'
+      - $ref: '#/components/schemas/CriteriaTiebreakBegan'
+      - $ref: '#/components/schemas/WinterWarCardsRevealed'
+      - $ref: '#/components/schemas/WinterWarSnowballThrown'
+      - $ref: '#/components/schemas/WinterWarGatherDieRolled'
+      - $ref: '#/components/schemas/WinterWarInterfered'
+      - $ref: '#/components/schemas/WinterWarSnowballsGathered'
+      - $ref: '#/components/schemas/WinterWarRoundEnded'
+      - $ref: '#/components/schemas/WinterWarBuddyNamed'
+      - $ref: '#/components/schemas/SkatingCardsRevealed'
+      - $ref: '#/components/schemas/SkatingBlockStood'
+      - $ref: '#/components/schemas/SkatingDieStacked'
+      - $ref: '#/components/schemas/SkatingRoutineEnded'
+      - $ref: '#/components/schemas/SkatingDieTossed'
+      - $ref: '#/components/schemas/SkatingMarked'
+      - $ref: '#/components/schemas/SkatingOrderFixed'
+      - $ref: '#/components/schemas/SkatingTeamsShown'
+      - $ref: '#/components/schemas/SkiingBallRolled'
+      - $ref: '#/components/schemas/SkiingPenaltyGiven'
+      - $ref: '#/components/schemas/SkiingRunEnded'
+      - $ref: '#/components/schemas/SkiingRoundEnded'
+      - $ref: '#/components/schemas/TobogganPushed'
+      - $ref: '#/components/schemas/TobogganCigarettePlaced'
+      - $ref: '#/components/schemas/TobogganBillboardPlaced'
+      - $ref: '#/components/schemas/TobogganEndedEarly'
+      - $ref: '#/components/schemas/LyndigPerformanceBegan'
+      - $ref: '#/components/schemas/LyndigTurnBegan'
+      - $ref: '#/components/schemas/LyndigCardsHandled'
+      - $ref: '#/components/schemas/LyndigShot'
+      - $ref: '#/components/schemas/LyndigPuckFell'
+      - $ref: '#/components/schemas/LyndigFlagsPlanted'
+      - $ref: '#/components/schemas/LyndigCardPlayed'
+      - $ref: '#/components/schemas/LyndigTurnEnded'
+      - $ref: '#/components/schemas/LyndigPerformanceEnded'
+      - $ref: '#/components/schemas/UnknownEvent'
+    EventPage:
+      description: Events, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Frame:
+      description: The table as a turn began, or as the game ended. The events with the turn before lead up to it.
+      type: object
+      properties:
+        turn:
+          type: integer
+        to_move:
+          type: array
+          items:
+            type: integer
+        view:
+          description: The spectator's view.
+          $ref: '#/components/schemas/View'
+        seat_views:
+          description: By seat, without legal moves; null where it adds nothing to `view`.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/View'
+            - type: 'null'
+        totals:
+          description: The score so far, by seat.
+          type: array
+          items:
+            type: integer
+      required:
+      - turn
+      - to_move
+      - view
+      - seat_views
+      - totals
+    Game:
+      description: A game as the caller may see it.
+      type: object
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        rules_version:
+          description: The version of the rules that it is played by.
+          type: integer
+        status:
+          description: It is `waiting` until every seat is filled, and `expired` if it was left idle.
+          enum:
+          - aborted
+          - active
+          - expired
+          - finished
+          - waiting
+          type: string
+        version:
+          description: The `id` of the game's last event.
+          type: integer
+        turn:
+          description: Send this with a move. It is 0 until the game begins.
+          type: integer
+        to_move:
+          description: The seats that have yet to submit in this turn.
+          type: array
+          items:
+            type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        sides:
+          description: The public teams; empty while they have yet to be drawn.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        seat:
+          description: The seat through whose eyes this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        my_seats:
+          description: Every seat that the caller holds.
+          type: array
+          items:
+            type: integer
+        pending_move:
+          description: My own sealed move, while others have yet to submit.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/Options'
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        private:
+          description: Only its players and its creator can see it.
+          type: boolean
+        rated:
+          description: Its result changes its players' ratings.
+          type: boolean
+        tournament:
+          description: The id of the tournament that the game belongs to.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seed_commitment:
+          description: The SHA-256 of the seed's bytes, in hex.
+          type: string
+        seed_chosen:
+          description: The creator chose the seed, and so can know every draw.
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        server_time:
+          description: When this answer was made. Measure a `deadline` against it.
+          type: string
+          format: date-time
+        view:
+          description: Null until the game begins, and in lists.
+          anyOf:
+          - $ref: '#/components/schemas/View'
+          - type: 'null'
+        result:
+          description: Null unless it is `finished`.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        events:
+          description: 'Only from `/v1/turns?events=true`: all from this seat''s last move on.'
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Event'
+          - type: 'null'
+      required:
+      - id
+      - ruleset
+      - rules_version
+      - status
+      - version
+      - turn
+      - to_move
+      - seats
+      - sides
+      - seat
+      - my_seats
+      - pending_move
+      - options
+      - clock
+      - private
+      - rated
+      - tournament
+      - seed_commitment
+      - seed_chosen
+      - created_at
+      - ended_at
+      - server_time
+      - view
+      - result
+      - events
+    GameCreated:
+      description: Always the first event.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game_created
+          default: game_created
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - id
+      - turn
+      - at
+    GameEnded:
+      description: Always the last event. Only a `finished` game has a result.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game_ended
+          default: game_ended
+        status:
+          enum:
+          - aborted
+          - active
+          - expired
+          - finished
+          - waiting
+          type: string
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - status
+      - result
+      - id
+      - turn
+      - at
+    GameMove:
+      description: A move for one turn of one game.
+      type: object
+      properties:
+        game:
+          description: The game's id.
+          type: string
+        turn:
+          description: The game's `turn`. It makes the move safe to repeat.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        move:
+          $ref: '#/components/schemas/Move'
+        seat:
+          description: Needed if you hold several.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+      required:
+      - game
+      - turn
+      - move
+      additionalProperties: false
+    GamePage:
+      description: Games, newest first, without their views.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    GameStarted:
+      description: Every seat is filled, and turn 1 begins.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game_started
+          default: game_started
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - id
+      - turn
+      - at
+    Health:
+      description: All is well.
+      type: object
+      properties:
+        status:
+          enum:
+          - ok
+          type: string
+      required:
+      - status
+    KeyFrame:
+      description: Where a moving thing is at one moment. Between two key frames it moves in a straight line.
+      type: object
+      properties:
+        t:
+          description: Milliseconds since the shot began.
+          type: integer
+        x:
+          description: Millimetres.
+          type: integer
+        y:
+          description: Millimetres.
+          type: integer
+        angle:
+          description: Tenths of a degree; 0 for a thing whose turning does not matter.
+          type: integer
+      required:
+      - t
+      - x
+      - y
+      - angle
+    Leaderboard:
+      description: Everybody who has a rating in a ruleset, best first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    LyndigCardPlayed:
+      description: A performer turned up a card and scored it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.card_played
+          default: triple-lyndig.card_played
+        play:
+          $ref: '#/components/schemas/LyndigPlay'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - play
+      - id
+      - turn
+      - at
+    LyndigCardsHandled:
+      description: A performer drew, committed or discarded cards, which only the team sees.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.cards_handled
+          default: triple-lyndig.cards_handled
+        seat:
+          type: integer
+        team:
+          description: The Skater's seat and, in pairs, the Partner's.
+          type: array
+          items:
+            type: integer
+        how:
+          enum:
+          - committed
+          - discarded
+          - drawn
+          type: string
+        cards:
+          description: Null for all but the team.
+          anyOf:
+          - type: array
+            items:
+              description: A card's `id`, as in the ruleset's `data.cards`.
+              type: string
+              maxLength: 40
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - team
+      - how
+      - cards
+      - id
+      - turn
+      - at
+    LyndigCommit:
+      description: Lay five of your eight cards face down for this turn. The other three are your reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          const: commit
+          default: commit
+        cards:
+          type: array
+          items:
+            description: A card's `id`, as in the ruleset's `data.cards`.
+            type: string
+            maxLength: 40
+          maxItems: 8
+      required:
+      - type
+      - cards
+      additionalProperties: false
+    LyndigDiscard:
+      description: Discard these cards of your reserve, or none, face down.
+      type: object
+      properties:
+        type:
+          type: string
+          const: discard
+          default: discard
+        cards:
+          type: array
+          items:
+            description: A card's `id`, as in the ruleset's `data.cards`.
+            type: string
+            maxLength: 40
+          maxItems: 8
+      required:
+      - type
+      - cards
+      additionalProperties: false
+    LyndigFlag:
+      description: A completion flag.
+      type: object
+      properties:
+        zone:
+          description: 0, 1, 2 along the top from the left, and 3, 4, 5 along the bottom.
+          type: integer
+        hole:
+          description: 'Null if no hole was free: it counts, but is not on the ice.'
+          anyOf:
+          - $ref: '#/components/schemas/LyndigHole'
+          - type: 'null'
+      required:
+      - zone
+      - hole
+    LyndigFlagsPlanted:
+      description: 'Flags were spent on this seat''s puck: one for a flick, three for a fall.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.flags_planted
+          default: triple-lyndig.flags_planted
+        seat:
+          type: integer
+        flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigFlag'
+        flags_left:
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - flags
+      - flags_left
+      - id
+      - turn
+      - at
+    LyndigFlick:
+      description: Flick your puck, at the cost of a flag.
+      type: object
+      properties:
+        type:
+          type: string
+          const: flick
+          default: flick
+        direction:
+          description: 'Tenths of a degree, 0 to 3599: 0 is to the right (+x), 900 down (+y).'
+          type: integer
+        speed:
+          description: Millimetres a second. On clear ice a piece slides speed² / 2000 mm.
+          type: integer
+      required:
+      - type
+      - direction
+      - speed
+      additionalProperties: false
+    LyndigHand:
+      description: A performer's cards. Only the team sees which they are.
+      type: object
+      properties:
+        seat:
+          type: integer
+        role:
+          enum:
+          - partner
+          - skater
+          type: string
+        face_down:
+          description: How many committed cards are still to be played.
+          type: integer
+        held:
+          description: The eight drawn, and later the reserve.
+          anyOf:
+          - type: array
+            items:
+              description: A card's `id`, as in the ruleset's `data.cards`.
+              type: string
+              maxLength: 40
+          - type: 'null'
+        committed:
+          description: Null for all but the team.
+          anyOf:
+          - type: array
+            items:
+              description: A card's `id`, as in the ruleset's `data.cards`.
+              type: string
+              maxLength: 40
+          - type: 'null'
+        discarded:
+          description: Played or discarded since the last shuffle.
+          anyOf:
+          - type: array
+            items:
+              description: A card's `id`, as in the ruleset's `data.cards`.
+              type: string
+              maxLength: 40
+          - type: 'null'
+      required:
+      - seat
+      - role
+      - face_down
+      - held
+      - committed
+      - discarded
+    LyndigHold:
+      description: A watcher throws nothing in this turn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: hold
+          default: hold
+      required:
+      - type
+      additionalProperties: false
+    LyndigHole:
+      description: A hole on a zone's rim.
+      type: object
+      properties:
+        x:
+          description: Millimetres from the left edge.
+          type: integer
+        y:
+          description: Millimetres from the top edge.
+          type: integer
+      required:
+      - x
+      - y
+    LyndigObstacle:
+      description: An obstacle on the ice, and the seat that threw it.
+      type: object
+      properties:
+        seat:
+          type: integer
+        kind:
+          enum:
+          - banana
+          - octopus
+          type: string
+        x:
+          description: Millimetres from the left edge.
+          type: integer
+        y:
+          description: Millimetres from the top edge.
+          type: integer
+      required:
+      - seat
+      - kind
+      - x
+      - y
+    LyndigOptions:
+      description: The options of Triple Lyndig.
+      type: object
+      properties:
+        partners:
+          description: Pair seat 0 with 1, 2 with 3 and so on, or draw the pairs.
+          enum:
+          - by_seat
+          - random
+          default: by_seat
+          type: string
+        singles:
+          description: Everyone skates alone, with the Skater deck.
+          type: boolean
+          default: false
+        programs:
+          description: The flags for each program. By default one program of 20, or of 10 in singles.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 2
+              maximum: 40
+            maxItems: 4
+            minItems: 1
+          - type: 'null'
+          default: null
+        shake:
+          description: Hand shake, as a percentage of the usual.
+          type: integer
+          minimum: 0
+          maximum: 300
+          default: 100
+      required: []
+      additionalProperties: false
+    LyndigPath:
+      description: How one piece moved in a shot. `seat` owns it.
+      type: object
+      properties:
+        piece:
+          enum:
+          - banana
+          - octopus
+          - puck
+          type: string
+        seat:
+          type: integer
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        left_rink:
+          type: boolean
+      required:
+      - piece
+      - seat
+      - frames
+      - left_rink
+    LyndigPerform:
+      description: Play one of your committed cards.
+      type: object
+      properties:
+        type:
+          type: string
+          const: perform
+          default: perform
+        card:
+          description: A card's `id`, as in the ruleset's `data.cards`.
+          type: string
+          maxLength: 40
+      required:
+      - type
+      - card
+      additionalProperties: false
+    LyndigPerformance:
+      description: One team's skate of one program.
+      type: object
+      properties:
+        program:
+          description: From 1.
+          type: integer
+        team:
+          description: The Skater's seat and, in pairs, the Partner's.
+          type: array
+          items:
+            type: integer
+        flags:
+          description: How many flags the team starts with.
+          type: integer
+        turn_points:
+          description: What the cards scored in each turn begun so far.
+          type: array
+          items:
+            type: integer
+        bonus:
+          description: For the zone with the fewest flags; null until the end.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - program
+      - team
+      - flags
+      - turn_points
+      - bonus
+    LyndigPerformanceBegan:
+      description: A team has picked its bullseye on an empty rink, and starts with freshly shuffled decks.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.performance_began
+          default: triple-lyndig.performance_began
+        program:
+          type: integer
+        team:
+          description: The Skater's seat and, in pairs, the Partner's.
+          type: array
+          items:
+            type: integer
+        flags:
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - program
+      - team
+      - flags
+      - id
+      - turn
+      - at
+    LyndigPerformanceEnded:
+      description: A team is out of flags, and gets its bonus.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.performance_ended
+          default: triple-lyndig.performance_ended
+        performance:
+          $ref: '#/components/schemas/LyndigPerformance'
+        zone_flags:
+          description: The flags in each zone.
+          type: array
+          items:
+            type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - performance
+      - zone_flags
+      - id
+      - turn
+      - at
+    LyndigPlay:
+      description: A card that was played.
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          description: A card's `id`, as in the ruleset's `data.cards`.
+          type: string
+          maxLength: 40
+        ring:
+          enum:
+          - average
+          - excellent
+          - perfect
+          type: string
+        points:
+          description: What it added. A x3 on a card of 8 adds 16.
+          type: integer
+      required:
+      - seat
+      - card
+      - ring
+      - points
+    LyndigPuck:
+      description: A performer's puck.
+      type: object
+      properties:
+        seat:
+          type: integer
+        x:
+          description: Millimetres from the left edge.
+          type: integer
+        y:
+          description: Millimetres from the top edge.
+          type: integer
+        zone:
+          description: 0, 1, 2 along the top from the left, and 3, 4, 5 along the bottom.
+          type: integer
+        ring:
+          description: The best ring that it touches.
+          anyOf:
+          - enum:
+            - average
+            - excellent
+            - perfect
+            type: string
+          - type: 'null'
+        began_in:
+          description: The zone in which it began this turn.
+          type: integer
+        flicks:
+          description: How often it has been flicked in this turn.
+          type: integer
+        crossed:
+          description: 'Its only flick went from corner to far corner: a Triple Lyndig.'
+          type: boolean
+      required:
+      - seat
+      - x
+      - y
+      - zone
+      - ring
+      - began_in
+      - flicks
+      - crossed
+    LyndigPuckFell:
+      description: A puck left the rink, and came back at `x`, `y`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.puck_fell
+          default: triple-lyndig.puck_fell
+        seat:
+          type: integer
+        zone:
+          description: 0, 1, 2 along the top from the left, and 3, 4, 5 along the bottom.
+          type: integer
+        x:
+          description: Millimetres from the left edge.
+          type: integer
+        y:
+          description: Millimetres from the top edge.
+          type: integer
+        free:
+          description: An obstacle knocked it off, so it costs no flags.
+          type: boolean
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - zone
+      - x
+      - y
+      - free
+      - id
+      - turn
+      - at
+    LyndigRest:
+      description: Play no card. The Skater's rest ends the turn; the Partner's leaves one card unanswered.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rest
+          default: rest
+      required:
+      - type
+      additionalProperties: false
+    LyndigShot:
+      description: A puck or an obstacle was flicked. The first path is its own, and the others are of what it moved.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.shot
+          default: triple-lyndig.shot
+        seat:
+          type: integer
+        piece:
+          enum:
+          - banana
+          - octopus
+          - puck
+          type: string
+        intent:
+          $ref: '#/components/schemas/LyndigStroke'
+        shot:
+          description: As it came out.
+          $ref: '#/components/schemas/LyndigStroke'
+        paths:
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigPath'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - piece
+      - intent
+      - shot
+      - paths
+      - id
+      - turn
+      - at
+    LyndigStand:
+      description: Leave your puck where it is. You may flick again if your teammate does.
+      type: object
+      properties:
+        type:
+          type: string
+          const: stand
+          default: stand
+      required:
+      - type
+      additionalProperties: false
+    LyndigStart:
+      description: The Skater picks the bullseye on which the team starts.
+      type: object
+      properties:
+        type:
+          type: string
+          const: start
+          default: start
+        zone:
+          description: 0, 1, 2 along the top from the left, and 3, 4, 5 along the bottom.
+          type: integer
+      required:
+      - type
+      - zone
+      additionalProperties: false
+    LyndigStroke:
+      description: How a piece is sent on its way.
+      type: object
+      properties:
+        direction:
+          description: 'Tenths of a degree, 0 to 3599: 0 is to the right (+x), 900 down (+y).'
+          type: integer
+        speed:
+          description: Millimetres a second. On clear ice a piece slides speed² / 2000 mm.
+          type: integer
+      required:
+      - direction
+      - speed
+    LyndigThrowObstacle:
+      description: A watcher puts an obstacle on the rink's edge and flicks it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: throw_obstacle
+          default: throw_obstacle
+        obstacle:
+          enum:
+          - banana
+          - octopus
+          type: string
+        edge:
+          enum:
+          - bottom
+          - left
+          - right
+          - top
+          type: string
+        along:
+          description: 'Millimetres: x on the top or bottom edge, y on the left or right.'
+          type: integer
+        direction:
+          description: 'Tenths of a degree, 0 to 3599: 0 is to the right (+x), 900 down (+y).'
+          type: integer
+        speed:
+          description: Millimetres a second. On clear ice a piece slides speed² / 2000 mm.
+          type: integer
+      required:
+      - type
+      - obstacle
+      - edge
+      - along
+      - direction
+      - speed
+      additionalProperties: false
+    LyndigTurnBegan:
+      description: A turn of the performance begins, with the pucks here.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.turn_began
+          default: triple-lyndig.turn_began
+        number:
+          description: From 1 in each performance.
+          type: integer
+        pucks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigPuck'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - number
+      - pucks
+      - id
+      - turn
+      - at
+    LyndigTurnEnded:
+      description: The cards are over for this turn, and the obstacles leave the rink.
+      type: object
+      properties:
+        type:
+          type: string
+          const: triple-lyndig.turn_ended
+          default: triple-lyndig.turn_ended
+        number:
+          type: integer
+        points:
+          type: integer
+        hitch:
+          description: 'Why no card could be played: the pucks were `apart`, one was in the `same_zone` as at the start of
+            the turn, or the Skater''s touched `no_ring`.'
+          anyOf:
+          - enum:
+            - apart
+            - no_ring
+            - same_zone
+            type: string
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - number
+      - points
+      - hitch
+      - id
+      - turn
+      - at
+    LyndigView:
+      description: The rink of Triple Lyndig.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: triple-lyndig
+          default: triple-lyndig
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/LyndigOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LyndigStart'
+            - $ref: '#/components/schemas/LyndigCommit'
+            - $ref: '#/components/schemas/LyndigThrowObstacle'
+            - $ref: '#/components/schemas/LyndigHold'
+            - $ref: '#/components/schemas/LyndigFlick'
+            - $ref: '#/components/schemas/LyndigStand'
+            - $ref: '#/components/schemas/LyndigPerform'
+            - $ref: '#/components/schemas/LyndigRest'
+            - $ref: '#/components/schemas/LyndigDiscard'
+            - $ref: '#/components/schemas/UnknownMove'
+        move_ranges:
+          description: The fields of `legal_moves` that take other values too.
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        phase:
+          enum:
+          - commit
+          - discard
+          - flick
+          - heckle
+          - over
+          - perform
+          - start
+          type: string
+        to_play:
+          description: The seat whose move it is.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        performances:
+          description: 'The running order: skated, on the ice and to come.'
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigPerformance'
+        current:
+          description: The index in `performances` of the one on the ice.
+          type: integer
+        flags_left:
+          type: integer
+        flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigFlag'
+        pucks:
+          description: The Skater's first; empty until the team starts.
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigPuck'
+        obstacles:
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigObstacle'
+        hands:
+          description: The performers', the Skater's first.
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigHand'
+        stands:
+          description: How many performers have stood since the last flick.
+          type: integer
+        played:
+          description: This turn's cards, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/LyndigPlay'
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - phase
+      - to_play
+      - performances
+      - current
+      - flags_left
+      - flags
+      - pucks
+      - obstacles
+      - hands
+      - stands
+      - played
+    Match:
+      description: The games of one table in one round.
+      type: object
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+        position:
+          description: Its table, from 1; in a knockout, its place down its bracket.
+          type: integer
+        bracket:
+          description: Only in a knockout.
+          anyOf:
+          - enum:
+            - final
+            - losers
+            - winners
+            type: string
+          - type: 'null'
+        advancing:
+          description: In a knockout, how many places escape defeat.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - finished
+          - running
+          - scheduled
+          type: string
+        entrants:
+          description: Ids, in the first game's seat order. One alone is a bye.
+          type: array
+          items:
+            type: string
+        names:
+          description: The names of `entrants`.
+          type: array
+          items:
+            type: string
+        starts_at:
+          description: In a manual tournament, the earliest that it begins.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        games:
+          description: The ids of the games that have started.
+          type: array
+          items:
+            type: string
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/MatchResult'
+          - type: 'null'
+      required:
+      - id
+      - round
+      - position
+      - bracket
+      - advancing
+      - status
+      - entrants
+      - names
+      - starts_at
+      - games
+      - result
+    MatchPage:
+      description: Matches, in the order in which they were paired.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    MatchResult:
+      description: How a match came out. Each list is in the order of the match's `entrants`.
+      type: object
+      properties:
+        ranks:
+          description: 1 is best.
+          type: array
+          items:
+            type: integer
+        points:
+          description: What each earned in the standings.
+          type: array
+          items:
+            type: number
+        game_points:
+          description: The share of the table beaten, summed over games.
+          type: array
+          items:
+            type: number
+        scores:
+          description: The games' own scores, over those played to the end.
+          type: array
+          items:
+            type: number
+        forfeited:
+          description: Who withdrew, or lost every game on time.
+          type: array
+          items:
+            type: boolean
+        decided_by:
+          description: '`seed` parts a knockout match that stayed drawn; `organiser` is a correction.'
+          enum:
+          - bye
+          - forfeit
+          - organiser
+          - play
+          - seed
+          type: string
+      required:
+      - ranks
+      - points
+      - game_points
+      - scores
+      - forfeited
+      - decided_by
+    Member:
+      description: A player or a house bot that plays for an entrant.
+      type: object
+      properties:
+        name:
+          type: string
+        house:
+          description: The house bot that plays under this name.
+          anyOf:
+          - type: string
+          - type: 'null'
+        accepted:
+          type: boolean
+        unclaimed:
+          description: A new name, whose claim code has not been used.
+          type: boolean
+        claim_code:
+          description: Shown once, to the organiser, when it is made.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      - house
+      - accepted
+      - unclaimed
+      - claim_code
+    MessageSent:
+      description: Table talk. `text` is null for those it was not meant for.
+      type: object
+      properties:
+        type:
+          type: string
+          const: message
+          default: message
+        seat:
+          type: integer
+        to:
+          description: '`all`, the sender''s `side`, or one seat.'
+          anyOf:
+          - enum:
+            - all
+            - side
+            type: string
+          - type: integer
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - to
+      - text
+      - id
+      - turn
+      - at
+    Move:
+      description: What a seat does in a turn.
+      anyOf:
+      - $ref: '#/components/schemas/CriteriaPlay'
+      - $ref: '#/components/schemas/CriteriaPass'
+      - $ref: '#/components/schemas/WinterWarSnowball'
+      - $ref: '#/components/schemas/WinterWarYellowSnowball'
+      - $ref: '#/components/schemas/WinterWarDuck'
+      - $ref: '#/components/schemas/WinterWarGather'
+      - $ref: '#/components/schemas/WinterWarInterfere'
+      - $ref: '#/components/schemas/WinterWarDecline'
+      - $ref: '#/components/schemas/WinterWarBuddy'
+      - $ref: '#/components/schemas/SkatingSetAside'
+      - $ref: '#/components/schemas/SkatingReveal'
+      - $ref: '#/components/schemas/SkatingStandBlock'
+      - $ref: '#/components/schemas/SkatingStack'
+      - $ref: '#/components/schemas/SkatingEndRoutine'
+      - $ref: '#/components/schemas/SkatingToss'
+      - $ref: '#/components/schemas/SkatingKeepDie'
+      - $ref: '#/components/schemas/SkiingBlow'
+      - $ref: '#/components/schemas/SkiingWait'
+      - $ref: '#/components/schemas/SkiingTouch'
+      - $ref: '#/components/schemas/SkiingCross'
+      - $ref: '#/components/schemas/TobogganPush'
+      - $ref: '#/components/schemas/TobogganPlaceCigarette'
+      - $ref: '#/components/schemas/TobogganPlaceBillboard'
+      - $ref: '#/components/schemas/TobogganPlaceNothing'
+      - $ref: '#/components/schemas/LyndigStart'
+      - $ref: '#/components/schemas/LyndigCommit'
+      - $ref: '#/components/schemas/LyndigThrowObstacle'
+      - $ref: '#/components/schemas/LyndigHold'
+      - $ref: '#/components/schemas/LyndigFlick'
+      - $ref: '#/components/schemas/LyndigStand'
+      - $ref: '#/components/schemas/LyndigPerform'
+      - $ref: '#/components/schemas/LyndigRest'
+      - $ref: '#/components/schemas/LyndigDiscard'
+      - $ref: '#/components/schemas/UnknownMove'
+    MoveAccepted:
+      description: The move counts, now or from an earlier request.
+      type: object
+      properties:
+        ok:
+          const: true
+          type: boolean
+      required:
+      - ok
+    MovePage:
+      description: Moves, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    MovePlayed:
+      description: A move was applied, and the game's own events follow. `move` is null while it stays face down.
+      type: object
+      properties:
+        type:
+          type: string
+          const: move_played
+          default: move_played
+        seat:
+          type: integer
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        by:
+          description: '`seat` chose the move; after a `timeout` or `forfeit` it is the default move.'
+          enum:
+          - forfeit
+          - seat
+          - timeout
+          type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - move
+      - by
+      - id
+      - turn
+      - at
+    MoveRange:
+      description: A field of a listed move that takes any integer from `min` to `max`, whatever its other fields hold.
+      type: object
+      properties:
+        move:
+          description: An index into `legal_moves`.
+          type: integer
+        field:
+          type: string
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - move
+      - field
+      - min
+      - max
+    MoveRefused:
+      description: The problem with one move of a request.
+      type: object
+      properties:
+        title:
+          description: The name of the HTTP status.
+          type: string
+        status:
+          type: integer
+        code:
+          description: Stable, for programs.
+          examples:
+          - illegal_move
+          type: string
+        detail:
+          description: What was wrong, and what to do.
+          type: string
+        field:
+          description: The path of the field at fault, such as `seats[1].house`.
+          anyOf:
+          - type: string
+          - type: 'null'
+        ok:
+          const: false
+          type: boolean
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - field
+      - ok
+    MoveSealed:
+      description: A seat submitted in a turn that several play at once. Only that seat sees `move`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: move_sealed
+          default: move_sealed
+        seat:
+          type: integer
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        by:
+          description: '`seat` chose the move; after a `timeout` or `forfeit` it is the default move.'
+          enum:
+          - forfeit
+          - seat
+          - timeout
+          type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - move
+      - by
+      - id
+      - turn
+      - at
+    NewAcceptance:
+      type: object
+      properties:
+        claim_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For a new name. Without a token it signs you up under that name.
+        signup_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Needed with a claim code and no token, where signing up is by invitation.
+      additionalProperties: false
+      description: The codes that a new name needs. An invited player sends none.
+    NewClock:
+      type: object
+      properties:
+        move_seconds:
+          type: number
+          minimum: 0.1
+          maximum: 2678400.0
+          description: Time for each move.
+          examples:
+          - 30
+        bank_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 2678400.0
+          description: Extra time for each seat's whole game.
+        on_timeout:
+          type: string
+          enum:
+          - default_move
+          - forfeit
+          description: By default the default move is played, and the third timeout in a row forfeits.
+      required:
+      - move_seconds
+      additionalProperties: false
+      description: Time limits. A house bot has none.
+    NewEntrant:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: What a house bot or a team is called. Alone, it is the same as `player`.
+          examples:
+          - Steady
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A player's name, or `me`. The organiser may give a new name, which gets a claim code.
+          examples:
+          - ada
+        house:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A house bot of the ruleset.
+          examples:
+          - greedy
+        members:
+          type: array
+          minItems: 1
+          maxItems: 16
+          description: 'A team: one for each seat of a side.'
+          items:
+            $ref: '#/components/schemas/NewMember'
+        seed:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: For the organiser. 1 is best.
+      additionalProperties: false
+      description: An entrant to add. With no fields, you yourself.
+    NewGame:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a ruleset.
+          examples:
+          - criteria
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: From seat 0.
+          items:
+            $ref: '#/components/schemas/NewSeat'
+        options:
+          type: object
+          description: As the ruleset's `options_schema` describes.
+          additionalProperties: {}
+        clock:
+          description: By default there is none.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        private:
+          type: boolean
+          description: Only its players can see it.
+        rated:
+          type: boolean
+          description: Needs different named players on its sides, a clock and the default options.
+        seed:
+          description: 'For debugging: the same seed deals the same game, and a replay''s seed deals that game again.'
+          anyOf:
+          - type: integer
+          - type: string
+            maxLength: 200
+      required:
+      - ruleset
+      - seats
+      additionalProperties: false
+      description: A game to create.
+    NewMatch:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: In the first game's seat order. One alone has a bye.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: An entrant's id or name.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: By default the one after these entrants' latest.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. By default as soon as its entrants are free.
+      required:
+      - entrants
+      additionalProperties: false
+      description: A match of a manual tournament.
+    NewMatchResult:
+      type: object
+      properties:
+        ranks:
+          type: array
+          description: In the order of the match's `entrants`.
+          examples:
+          - - 2
+            - 1
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+            description: 1 is best.
+        scores:
+          type: array
+          description: For the tie-break `game_score`. By default they stay.
+          items:
+            type: number
+            minimum: -1000000000.0
+            maximum: 1000000000.0
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: For the audit log.
+      required:
+      - ranks
+      additionalProperties: false
+      description: The result that a match is to have.
+    NewMatches:
+      type: object
+      properties:
+        matches:
+          type: array
+          minItems: 1
+          maxItems: 5000
+          description: Nobody may be in two of one round.
+          items:
+            $ref: '#/components/schemas/NewMatch'
+      required:
+      - matches
+      additionalProperties: false
+      description: Matches to schedule together.
+    NewMember:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: What a house bot or a team is called. Alone, it is the same as `player`.
+          examples:
+          - Steady
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A player's name, or `me`. The organiser may give a new name, which gets a claim code.
+          examples:
+          - ada
+        house:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A house bot of the ruleset.
+          examples:
+          - greedy
+      additionalProperties: false
+      description: A player or a house bot. A string in its place is taken for `player`.
+    NewMessage:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Plain text.
+          examples:
+          - Good luck!
+        to:
+          description: '`all` (the default), your own `side`, or one seat. Others see only that you spoke.'
+          anyOf:
+          - type: string
+            enum:
+            - all
+            - side
+          - type: integer
+            minimum: 0
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Who speaks. Needed if you hold several seats.
+      required:
+      - text
+      additionalProperties: false
+      description: Table talk.
+    NewMove:
+      description: A move for one turn.
+      type: object
+      properties:
+        turn:
+          description: The game's `turn`. It makes the move safe to repeat.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        move:
+          $ref: '#/components/schemas/Move'
+        seat:
+          description: Needed if you hold several.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+      required:
+      - turn
+      - move
+      additionalProperties: false
+    NewMoves:
+      description: Moves in any number of games.
+      type: object
+      properties:
+        moves:
+          description: A refused one stops no other.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameMove'
+          default: []
+      required: []
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Unique, ignoring case and normal form. Leave it out to be a guest.
+          examples:
+          - ada
+        signup_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Needed where signing up is by invitation.
+      additionalProperties: false
+      description: A player to sign up.
+    NewPoints:
+      type: object
+      properties:
+        win:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default 1.
+        draw:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default half way between `win` and `loss`.
+        loss:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default 0.
+        bye:
+          type: number
+          minimum: -1000.0
+          maximum: 1000.0
+          description: By default as much as first place.
+        places:
+          type: array
+          minItems: 2
+          maxItems: 100
+          description: For first, second and so on. A tie shares its places.
+          items:
+            type: number
+            minimum: -1000.0
+            maximum: 1000.0
+      additionalProperties: false
+      description: A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`.
+    NewResignation:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Needed if you hold several.
+      additionalProperties: false
+      description: Which seat gives up.
+    NewSeat:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A player's name, or `me`. Anyone else is invited, and must accept.
+          examples:
+          - ada
+        house:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A house bot of the ruleset.
+          examples:
+          - greedy
+        open:
+          type: boolean
+          description: Anyone may take it.
+        invite:
+          type: boolean
+          description: It gets an `invite_code`, which only you are shown.
+      additionalProperties: false
+      description: Who is to sit in a seat. Give exactly one field.
+    NewToken:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - token
+          - ticket
+          description: A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default `token`.
+        label:
+          type: string
+          maxLength: 100
+          description: A note to yourself.
+          examples:
+          - laptop
+      additionalProperties: false
+      description: A token or a ticket to make.
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Cup
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+          description: By default as many as the format needs.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. Without it, the organiser starts the tournament.
+        open_entry:
+          type: boolean
+          description: Anyone may join, which is the default. If false, only those invited.
+        ruleset:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a ruleset.
+          examples:
+          - criteria
+        format:
+          type: string
+          enum:
+          - round_robin
+          - swiss
+          - knockout
+          - double_knockout
+          - league
+          - manual
+          description: How it is paired.
+        entrants_per_table:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: By default the fewest that the game allows.
+        games_per_match:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: By default 1. The seats rotate from game to game.
+        round_gap_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: From a round's end to the next one.
+        max_simultaneous_games:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: For each entrant; by default 1.
+        same_deals:
+          type: boolean
+          description: Every table of a round gets the same seeds, and is hidden until all are done.
+        clock:
+          description: By default 30 s a move, and a bank of 120 s.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        options:
+          type: object
+          description: For every game, as the ruleset's `options_schema` describes.
+          additionalProperties: {}
+        points:
+          description: What a match is worth. A league has Devil Points instead.
+          $ref: '#/components/schemas/NewPoints'
+        tiebreaks:
+          type: array
+          description: In the order in which they apply.
+          items:
+            type: string
+            enum:
+            - head_to_head
+            - buchholz
+            - sonneborn_berger
+            - wins
+            - game_score
+        rated:
+          type: boolean
+          description: Games with only named players change their ratings.
+        advance_per_table:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: In a knockout, how many of each table go through; by default 1.
+        extra_games:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The most that a drawn knockout match adds before the seeds decide; by default 2.
+      required:
+      - format
+      - name
+      - ruleset
+      additionalProperties: false
+      description: A tournament to create.
+    Options:
+      type: object
+      description: 'A game''s options: see the `...Options` of its ruleset.'
+    PlayedMove:
+      description: A move that was applied.
+      type: object
+      properties:
+        turn:
+          type: integer
+        seat:
+          type: integer
+        move:
+          description: Null while it stays face down.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        by:
+          description: '`seat` chose the move; after a `timeout` or `forfeit` it is the default move.'
+          enum:
+          - forfeit
+          - seat
+          - timeout
+          type: string
+      required:
+      - turn
+      - seat
+      - move
+      - by
+    PlayerRecord:
+      description: A player's finished games of one ruleset. A win that every side shares is a draw.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - ruleset
+      - wins
+      - draws
+      - losses
+    Points:
+      description: 'What a match is worth: `win`, `draw` or `loss` against each rival, averaged over them; or else `places`.'
+      type: object
+      properties:
+        win:
+          type: number
+        draw:
+          anyOf:
+          - type: number
+          - type: 'null'
+        loss:
+          type: number
+        bye:
+          anyOf:
+          - type: number
+          - type: 'null'
+        places:
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
+      required:
+      - win
+      - draw
+      - loss
+      - bye
+      - places
+    Problem:
+      description: 'Why a request was refused (RFC 9457). A refused request has changed nothing.
+
+
+        | Status | `code` | Meaning |
+
+        |---|---|---|
+
+        | 400 | `bad_request` | The request is not valid HTTP, or its body was cut off. |
+
+        | 400 | `malformed_json` | The body is not JSON in UTF-8. |
+
+        | 401 | `unauthorized` | The route needs a token. |
+
+        | 401 | `invalid_token` | The token or ticket is unknown, revoked or expired. |
+
+        | 403 | `suspended` | The operator has suspended the caller. |
+
+        | 403 | `read_only_ticket` | A ticket was used for more than reading. |
+
+        | 403 | `signup_code_needed` | Signing up is by invitation. |
+
+        | 403 | `operator_only` | Only the operator may. |
+
+        | 403 | `organiser_only` | Only the tournament''s organiser and the operator may. |
+
+        | 403 | `not_a_player` | The operator''s token cannot play. |
+
+        | 403 | `not_your_game` | The caller neither created the game nor sits in it. |
+
+        | 403 | `not_your_seat` | The caller does not hold the seat. |
+
+        | 403 | `not_your_entrant` | The invitation is for somebody else. |
+
+        | 403 | `wrong_invite_code` | The code is not for this seat or game. |
+
+        | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+
+        | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
+
+        | 403 | `entry_closed` | The tournament is by invitation. |
+
+        | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
+
+        | 404 | `not_found` | There is no such route. |
+
+        | 404 | `player_not_found` | There is no such player. |
+
+        | 404 | `token_not_found` | The caller has no such token. |
+
+        | 404 | `ruleset_not_found` | There is no such ruleset. |
+
+        | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
+
+        | 404 | `tournament_not_found` | There is no such tournament. |
+
+        | 404 | `entrant_not_found` | The tournament has no such entrant. |
+
+        | 404 | `match_not_found` | The tournament has no such match. |
+
+        | 405 | `method_not_allowed` | `Allow` lists the route''s methods. |
+
+        | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
+
+        | 409 | `last_token` | A player''s last token cannot be revoked. |
+
+        | 409 | `resync` | The store does not know the cursor. Ask again without it. |
+
+        | 409 | `seat_taken` | No such seat is left. |
+
+        | 409 | `not_invited` | No invitation waits for an answer. |
+
+        | 409 | `game_not_started` | A seat is still empty. |
+
+        | 409 | `game_started` | The game has begun. |
+
+        | 409 | `game_not_over` | The replay is given once the game is over. |
+
+        | 409 | `game_over` | The game has ended. |
+
+        | 409 | `not_your_turn` | The seat is not to move in that turn. |
+
+        | 409 | `turn_already_played` | The seat made another move in that turn. |
+
+        | 409 | `turn_timed_out` | The clock played that turn. |
+
+        | 409 | `deal_in_play` | Other tables are still playing the game''s deal. |
+
+        | 409 | `tournament_game` | A tournament''s game cannot be aborted. |
+
+        | 409 | `tournament_not_started` | The tournament has not started. |
+
+        | 409 | `tournament_started` | The tournament has started. |
+
+        | 409 | `tournament_over` | The tournament is finished or cancelled. |
+
+        | 409 | `tournament_full` | The format takes no more entrants. |
+
+        | 409 | `already_entered` | The player already has a place in the tournament. |
+
+        | 409 | `seed_taken` | Another entrant has that seed. |
+
+        | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
+
+        | 409 | `too_few_entrants` | The active entrants do not fill a table. |
+
+        | 409 | `too_many_rounds` | The field cannot play so many Swiss rounds without a rematch. |
+
+        | 409 | `not_manual` | Only a `manual` tournament takes matches by hand. |
+
+        | 409 | `match_is_bye` | A bye has no result to correct. |
+
+        | 409 | `match_in_play` | A game of the match has yet to end. |
+
+        | 409 | `result_built_on` | The knockout''s next round has been paired. |
+
+        | 413 | `body_too_large` | The body is over the server''s limit. |
+
+        | 422 | `invalid_request` | `field` has the wrong shape or value. |
+
+        | 422 | `illegal_move` | The rules forbid the move. |
+
+        | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
+
+        | 422 | `idempotency_key_reused` | The key was used for another request. |
+
+        | 429 | `too_many_requests` | The caller''s requests in a minute are over the limit. |
+
+        | 429 | `too_many_signups` | The address''s sign-ups in an hour are over the limit. |
+
+        | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+
+        | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
+
+        | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
+
+        | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+
+        | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
+
+        | 429 | `game_busy` | The game keeps changing. Send the request again. |
+
+        | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
+
+        | 500 | `internal_error` | The server failed, and its log says why. |
+
+        | 503 | `store_unavailable` | The store is down or full. Send the request again. |'
+      type: object
+      properties:
+        title:
+          description: The name of the HTTP status.
+          type: string
+        status:
+          type: integer
+        code:
+          description: Stable, for programs.
+          examples:
+          - illegal_move
+          type: string
+        detail:
+          description: What was wrong, and what to do.
+          type: string
+        field:
+          description: The path of the field at fault, such as `seats[1].house`.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - field
+      x-codes:
+        bad_request: 400
+        malformed_json: 400
+        unauthorized: 401
+        invalid_token: 401
+        suspended: 403
+        read_only_ticket: 403
+        signup_code_needed: 403
+        operator_only: 403
+        organiser_only: 403
+        not_a_player: 403
+        not_your_game: 403
+        not_your_seat: 403
+        not_your_entrant: 403
+        wrong_invite_code: 403
+        wrong_claim_code: 403
+        rated_game: 403
+        entry_closed: 403
+        entrant_removed: 403
+        not_found: 404
+        player_not_found: 404
+        token_not_found: 404
+        ruleset_not_found: 404
+        game_not_found: 404
+        tournament_not_found: 404
+        entrant_not_found: 404
+        match_not_found: 404
+        method_not_allowed: 405
+        name_taken: 409
+        last_token: 409
+        resync: 409
+        seat_taken: 409
+        not_invited: 409
+        game_not_started: 409
+        game_started: 409
+        game_not_over: 409
+        game_over: 409
+        not_your_turn: 409
+        turn_already_played: 409
+        turn_timed_out: 409
+        deal_in_play: 409
+        tournament_game: 409
+        tournament_not_started: 409
+        tournament_started: 409
+        tournament_over: 409
+        tournament_full: 409
+        already_entered: 409
+        seed_taken: 409
+        nothing_to_claim: 409
+        too_few_entrants: 409
+        too_many_rounds: 409
+        not_manual: 409
+        match_is_bye: 409
+        match_in_play: 409
+        result_built_on: 409
+        body_too_large: 413
+        invalid_request: 422
+        illegal_move: 422
+        invalid_roster: 422
+        idempotency_key_reused: 422
+        too_many_requests: 429
+        too_many_signups: 429
+        too_many_tokens: 429
+        too_many_games: 429
+        too_many_tournaments: 429
+        too_many_messages: 429
+        too_many_waiters: 429
+        game_busy: 429
+        tournament_busy: 429
+        internal_error: 500
+        store_unavailable: 503
+    Profile:
+      description: What anyone may know of a player.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        guest:
+          description: It has a made-up name, and plays no rated games.
+          type: boolean
+        suspended:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        record:
+          description: One for each ruleset in which it has finished a game.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerRecord'
+        ratings:
+          description: One for each ruleset in which it is rated.
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - id
+      - name
+      - guest
+      - suspended
+      - created_at
+      - record
+      - ratings
+    Progress:
+      description: How much has been paired or started so far, and how much of that is over.
+      type: object
+      properties:
+        matches:
+          type: integer
+        matches_finished:
+          type: integer
+        games:
+          type: integer
+        games_finished:
+          type: integer
+      required:
+      - matches
+      - matches_finished
+      - games
+      - games_finished
+    Rating:
+      description: A player's OpenSkill rating in one ruleset.
+      type: object
+      properties:
+        rank:
+          description: The place on the ruleset's leaderboard.
+          type: integer
+        name:
+          description: The player's name.
+          type: string
+        ruleset:
+          type: string
+        ordinal:
+          description: '`mu` less three times `sigma`. Leaderboards are in this order.'
+          type: number
+        mu:
+          description: The estimate of skill; 25 at first.
+          type: number
+        sigma:
+          description: Its uncertainty, as a standard deviation; 8.33 at first.
+          type: number
+        games:
+          description: How many games have counted.
+          type: integer
+      required:
+      - rank
+      - name
+      - ruleset
+      - ordinal
+      - mu
+      - sigma
+      - games
+    RatingHistory:
+      description: A player's rating after each game that counted, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingStep'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    RatingStep:
+      description: A rating as one game left it.
+      type: object
+      properties:
+        game:
+          description: The game's id.
+          type: string
+        at:
+          type: string
+          format: date-time
+        ordinal:
+          description: '`mu` less three times `sigma`. Leaderboards are in this order.'
+          type: number
+        mu:
+          description: The estimate of skill; 25 at first.
+          type: number
+        sigma:
+          description: Its uncertainty, as a standard deviation; 8.33 at first.
+          type: number
+        games:
+          description: How many games had counted, this one included.
+          type: integer
+      required:
+      - game
+      - at
+      - ordinal
+      - mu
+      - sigma
+      - games
+    Replay:
+      description: An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
+      type: object
+      properties:
+        format:
+          description: The version of this file's layout.
+          type: integer
+        id:
+          type: string
+        ruleset:
+          type: string
+        rules_version:
+          type: integer
+        status:
+          enum:
+          - aborted
+          - active
+          - expired
+          - finished
+          - waiting
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplaySeat'
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        seed:
+          description: In hex.
+          type: string
+        seed_commitment:
+          description: The SHA-256 of the seed's bytes, in hex.
+          type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        score:
+          $ref: '#/components/schemas/ScoreSheet'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        frames:
+          description: Only when asked for, and only if this server's rules still give the same game.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Frame'
+          - type: 'null'
+      required:
+      - format
+      - id
+      - ruleset
+      - rules_version
+      - status
+      - options
+      - seats
+      - sides
+      - seed
+      - seed_commitment
+      - moves
+      - events
+      - score
+      - result
+      - frames
+    ReplaySeat:
+      description: Who played a seat.
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        house:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      - house
+    Result:
+      description: How a finished game came out.
+      type: object
+      properties:
+        ranks:
+          description: By seat; 1 is best, and equal sides share a rank.
+          type: array
+          items:
+            type: integer
+        scores:
+          description: By seat, in the unit of the score sheet.
+          type: array
+          items:
+            type: integer
+        devil_points:
+          description: 'By seat: players beaten less players lost to.'
+          type: array
+          items:
+            type: integer
+        winners:
+          description: The seats that rank first.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: Whether it was played out, or too few sides were left to go on.
+          enum:
+          - completed
+          - resignation
+          - timeout
+          type: string
+      required:
+      - ranks
+      - scores
+      - devil_points
+      - winners
+      - reason
+    RosterLine:
+      description: What a roster did for one entrant.
+      type: object
+      properties:
+        rows:
+          description: As the spreadsheet numbers them.
+          type: array
+          items:
+            type: integer
+        change:
+          enum:
+          - added
+          - reseeded
+          - unchanged
+          type: string
+        entrant:
+          $ref: '#/components/schemas/Entrant'
+      required:
+      - rows
+      - change
+      - entrant
+    RosterProblem:
+      description: Why a roster was refused. Nothing was imported.
+      type: object
+      properties:
+        title:
+          description: The name of the HTTP status.
+          type: string
+        status:
+          type: integer
+        code:
+          description: Stable, for programs.
+          examples:
+          - illegal_move
+          type: string
+        detail:
+          description: What was wrong, and what to do.
+          type: string
+        field:
+          description: The path of the field at fault, such as `seats[1].house`.
+          anyOf:
+          - type: string
+          - type: 'null'
+        errors:
+          description: Only with the code `invalid_roster`.
+          type: array
+          items:
+            $ref: '#/components/schemas/RowError'
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - field
+    RosterReport:
+      description: What a roster did, or on a dry run would do.
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        added:
+          description: How many entrants are new.
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterLine'
+        notes:
+          description: How the file was read, and what was passed over.
+          type: array
+          items:
+            type: string
+      required:
+      - dry_run
+      - added
+      - items
+      - notes
+    RowError:
+      description: What is wrong with one row of a roster.
+      type: object
+      properties:
+        row:
+          description: As the spreadsheet numbers it.
+          type: integer
+        detail:
+          type: string
+      required:
+      - row
+      - detail
+    Ruleset:
+      description: A game that can be played here.
+      type: object
+      properties:
+        id:
+          type: string
+        rules_version:
+          type: integer
+        title:
+          type: string
+        summary:
+          type: string
+        credit:
+          description: Who designed the game.
+          type: string
+        rules:
+          description: In Markdown.
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        usual_seats:
+          description: The smallest table at which rival sides meet, by default.
+          type: integer
+        house_bots:
+          description: The names that a seat's `house` takes.
+          type: array
+          items:
+            type: string
+        options_schema:
+          description: The JSON Schema of its options.
+          type: object
+        move_schema:
+          description: The JSON Schema of its moves.
+          type: object
+        data:
+          description: 'What never changes: decks, sizes, the amount of shake.'
+          type: object
+      required:
+      - id
+      - rules_version
+      - title
+      - summary
+      - credit
+      - rules
+      - min_seats
+      - max_seats
+      - usual_seats
+      - house_bots
+      - options_schema
+      - move_schema
+      - data
+    RulesetPage:
+      description: Every ruleset.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    ScoreLine:
+      description: One entry of a score sheet.
+      type: object
+      properties:
+        section:
+          description: The round or phase that it belongs to.
+          type: string
+        label:
+          type: string
+        seats:
+          description: Each of these seats gets the points.
+          type: array
+          items:
+            type: integer
+        points:
+          type: integer
+        counts:
+          description: False for a figure outside the totals, such as a tie-break.
+          type: boolean
+      required:
+      - section
+      - label
+      - seats
+      - points
+      - counts
+    ScoreSheet:
+      description: The itemised score so far. It is public, and a seat's total is the sum of its lines that count.
+      type: object
+      properties:
+        unit:
+          description: What the points are, such as `rounds`, `hits` or `tenths`.
+          type: string
+        lowest_wins:
+          type: boolean
+        totals:
+          description: By seat.
+          type: array
+          items:
+            type: integer
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+      required:
+      - unit
+      - lowest_wins
+      - totals
+      - lines
+    Seat:
+      description: Who sits in a seat, and their clock.
+      type: object
+      properties:
+        name:
+          description: The player or house bot; null while nobody is named.
+          anyOf:
+          - type: string
+          - type: 'null'
+        house:
+          description: The house bot that plays this seat.
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          description: A `reserved` seat waits for the holder of its invite code.
+          enum:
+          - forfeited
+          - invited
+          - open
+          - reserved
+          - resigned
+          - seated
+          type: string
+        deadline:
+          description: When time runs out, bank included, if it is running.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        bank_seconds:
+          description: What the bank held when this turn began.
+          anyOf:
+          - type: number
+          - type: 'null'
+        invite_code:
+          description: Shown to the game's creator only.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      - house
+      - status
+      - deadline
+      - bank_seconds
+      - invite_code
+    SeatDeclined:
+      description: A player turned an invitation down, which aborts the game.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_declined
+          default: seat_declined
+        seat:
+          type: integer
+        name:
+          type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - name
+      - id
+      - turn
+      - at
+    SeatForfeited:
+      description: A seat gave up or ran out of time. Its side ranks last, and is played by default moves.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_forfeited
+          default: seat_forfeited
+        seat:
+          type: integer
+        reason:
+          enum:
+          - resignation
+          - timeout
+          type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - reason
+      - id
+      - turn
+      - at
+    SeatRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: By default every seat that names you, or else the first that you can take.
+        invite_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The code of a reserved seat.
+        decline:
+          type: boolean
+          description: Turn the invitation down, which aborts the game.
+      additionalProperties: false
+      description: Which seat to take, or to decline.
+    SeatTaken:
+      description: A player took a seat or accepted an invitation.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_taken
+          default: seat_taken
+        seat:
+          type: integer
+        name:
+          type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - name
+      - id
+      - turn
+      - at
+    SignedUp:
+      description: A new player.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        guest:
+          description: It has a made-up name, and plays no rated games.
+          type: boolean
+        token:
+          description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
+          type: string
+      required:
+      - id
+      - name
+      - guest
+      - token
+    SkatingBlock:
+      description: A block, and the dice on it.
+      type: object
+      properties:
+        id:
+          type: integer
+        value:
+          description: Its base value, in tenths of a point.
+          type: integer
+        spot:
+          description: Null until it is stood on the rink.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        dice:
+          description: From the bottom up.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatingDie'
+        worth:
+          description: What its dice would score, in tenths of a point.
+          type: integer
+        lean:
+          description: At the worst level, how far the centre of mass is towards the edge, in per cent.
+          type: integer
+        window:
+          $ref: '#/components/schemas/SkatingWindow'
+      required:
+      - id
+      - value
+      - spot
+      - dice
+      - worth
+      - lean
+      - window
+    SkatingBlockStood:
+      description: The performer stood a block on the rink.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.block_stood
+          default: figure-skating.block_stood
+        seat:
+          type: integer
+        block:
+          description: A block's id, 0 to 4.
+          type: integer
+        spot:
+          type: integer
+        time_left:
+          description: Milliseconds left of the routine's minute.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - block
+      - spot
+      - time_left
+      - id
+      - turn
+      - at
+    SkatingCardsRevealed:
+      description: The skater and the judges are known, the dice are spilled, and the minute begins.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.cards_revealed
+          default: figure-skating.cards_revealed
+        round:
+          type: integer
+        performer:
+          type: integer
+        cards:
+          description: By seat. The performer's is the skater; the rest judge.
+          type: array
+          items:
+            enum:
+            - american
+            - other
+            - russian
+            type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - round
+      - performer
+      - cards
+      - id
+      - turn
+      - at
+    SkatingDie:
+      description: A stacked die. `x` and `y` are its centre, in tenths of a millimetre from the centre of its block.
+      type: object
+      properties:
+        colour:
+          enum:
+          - blue
+          - green
+          - red
+          - yellow
+          type: string
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - colour
+      - x
+      - y
+    SkatingDieStacked:
+      description: The performer let go of a die. If the stack fell, all its dice have left the rink.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.die_stacked
+          default: figure-skating.die_stacked
+        seat:
+          type: integer
+        intent:
+          $ref: '#/components/schemas/SkatingStack'
+        die:
+          description: Where it landed.
+          $ref: '#/components/schemas/SkatingDie'
+        fallen:
+          description: The whole stack if it fell; otherwise empty.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatingDie'
+        block:
+          description: The block afterwards.
+          $ref: '#/components/schemas/SkatingBlock'
+        time_left:
+          description: Milliseconds left of the routine's minute.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - intent
+      - die
+      - fallen
+      - block
+      - time_left
+      - id
+      - turn
+      - at
+    SkatingDieTossed:
+      description: A judge tossed a die. With no `hits` it costs them 0.5, which the performer gets.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.die_tossed
+          default: figure-skating.die_tossed
+        seat:
+          type: integer
+        intent:
+          $ref: '#/components/schemas/SkatingToss'
+        shot:
+          $ref: '#/components/schemas/SkatingShot'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        hits:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatingHit'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - intent
+      - shot
+      - path
+      - hits
+      - id
+      - turn
+      - at
+    SkatingEndRoutine:
+      description: Stop, and keep what is standing.
+      type: object
+      properties:
+        type:
+          type: string
+          const: end_routine
+          default: end_routine
+      required:
+      - type
+      additionalProperties: false
+    SkatingHit:
+      description: A tossed die struck a block.
+      type: object
+      properties:
+        t:
+          description: Milliseconds since the toss began.
+          type: integer
+        speed:
+          description: The closing speed, in mm/s.
+          type: integer
+        block:
+          description: The block as the blow left it.
+          $ref: '#/components/schemas/SkatingBlock'
+        shed:
+          description: The dice that fell off it, from the bottom up.
+          type: array
+          items:
+            enum:
+            - blue
+            - green
+            - red
+            - yellow
+            type: string
+      required:
+      - t
+      - speed
+      - block
+      - shed
+    SkatingKeepDie:
+      description: Do not toss.
+      type: object
+      properties:
+        type:
+          type: string
+          const: keep_die
+          default: keep_die
+      required:
+      - type
+      additionalProperties: false
+    SkatingMarked:
+      description: A performance got its marks.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.marked
+          default: figure-skating.marked
+        performance:
+          $ref: '#/components/schemas/SkatingPerformance'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - performance
+      - id
+      - turn
+      - at
+    SkatingNation:
+      description: 'With `teams`: the points scored under one nationality''s cards.'
+      type: object
+      properties:
+        nationality:
+          enum:
+          - american
+          - other
+          - russian
+          type: string
+        total:
+          description: Tenths of a point.
+          type: integer
+      required:
+      - nationality
+      - total
+    SkatingOptions:
+      description: The options of Competitive Figure Skating.
+      type: object
+      properties:
+        teams:
+          description: Everyone secretly backs a nation, and the top nation wins.
+          type: boolean
+          default: false
+        youngest_first:
+          description: Every seat, the youngest player first. By default a later seat is younger.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4
+            maxItems: 5
+          - type: 'null'
+          default: null
+        shake:
+          description: How much hands shake, in per cent.
+          type: integer
+          minimum: 0
+          maximum: 300
+          default: 100
+      required: []
+      additionalProperties: false
+    SkatingOrderFixed:
+      description: The first round is over, and the seats will perform in this order in the second.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.order_fixed
+          default: figure-skating.order_fixed
+        order:
+          type: array
+          items:
+            type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - order
+      - id
+      - turn
+      - at
+    SkatingPerformance:
+      description: A performance that has been marked. All marks are in tenths of a point.
+      type: object
+      properties:
+        round:
+          type: integer
+        performer:
+          type: integer
+        cards:
+          description: By seat. The performer's is the skater; the rest judge.
+          type: array
+          items:
+            enum:
+            - american
+            - other
+            - russian
+            type: string
+        technical_merit:
+          description: At most 60.
+          type: integer
+        excess:
+          description: The technical merit above the cap, kept for tie-breaks.
+          type: integer
+        artistic_impression:
+          description: At most 60.
+          type: integer
+        amounts:
+          description: 'By seat: what each judge gave and got. 0 for the performer.'
+          type: array
+          items:
+            type: integer
+        missed:
+          description: The seats whose toss hit no block.
+          type: array
+          items:
+            type: integer
+      required:
+      - round
+      - performer
+      - cards
+      - technical_merit
+      - excess
+      - artistic_impression
+      - amounts
+      - missed
+    SkatingReveal:
+      description: Play a card for the next performance. All seats do so at once.
+      type: object
+      properties:
+        type:
+          type: string
+          const: reveal
+          default: reveal
+        card:
+          enum:
+          - american
+          - other
+          - russian
+          type: string
+      required:
+      - type
+      - card
+      additionalProperties: false
+    SkatingRoutineEnded:
+      description: The unused dice left the rink, and the judges may toss.
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.routine_ended
+          default: figure-skating.routine_ended
+        seat:
+          type: integer
+        worth:
+          description: The best four blocks before any toss and before the cap, in tenths.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - worth
+      - id
+      - turn
+      - at
+    SkatingSetAside:
+      description: 'With `teams`: put one card face down, and back that nation. All seats do so at once.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: set_aside
+          default: set_aside
+        card:
+          enum:
+          - american
+          - other
+          - russian
+          type: string
+      required:
+      - type
+      - card
+      additionalProperties: false
+    SkatingShot:
+      description: A toss as it came out of a shaking hand.
+      type: object
+      properties:
+        angle:
+          description: Tenths of a degree, turning from the x axis towards the y axis.
+          type: integer
+        speed:
+          description: Millimetres a second.
+          type: integer
+      required:
+      - angle
+      - speed
+    SkatingStack:
+      description: Put a die on top of a standing block. An aim of 0, 0 is squarely on what lies beneath.
+      type: object
+      properties:
+        type:
+          type: string
+          const: stack
+          default: stack
+        block:
+          description: A block's id, 0 to 4.
+          type: integer
+        colour:
+          enum:
+          - blue
+          - green
+          - red
+          - yellow
+          type: string
+        care:
+          description: Milliseconds to spend, 500 to 8000. More care means less shake.
+          type: integer
+        x:
+          description: Aim to the right, in tenths of a millimetre, -60 to 60.
+          type: integer
+          default: 0
+        y:
+          description: Aim away from the judges, in tenths of a millimetre, -60 to 60.
+          type: integer
+          default: 0
+      required:
+      - type
+      - block
+      - colour
+      - care
+      additionalProperties: false
+    SkatingStandBlock:
+      description: Stand a block on a free spot of the rink. It takes three seconds.
+      type: object
+      properties:
+        type:
+          type: string
+          const: stand_block
+          default: stand_block
+        block:
+          description: A block's id, 0 to 4.
+          type: integer
+        spot:
+          description: 0 to 15, in rows of four from the judges' wall.
+          type: integer
+      required:
+      - type
+      - block
+      - spot
+      additionalProperties: false
+    SkatingTeamsShown:
+      description: 'With `teams`: the game is over, and the cards that were set aside are shown.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: figure-skating.teams_shown
+          default: figure-skating.teams_shown
+        teams:
+          description: By seat.
+          type: array
+          items:
+            enum:
+            - american
+            - other
+            - russian
+            type: string
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - teams
+      - id
+      - turn
+      - at
+    SkatingToss:
+      description: Slide a removed die from your place at the judges' wall towards a point of the rink.
+      type: object
+      properties:
+        type:
+          type: string
+          const: toss
+          default: toss
+        x:
+          description: Millimetres from the left wall, 0 to 400.
+          type: integer
+        y:
+          description: Millimetres from the judges' wall, 40 to 400.
+          type: integer
+        force:
+          description: The die's speed in mm/s, 500 to 2000. More force means more shake.
+          type: integer
+      required:
+      - type
+      - x
+      - y
+      - force
+      additionalProperties: false
+    SkatingView:
+      description: A table of Competitive Figure Skating.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: figure-skating
+          default: figure-skating
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/SkatingOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/SkatingSetAside'
+            - $ref: '#/components/schemas/SkatingReveal'
+            - $ref: '#/components/schemas/SkatingStandBlock'
+            - $ref: '#/components/schemas/SkatingStack'
+            - $ref: '#/components/schemas/SkatingEndRoutine'
+            - $ref: '#/components/schemas/SkatingToss'
+            - $ref: '#/components/schemas/SkatingKeepDie'
+            - $ref: '#/components/schemas/UnknownMove'
+        move_ranges:
+          description: The fields of `legal_moves` that take other values too.
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        phase:
+          enum:
+          - over
+          - reveal
+          - routine
+          - set_aside
+          - toss
+          type: string
+        round:
+          description: 1 or 2.
+          type: integer
+        order:
+          description: The seats in the order in which they perform in this round.
+          type: array
+          items:
+            type: integer
+        performer:
+          description: The seat that is performing or is about to; at the end, the last.
+          type: integer
+        hand:
+          description: The cards you can play. Empty for a spectator.
+          type: array
+          items:
+            enum:
+            - american
+            - other
+            - russian
+            type: string
+        unplayed:
+          description: 'By seat: the cards not yet revealed, a card that was set aside among them.'
+          type: array
+          items:
+            type: array
+            items:
+              enum:
+              - american
+              - other
+              - russian
+              type: string
+        teams:
+          description: 'By seat: the card set aside. Until the end you see only your own.'
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - american
+              - other
+              - russian
+              type: string
+            - type: 'null'
+        cards:
+          description: By seat, for this performance; empty until revealed.
+          type: array
+          items:
+            enum:
+            - american
+            - other
+            - russian
+            type: string
+        time_left:
+          description: Milliseconds left of the routine's minute.
+          type: integer
+        loose_dice:
+          description: The dice lying on the rink, ready to be stacked.
+          type: array
+          items:
+            enum:
+            - blue
+            - green
+            - red
+            - yellow
+            type: string
+        blocks:
+          description: By id. They stay as they were marked until the next cards show.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatingBlock'
+        worth:
+          description: The best four blocks as they stand, before the cap, in tenths.
+          type: integer
+        to_toss:
+          description: The seats that have yet to decide on a toss, in order.
+          type: array
+          items:
+            type: integer
+        removed_dice:
+          description: How many dice have left the rink and can be tossed.
+          type: integer
+        missed:
+          description: The seats whose toss at this routine hit no block.
+          type: array
+          items:
+            type: integer
+        performances:
+          description: Those marked so far, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatingPerformance'
+        totals:
+          description: By seat, in tenths of a point.
+          type: array
+          items:
+            type: integer
+        nations:
+          description: Empty without `teams`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatingNation'
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - phase
+      - round
+      - order
+      - performer
+      - hand
+      - unplayed
+      - teams
+      - cards
+      - time_left
+      - loose_dice
+      - blocks
+      - worth
+      - to_toss
+      - removed_dice
+      - missed
+      - performances
+      - totals
+      - nations
+    SkatingWindow:
+      description: Where the next die may land without felling the stack, edges included, in the units of a `stack` move's
+        aim.
+      type: object
+      properties:
+        min_x:
+          type: integer
+        max_x:
+          type: integer
+        min_y:
+          type: integer
+        max_y:
+          type: integer
+      required:
+      - min_x
+      - max_x
+      - min_y
+      - max_y
+    SkiingBall:
+      description: The ball's centre and its velocity.
+      type: object
+      properties:
+        x:
+          description: Millimetres.
+          type: integer
+        y:
+          description: Millimetres.
+          type: integer
+        vx:
+          description: Millimetres a second.
+          type: integer
+        vy:
+          description: Millimetres a second.
+          type: integer
+      required:
+      - x
+      - y
+      - vx
+      - vy
+    SkiingBallRolled:
+      description: What a move did to the ball. Every move has one.
+      type: object
+      properties:
+        type:
+          type: string
+          const: downdraft-skiing.ball_rolled
+          default: downdraft-skiing.ball_rolled
+        seat:
+          type: integer
+        action:
+          enum:
+          - blow
+          - cross
+          - touch
+          - wait
+          type: string
+        intent:
+          description: The blow as it was meant; null for `wait` and `touch`.
+          anyOf:
+          - $ref: '#/components/schemas/SkiingPuff'
+          - type: 'null'
+        shot:
+          description: The blow as it came out.
+          anyOf:
+          - $ref: '#/components/schemas/SkiingPuff'
+          - type: 'null'
+        wobble:
+          description: Tenths of a degree by which the blown ball then veered.
+          type: integer
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        gates:
+          description: The gates that it passed, and that count.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkiingMoment'
+        hits:
+          description: The cans that it bounced off.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkiingMoment'
+        ending:
+          enum:
+          - fell
+          - finished
+          - on_table
+          type: string
+        ball:
+          description: After the move. A fallen ball has been put back.
+          $ref: '#/components/schemas/SkiingBall'
+        run:
+          description: After the move.
+          $ref: '#/components/schemas/SkiingRun'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - action
+      - intent
+      - shot
+      - wobble
+      - path
+      - gates
+      - hits
+      - ending
+      - ball
+      - run
+      - id
+      - turn
+      - at
+    SkiingBlow:
+      description: 'Blow the ball from your own side: away from it, or along the table.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: blow
+          default: blow
+        angle:
+          description: 'Tenths of a degree: 0 is towards the finish and 900 towards the far side. 0 to 1800 from the near
+            side, -1800 to 0 from the far side.'
+          type: integer
+        strength:
+          description: The speed in mm/s that the blow would add to a ball of mass 1 at the blower's edge.
+          type: integer
+        duration:
+          description: Milliseconds that the ball runs before the teammate acts.
+          type: integer
+      required:
+      - type
+      - angle
+      - strength
+      - duration
+      additionalProperties: false
+    SkiingCan:
+      description: A can's centre. Its gate is the gap from it to the `gate` side's edge.
+      type: object
+      properties:
+        x:
+          description: Millimetres.
+          type: integer
+        y:
+          description: Millimetres.
+          type: integer
+        gate:
+          description: The near edge is y = 0.
+          enum:
+          - far
+          - near
+          type: string
+      required:
+      - x
+      - y
+      - gate
+    SkiingCross:
+      description: 'A foul, for 2 points: leave your side for one blow from your teammate''s.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: cross
+          default: cross
+        angle:
+          description: 'Tenths of a degree: 0 is towards the finish and 900 towards the far side. 0 to 1800 from the near
+            side, -1800 to 0 from the far side.'
+          type: integer
+        strength:
+          description: The speed in mm/s that the blow would add to a ball of mass 1 at the blower's edge.
+          type: integer
+        duration:
+          description: Milliseconds that the ball runs before the teammate acts.
+          type: integer
+      required:
+      - type
+      - angle
+      - strength
+      - duration
+      additionalProperties: false
+    SkiingMoment:
+      description: When, during a move, the ball passed a can's gate or struck the can.
+      type: object
+      properties:
+        can:
+          description: An index into `cans`.
+          type: integer
+        t:
+          description: Milliseconds since the move began.
+          type: integer
+      required:
+      - can
+      - t
+    SkiingOptions:
+      description: The options of Downdraft Skiing.
+      type: object
+      properties:
+        cans:
+          description: Each further can makes the table 400 mm longer.
+          type: integer
+          minimum: 5
+          maximum: 9
+          default: 5
+        stagger:
+          description: Millimetres by which each can stands off the middle, towards its gate.
+          type: integer
+          minimum: 0
+          maximum: 200
+          default: 0
+        shake:
+          description: Shake and wobble, as a percentage of the usual.
+          type: integer
+          minimum: 0
+          maximum: 300
+          default: 100
+      required: []
+      additionalProperties: false
+    SkiingPenaltyGiven:
+      description: A team was penalised during this seat's move.
+      type: object
+      properties:
+        type:
+          type: string
+          const: downdraft-skiing.penalty_given
+          default: downdraft-skiing.penalty_given
+        seat:
+          type: integer
+        offence:
+          enum:
+          - cross
+          - fall
+          - touch
+          type: string
+        points:
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - offence
+      - points
+      - id
+      - turn
+      - at
+    SkiingPuff:
+      description: A blow's direction and strength.
+      type: object
+      properties:
+        angle:
+          description: 'Tenths of a degree: 0 is towards the finish, 900 towards the far side.'
+          type: integer
+        strength:
+          description: The speed in mm/s that the blow would add to a ball of mass 1 at the blower's edge.
+          type: integer
+      required:
+      - angle
+      - strength
+    SkiingRoundEnded:
+      description: Every team has had its run with this ball.
+      type: object
+      properties:
+        type:
+          type: string
+          const: downdraft-skiing.round_ended
+          default: downdraft-skiing.round_ended
+        round:
+          description: 1 to 3.
+          type: integer
+        fastest:
+          description: The teams that take -2; none if no team finished.
+          type: array
+          items:
+            type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - round
+      - fastest
+      - id
+      - turn
+      - at
+    SkiingRun:
+      description: One team's run with one ball.
+      type: object
+      properties:
+        round:
+          description: 1 to 3.
+          type: integer
+        team:
+          description: Team 0 is seats 0 and 1, team 1 is seats 2 and 3, and so on.
+          type: integer
+        material:
+          enum:
+          - cotton_wool
+          - paper
+          - ping_pong
+          type: string
+        status:
+          enum:
+          - cut_off
+          - finished
+          - running
+          type: string
+        time:
+          description: Milliseconds on the clock; 60,000 for a run that was cut off.
+          type: integer
+        moves:
+          type: integer
+        gates:
+          description: Gates passed, which is also the index in `cans` of the next one.
+          type: integer
+        falls:
+          type: integer
+        touches:
+          type: integer
+        crossings:
+          type: integer
+        points:
+          description: Its penalties, or a cut-off's score in their place. No bonus.
+          type: integer
+      required:
+      - round
+      - team
+      - material
+      - status
+      - time
+      - moves
+      - gates
+      - falls
+      - touches
+      - crossings
+      - points
+    SkiingRunEnded:
+      description: A team finished or was cut off. The next run starts with the ball at rest on the start.
+      type: object
+      properties:
+        type:
+          type: string
+          const: downdraft-skiing.run_ended
+          default: downdraft-skiing.run_ended
+        run:
+          $ref: '#/components/schemas/SkiingRun'
+        limit:
+          description: What cut the run off; null if it finished.
+          anyOf:
+          - enum:
+            - moves
+            - penalties
+            - time
+            type: string
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - run
+      - limit
+      - id
+      - turn
+      - at
+    SkiingTouch:
+      description: 'A foul, for 1 point: stop the ball dead. It takes 300 ms.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: touch
+          default: touch
+      required:
+      - type
+      additionalProperties: false
+    SkiingView:
+      description: A table of Downdraft Skiing. Nothing is hidden.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: downdraft-skiing
+          default: downdraft-skiing
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/SkiingOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/SkiingBlow'
+            - $ref: '#/components/schemas/SkiingWait'
+            - $ref: '#/components/schemas/SkiingTouch'
+            - $ref: '#/components/schemas/SkiingCross'
+            - $ref: '#/components/schemas/UnknownMove'
+        move_ranges:
+          description: The fields of `legal_moves` that take other values too.
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        teams:
+          description: How many. Even seats are on the near side, odd seats on the far side.
+          type: integer
+        length:
+          description: 'Millimetres: x runs from 0 at the start''s end to this at the finish''s.'
+          type: integer
+        width:
+          description: 'Millimetres: y runs from 0 at the near edge to this at the far edge.'
+          type: integer
+        cans:
+          description: In the order in which their gates are passed.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkiingCan'
+        ball:
+          $ref: '#/components/schemas/SkiingBall'
+        to_play:
+          description: The seat whose turn it is; null once the game is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        run:
+          description: The run in progress, or the last one once the game is over.
+          $ref: '#/components/schemas/SkiingRun'
+        earlier_runs:
+          description: Every run before `run`, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkiingRun'
+        time_to_beat:
+          description: The best of this round's earlier runs, in milliseconds.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - teams
+      - length
+      - width
+      - cans
+      - ball
+      - to_play
+      - run
+      - earlier_runs
+      - time_to_beat
+    SkiingWait:
+      description: Let the ball run.
+      type: object
+      properties:
+        type:
+          type: string
+          const: wait
+          default: wait
+        duration:
+          description: Milliseconds that the ball runs before the teammate acts.
+          type: integer
+      required:
+      - type
+      - duration
+      additionalProperties: false
+    Standing:
+      description: One line of the standings.
+      type: object
+      properties:
+        rank:
+          description: 1 is best. Entrants whom no tie-break parts share a rank.
+          type: integer
+        entrant:
+          description: The entrant's id.
+          type: string
+        name:
+          type: string
+        status:
+          enum:
+          - active
+          - dropped
+          - invited
+          - withdrawn
+          type: string
+        seed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: number
+        played:
+          description: Finished matches, forfeits included and byes not.
+          type: integer
+        wins:
+          description: Matches in which it was first alone.
+          type: integer
+        draws:
+          description: Matches in which it shared first place.
+          type: integer
+        losses:
+          type: integer
+        byes:
+          type: integer
+        tiebreaks:
+          description: Each of the tournament's, in order. More is better.
+          type: object
+          additionalProperties:
+            type: number
+        out_in_round:
+          description: The round in which it was knocked out.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - rank
+      - entrant
+      - name
+      - status
+      - seed
+      - points
+      - played
+      - wins
+      - draws
+      - losses
+      - byes
+      - tiebreaks
+      - out_in_round
+    StandingPage:
+      description: The standings, best first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    TobogganBillboard:
+      description: A billboard, hung between the cigarettes in two holes.
+      type: object
+      properties:
+        first:
+          description: An index into the view's `holes`.
+          type: integer
+        second:
+          description: An index into the view's `holes`.
+          type: integer
+      required:
+      - first
+      - second
+    TobogganBillboardPlaced:
+      description: A seat hung a billboard.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.billboard_placed
+          default: tobogganists.billboard_placed
+        seat:
+          type: integer
+        billboard:
+          $ref: '#/components/schemas/TobogganBillboard'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - billboard
+      - id
+      - turn
+      - at
+    TobogganCigarettePlaced:
+      description: A seat stood a cigarette in a hole.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.cigarette_placed
+          default: tobogganists.cigarette_placed
+        seat:
+          type: integer
+        hole:
+          description: An index into the view's `holes`.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - hole
+      - id
+      - turn
+      - at
+    TobogganEndedEarly:
+      description: Nobody scored in a whole row of the pad, so the game is over before the eighth.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.ended_early
+          default: tobogganists.ended_early
+        row:
+          description: From 1.
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - row
+      - id
+      - turn
+      - at
+    TobogganHole:
+      description: A hole in which a cigarette can stand.
+      type: object
+      properties:
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        y:
+          description: Millimetres down from the summit.
+          type: integer
+      required:
+      - x
+      - y
+    TobogganOptions:
+      description: The options of Tobacconist Tobogganists.
+      type: object
+      properties:
+        steepness:
+          description: The mountain's slope in degrees.
+          type: integer
+          minimum: 7
+          maximum: 25
+          default: 12
+        shake:
+          description: Hand shake and the bearings' drift, in per cent.
+          type: integer
+          minimum: 0
+          maximum: 300
+          default: 100
+        teams:
+          description: Lists of seats, of equal size, whose totals are added. By default each seat is alone.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 7
+              maxItems: 4
+              minItems: 1
+            maxItems: 8
+            minItems: 2
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    TobogganPlaceBillboard:
+      description: Hang a billboard between the cigarettes in two holes. `first` is the lower index.
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_billboard
+          default: place_billboard
+        first:
+          description: An index into the view's `holes`.
+          type: integer
+        second:
+          description: An index into the view's `holes`.
+          type: integer
+      required:
+      - type
+      - first
+      - second
+      additionalProperties: false
+    TobogganPlaceCigarette:
+      description: Stand a cigarette in an empty hole.
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_cigarette
+          default: place_cigarette
+        hole:
+          description: An index into the view's `holes`.
+          type: integer
+      required:
+      - type
+      - hole
+      additionalProperties: false
+    TobogganPlaceNothing:
+      description: Do without the obstacle on offer. Doing without a cigarette does not give up the billboard.
+      type: object
+      properties:
+        type:
+          type: string
+          const: place_nothing
+          default: place_nothing
+      required:
+      - type
+      additionalProperties: false
+    TobogganPush:
+      description: Shove the toboggan from the summit.
+      type: object
+      properties:
+        type:
+          type: string
+          const: push
+          default: push
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        direction:
+          description: 'Tenths of a degree from +x towards +y: 900 is straight down.'
+          type: integer
+        speed:
+          description: Millimetres a second.
+          type: integer
+      required:
+      - type
+      - x
+      - direction
+      - speed
+      additionalProperties: false
+    TobogganPushed:
+      description: A seat made a run.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tobogganists.pushed
+          default: tobogganists.pushed
+        seat:
+          type: integer
+        intent:
+          $ref: '#/components/schemas/TobogganPush'
+        shot:
+          $ref: '#/components/schemas/TobogganShot'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        cigarettes_touched:
+          description: Their holes, in the order first touched.
+          type: array
+          items:
+            type: integer
+        billboards_touched:
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganBillboard'
+        run:
+          $ref: '#/components/schemas/TobogganRun'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - intent
+      - shot
+      - path
+      - cigarettes_touched
+      - billboards_touched
+      - run
+      - id
+      - turn
+      - at
+    TobogganRun:
+      description: An entry of the score pad, and where the toboggan's centre was when the run ended.
+      type: object
+      properties:
+        seat:
+          type: integer
+        outcome:
+          enum:
+          - clean
+          - off_side
+          - stuck
+          - touched
+          type: string
+        lane:
+          description: 0 to 4 from the left, if the foot was reached.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: integer
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        y:
+          description: Millimetres down from the summit.
+          type: integer
+        angle:
+          description: 'Of the toboggan, in tenths of a degree: 900 is nose down.'
+          type: integer
+      required:
+      - seat
+      - outcome
+      - lane
+      - points
+      - x
+      - y
+      - angle
+    TobogganShot:
+      description: A push as it came out.
+      type: object
+      properties:
+        x:
+          description: Millimetres from the left side.
+          type: integer
+        direction:
+          description: 'Tenths of a degree from +x towards +y: 900 is straight down.'
+          type: integer
+        speed:
+          description: Millimetres a second.
+          type: integer
+        drift:
+          description: The bearings' sideways pull in mm/s², towards +x.
+          type: integer
+      required:
+      - x
+      - direction
+      - speed
+      - drift
+    TobogganView:
+      description: The mountain and the score pad. Nothing is hidden.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: tobogganists
+          default: tobogganists
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/TobogganOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/TobogganPush'
+            - $ref: '#/components/schemas/TobogganPlaceCigarette'
+            - $ref: '#/components/schemas/TobogganPlaceBillboard'
+            - $ref: '#/components/schemas/TobogganPlaceNothing'
+            - $ref: '#/components/schemas/UnknownMove'
+        move_ranges:
+          description: The fields of `legal_moves` that take other values too.
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        phase:
+          description: What `to_play` is asked for.
+          enum:
+          - billboard
+          - cigarette
+          - over
+          - push
+          type: string
+        to_play:
+          description: Null once the game is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        row:
+          description: The row of the pad that is being filled, 1 to 8.
+          type: integer
+        holes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganHole'
+        cigarettes:
+          description: The holes that hold one, in the order placed.
+          type: array
+          items:
+            type: integer
+        billboards:
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganBillboard'
+        cigarettes_left:
+          type: integer
+        billboards_left:
+          type: integer
+        runs:
+          description: The score pad, row by row.
+          type: array
+          items:
+            $ref: '#/components/schemas/TobogganRun'
+        totals:
+          description: Each seat's own points, before teams' are added.
+          type: array
+          items:
+            type: integer
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - phase
+      - to_play
+      - row
+      - holes
+      - cigarettes
+      - billboards
+      - cigarettes_left
+      - billboards_left
+      - runs
+      - totals
+    TokenPage:
+      description: Your tokens, without their secrets.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccessToken'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Tournament:
+      description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        ruleset:
+          type: string
+        format:
+          enum:
+          - double_knockout
+          - knockout
+          - league
+          - manual
+          - round_robin
+          - swiss
+          type: string
+        status:
+          enum:
+          - cancelled
+          - finished
+          - paused
+          - running
+          - scheduled
+          type: string
+        organiser:
+          description: The organiser's name.
+          type: string
+        version:
+          description: The `id` of its last event.
+          type: integer
+        outlook:
+          description: 'Before the start: what would happen if it started now.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        entrant_count:
+          description: How many entrants are active.
+          type: integer
+        round:
+          description: The last round that has been paired; 0 before the first.
+          type: integer
+        rounds:
+          description: How many there will be, where that is known.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        next_round_at:
+          description: 'Between rounds: when the next is due.'
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        entrants_per_table:
+          description: The largest table.
+          type: integer
+        team_size:
+          description: How many seats an entrant fills.
+          type: integer
+        games_per_match:
+          type: integer
+        starts_at:
+          description: When it starts by itself; null if the organiser starts it.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        round_gap_seconds:
+          description: From a round's end to the next one.
+          type: number
+        max_simultaneous_games:
+          description: For each entrant.
+          type: integer
+        same_deals:
+          description: Every table of a round gets the same seeds.
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/Clock'
+        options:
+          $ref: '#/components/schemas/Options'
+        points:
+          description: Null in a league, which uses Devil Points.
+          anyOf:
+          - $ref: '#/components/schemas/Points'
+          - type: 'null'
+        tiebreaks:
+          description: In the order in which they apply.
+          type: array
+          items:
+            enum:
+            - buchholz
+            - game_score
+            - head_to_head
+            - sonneborn_berger
+            - wins
+            type: string
+        rated:
+          type: boolean
+        open_entry:
+          description: Anyone may join.
+          type: boolean
+        advance_per_table:
+          description: In a knockout, how many of each table go through.
+          type: integer
+        extra_games:
+          description: The most that a drawn knockout match adds before the seeds decide.
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - id
+      - name
+      - ruleset
+      - format
+      - status
+      - organiser
+      - version
+      - outlook
+      - entrant_count
+      - round
+      - rounds
+      - next_round_at
+      - progress
+      - entrants_per_table
+      - team_size
+      - games_per_match
+      - starts_at
+      - round_gap_seconds
+      - max_simultaneous_games
+      - same_deals
+      - clock
+      - options
+      - points
+      - tiebreaks
+      - rated
+      - open_entry
+      - advance_per_table
+      - extra_games
+      - created_at
+      - started_at
+      - ended_at
+    TournamentChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Cup
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+          description: By default as many as the format needs.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. Without it, the organiser starts the tournament.
+        open_entry:
+          type: boolean
+          description: Anyone may join, which is the default. If false, only those invited.
+      additionalProperties: false
+      description: What can be changed before the start.
+    TournamentEvent:
+      description: Something that happened in a tournament. Those with a `by` make up the audit log.
+      type: object
+      properties:
+        id:
+          description: 1, 2, 3 and so on.
+          type: integer
+        type:
+          description: Such as `round_paired` or `result_corrected`; the guide lists them.
+          type: string
+        at:
+          type: string
+          format: date-time
+        text:
+          description: What happened, in a sentence.
+          type: string
+        by:
+          description: Who did it; null for what the tournament did by itself.
+          anyOf:
+          - type: string
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match:
+          description: The id of the match that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+        entrant:
+          description: The id of the entrant that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+        games:
+          description: The ids of the games that have started.
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - type
+      - at
+      - text
+      - by
+      - round
+      - match
+      - entrant
+      - games
+    TournamentEventPage:
+      description: A tournament's events, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEvent'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    TournamentPage:
+      description: Tournaments, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Turns:
+      description: What waits for a player.
+      type: object
+      properties:
+        items:
+          description: A game as my seat sees it, for each new turn of mine that is still open.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        ended:
+          description: The same for each of my seats whose game has ended.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        invitations:
+          description: Games with a seat that names me.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        cursor:
+          description: Send this as `?after=` next time.
+          type: string
+      required:
+      - items
+      - ended
+      - invitations
+      - cursor
+    TurnsPlayed:
+      description: What became of the moves, and what waits for the player now.
+      type: object
+      properties:
+        items:
+          description: A game as my seat sees it, for each new turn of mine that is still open.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        ended:
+          description: The same for each of my seats whose game has ended.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        invitations:
+          description: Games with a seat that names me.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        cursor:
+          description: Send this as `?after=` next time.
+          type: string
+        results:
+          description: One for each move, in order.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/MoveAccepted'
+            - $ref: '#/components/schemas/MoveRefused'
+          type: array
+      required:
+      - items
+      - ended
+      - invitations
+      - cursor
+      - results
+    UnknownEvent:
+      type: object
+      description: A event that was added after this document was written.
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - game_created
+            - seat_taken
+            - seat_declined
+            - game_started
+            - message
+            - seat_forfeited
+            - game_ended
+            - move_sealed
+            - move_played
+            - criteria.card_played
+            - criteria.card_drawn
+            - criteria.committee_answered
+            - criteria.round_ended
+            - criteria.tiebreak_began
+            - winter-war.cards_revealed
+            - winter-war.snowball_thrown
+            - winter-war.gather_die_rolled
+            - winter-war.interfered
+            - winter-war.snowballs_gathered
+            - winter-war.round_ended
+            - winter-war.buddy_named
+            - figure-skating.cards_revealed
+            - figure-skating.block_stood
+            - figure-skating.die_stacked
+            - figure-skating.routine_ended
+            - figure-skating.die_tossed
+            - figure-skating.marked
+            - figure-skating.order_fixed
+            - figure-skating.teams_shown
+            - downdraft-skiing.ball_rolled
+            - downdraft-skiing.penalty_given
+            - downdraft-skiing.run_ended
+            - downdraft-skiing.round_ended
+            - tobogganists.pushed
+            - tobogganists.cigarette_placed
+            - tobogganists.billboard_placed
+            - tobogganists.ended_early
+            - triple-lyndig.performance_began
+            - triple-lyndig.turn_began
+            - triple-lyndig.cards_handled
+            - triple-lyndig.shot
+            - triple-lyndig.puck_fell
+            - triple-lyndig.flags_planted
+            - triple-lyndig.card_played
+            - triple-lyndig.turn_ended
+            - triple-lyndig.performance_ended
+        id:
+          type: integer
+        turn:
+          type: integer
+      required:
+      - type
+      - id
+      - turn
+    UnknownMove:
+      type: object
+      description: A move that was added after this document was written.
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - play
+            - pass
+            - snowball
+            - yellow_snowball
+            - duck
+            - gather
+            - interfere
+            - decline
+            - buddy
+            - set_aside
+            - reveal
+            - stand_block
+            - stack
+            - end_routine
+            - toss
+            - keep_die
+            - blow
+            - wait
+            - touch
+            - cross
+            - push
+            - place_cigarette
+            - place_billboard
+            - place_nothing
+            - start
+            - commit
+            - throw_obstacle
+            - hold
+            - flick
+            - stand
+            - perform
+            - rest
+            - discard
+      required:
+      - type
+    UnknownView:
+      type: object
+      description: A view that was added after this document was written.
+      properties:
+        ruleset:
+          type: string
+          not:
+            enum:
+            - criteria
+            - winter-war
+            - figure-skating
+            - downdraft-skiing
+            - tobogganists
+            - triple-lyndig
+      required:
+      - ruleset
+    View:
+      description: The table as one seat, or a spectator, sees it.
+      anyOf:
+      - $ref: '#/components/schemas/CriteriaView'
+      - $ref: '#/components/schemas/WinterWarView'
+      - $ref: '#/components/schemas/SkatingView'
+      - $ref: '#/components/schemas/SkiingView'
+      - $ref: '#/components/schemas/TobogganView'
+      - $ref: '#/components/schemas/LyndigView'
+      - $ref: '#/components/schemas/UnknownView'
+    WinterWarAlliance:
+      description: '`seat` calls `ally` its ally. Only these two know of a `secret` alliance.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        ally:
+          type: integer
+        secret:
+          type: boolean
+      required:
+      - seat
+      - ally
+      - secret
+    WinterWarBuddy:
+      description: As the sole winner, bring another seat onto the podium.
+      type: object
+      properties:
+        type:
+          type: string
+          const: buddy
+          default: buddy
+        seat:
+          description: The buddy, or null for nobody.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+    WinterWarBuddyNamed:
+      description: The winner brought a buddy onto the podium, or nobody.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.buddy_named
+          default: winter-war.buddy_named
+        seat:
+          type: integer
+        buddy:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - buddy
+      - id
+      - turn
+      - at
+    WinterWarCardsRevealed:
+      description: The round's cards were turned up together, and every seat rolled its defence.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.cards_revealed
+          default: winter-war.cards_revealed
+        round:
+          type: integer
+        plays:
+          description: By seat.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarPlay'
+        alliances:
+          description: All that stand, as far as you may know.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarAlliance'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - round
+      - plays
+      - alliances
+      - id
+      - turn
+      - at
+    WinterWarDecline:
+      description: Leave the gatherer's dice alone.
+      type: object
+      properties:
+        type:
+          type: string
+          const: decline
+          default: decline
+      required:
+      - type
+      additionalProperties: false
+    WinterWarDie:
+      description: One of a gatherer's dice.
+      type: object
+      properties:
+        faces:
+          type: integer
+        value:
+          type: integer
+        x:
+          description: Millimetres to the right of the middle of the felt.
+          type: integer
+        y:
+          description: Millimetres below the middle of the felt. Area 1 is at the top.
+          type: integer
+        lies:
+          description: In the gathering `circle`, void elsewhere on the `felt`, or void through a `window`.
+          enum:
+          - circle
+          - felt
+          - window
+          type: string
+      required:
+      - faces
+      - value
+      - x
+      - y
+      - lies
+    WinterWarDuck:
+      description: Duck. Your defence is 2d12.
+      type: object
+      properties:
+        type:
+          type: string
+          const: duck
+          default: duck
+        ally:
+          description: Another seat, to call your ally. It binds nobody.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        secret:
+          description: Show the alliance to `ally` alone.
+          type: boolean
+          default: false
+      required:
+      - type
+      additionalProperties: false
+    WinterWarGather:
+      description: Roll three dice for snowballs from the discard pile. Your defence is 1d12, halved.
+      type: object
+      properties:
+        type:
+          type: string
+          const: gather
+          default: gather
+        ally:
+          description: Another seat, to call your ally. It binds nobody.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        secret:
+          description: Show the alliance to `ally` alone.
+          type: boolean
+          default: false
+      required:
+      - type
+      additionalProperties: false
+    WinterWarGatherDieRolled:
+      description: A gatherer rolled one of its three dice at the gathering circle.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.gather_die_rolled
+          default: winter-war.gather_die_rolled
+        seat:
+          type: integer
+        index:
+          description: The die's place in the view's `dice`.
+          type: integer
+        die:
+          $ref: '#/components/schemas/WinterWarDie'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - index
+      - die
+      - path
+      - id
+      - turn
+      - at
+    WinterWarHit:
+      description: A hit that a seat took.
+      type: object
+      properties:
+        round:
+          type: integer
+        seat:
+          type: integer
+        cause:
+          enum:
+          - snowball
+          - window
+          - yellow_snowball
+          type: string
+        by:
+          description: The thrower; for a window, `seat` itself.
+          type: integer
+      required:
+      - round
+      - seat
+      - cause
+      - by
+    WinterWarInterfere:
+      description: Roll your d20 at one of the gatherer's dice, at the risk of a window.
+      type: object
+      properties:
+        type:
+          type: string
+          const: interfere
+          default: interfere
+        die:
+          description: An index into the view's `dice`.
+          type: integer
+      required:
+      - type
+      - die
+      additionalProperties: false
+    WinterWarInterfered:
+      description: A seat rolled its d20 at one of the gatherer's dice.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.interfered
+          default: winter-war.interfered
+        seat:
+          type: integer
+        index:
+          description: The place in the view's `dice` of the die that it aimed at.
+          type: integer
+        struck:
+          type: boolean
+        die:
+          description: That die afterwards.
+          $ref: '#/components/schemas/WinterWarDie'
+        windows:
+          description: How many of the two dice left the felt. Each is a hit on `seat`.
+          type: integer
+        path:
+          description: The d20's.
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        die_path:
+          description: The struck die's, on the same clock; empty after a miss.
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - index
+      - struck
+      - die
+      - windows
+      - path
+      - die_path
+      - id
+      - turn
+      - at
+    WinterWarOptions:
+      description: The options of Winter War.
+      type: object
+      properties:
+        areas:
+          description: The area in which each seat sits, 1 to 6 clockwise. By default they are spread evenly.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            maxItems: 6
+          - type: 'null'
+          default: null
+        buddy:
+          description: A sole winner of three or more seats may name a buddy.
+          type: boolean
+          default: true
+        shake:
+          description: The scatter of the dice, in per cent of the usual.
+          type: integer
+          minimum: 0
+          maximum: 300
+          default: 100
+      required: []
+      additionalProperties: false
+    WinterWarPlay:
+      description: A seat's revealed card, and the defence that stands against every throw of the round.
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          description: Null for a seat with no cards left.
+          anyOf:
+          - enum:
+            - duck
+            - gather
+            - snowball
+            - yellow_snowball
+            type: string
+          - type: 'null'
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        dice:
+          description: The d12s as they fell.
+          type: array
+          items:
+            type: integer
+        stunned:
+          description: A stun halved this defence.
+          type: boolean
+        defence:
+          type: integer
+      required:
+      - seat
+      - card
+      - target
+      - dice
+      - stunned
+      - defence
+    WinterWarPlayer:
+      description: A seat's place, cards and hits. Every card is played face up, so a hand can be counted and is no secret.
+      type: object
+      properties:
+        area:
+          description: 1 to 6, clockwise.
+          type: integer
+        snowballs:
+          description: Plain snowball cards in hand.
+          type: integer
+        yellow_snowballs:
+          type: integer
+        ducks:
+          type: integer
+        gathers:
+          type: integer
+        hits:
+          description: Hits taken, broken windows included.
+          type: integer
+        stunned:
+          description: The next defence that this seat rolls is halved.
+          type: boolean
+      required:
+      - area
+      - snowballs
+      - yellow_snowballs
+      - ducks
+      - gathers
+      - hits
+      - stunned
+    WinterWarRoundEnded:
+      description: The round's hits were tallied.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.round_ended
+          default: winter-war.round_ended
+        round:
+          type: integer
+        taken:
+          description: In this round.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarHit'
+        hits:
+          description: By seat, in the whole game.
+          type: array
+          items:
+            type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - round
+      - taken
+      - hits
+      - id
+      - turn
+      - at
+    WinterWarSnowball:
+      description: Throw a snowball. Your defence is 1d12.
+      type: object
+      properties:
+        type:
+          type: string
+          const: snowball
+          default: snowball
+        target:
+          description: The seat to throw at.
+          type: integer
+        short:
+          description: 'How far short of the middle of the target''s area to aim: 0 to 200 mm.'
+          type: integer
+          default: 100
+        ally:
+          description: Another seat, to call your ally. It binds nobody.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        secret:
+          description: Show the alliance to `ally` alone.
+          type: boolean
+          default: false
+      required:
+      - type
+      - target
+      additionalProperties: false
+    WinterWarSnowballThrown:
+      description: A seat threw its d20 at its target.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.snowball_thrown
+          default: winter-war.snowball_thrown
+        seat:
+          type: integer
+        throw:
+          $ref: '#/components/schemas/WinterWarThrow'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyFrame'
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - throw
+      - path
+      - id
+      - turn
+      - at
+    WinterWarSnowballsGathered:
+      description: A gatherer took a snowball for each odd die in the circle, while the discard pile had any.
+      type: object
+      properties:
+        type:
+          type: string
+          const: winter-war.snowballs_gathered
+          default: winter-war.snowballs_gathered
+        seat:
+          type: integer
+        odd_dice:
+          type: integer
+        snowballs:
+          type: integer
+        id:
+          description: 1, 2, 3 and so on, the same for every viewer.
+          type: integer
+        turn:
+          description: The turn during which it happened.
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - odd_dice
+      - snowballs
+      - id
+      - turn
+      - at
+    WinterWarThrow:
+      description: A d20 thrown at a seat, and where it stopped.
+      type: object
+      properties:
+        seat:
+          type: integer
+        target:
+          type: integer
+        yellow:
+          type: boolean
+        short:
+          description: 'How far short of the middle of the target''s area to aim: 0 to 200 mm.'
+          type: integer
+        x:
+          description: Millimetres to the right of the middle of the felt.
+          type: integer
+        y:
+          description: Millimetres below the middle of the felt. Area 1 is at the top.
+          type: integer
+        roll:
+          description: The d20.
+          type: integer
+        bonus:
+          description: 2 if the die stopped in the target's area, or else 0.
+          type: integer
+        outcome:
+          description: A `window` is a hit on the thrower.
+          enum:
+          - hit
+          - miss
+          - window
+          type: string
+      required:
+      - seat
+      - target
+      - yellow
+      - short
+      - x
+      - y
+      - roll
+      - bonus
+      - outcome
+    WinterWarView:
+      description: A table of Winter War. The listed cards carry no `ally`, but any of them may.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          const: winter-war
+          default: winter-war
+        seat:
+          description: Whose view this is; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        options:
+          $ref: '#/components/schemas/WinterWarOptions'
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/WinterWarSnowball'
+            - $ref: '#/components/schemas/WinterWarYellowSnowball'
+            - $ref: '#/components/schemas/WinterWarDuck'
+            - $ref: '#/components/schemas/WinterWarGather'
+            - $ref: '#/components/schemas/WinterWarInterfere'
+            - $ref: '#/components/schemas/WinterWarDecline'
+            - $ref: '#/components/schemas/WinterWarBuddy'
+            - $ref: '#/components/schemas/UnknownMove'
+        move_ranges:
+          description: The fields of `legal_moves` that take other values too.
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+        phase:
+          enum:
+          - buddy
+          - choose
+          - interfere
+          - over
+          type: string
+        round:
+          description: From 1.
+          type: integer
+        players:
+          description: By seat.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarPlayer'
+        discarded_snowballs:
+          description: The plain snowballs that can be gathered.
+          type: integer
+        alliances:
+          description: All that stand, as far as you may know.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarAlliance'
+        plays:
+          description: The cards last revealed, by seat.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarPlay'
+        throws:
+          description: The throws that those cards made.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarThrow'
+        gatherers:
+          description: The seat that is gathering, then those that wait to.
+          type: array
+          items:
+            type: integer
+        dice:
+          description: The latest gatherer's, until new cards are revealed.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarDie'
+        tally:
+          description: Every hit so far, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/WinterWarHit'
+        buddy:
+          description: Whom the winner brought onto the podium.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - ruleset
+      - seat
+      - options
+      - legal_moves
+      - move_ranges
+      - phase
+      - round
+      - players
+      - discarded_snowballs
+      - alliances
+      - plays
+      - throws
+      - gatherers
+      - dice
+      - tally
+      - buddy
+    WinterWarYellowSnowball:
+      description: Throw your yellow snowball, which stuns if it hits. Your defence is 1d12.
+      type: object
+      properties:
+        type:
+          type: string
+          const: yellow_snowball
+          default: yellow_snowball
+        target:
+          description: The seat to throw at.
+          type: integer
+        short:
+          description: 'How far short of the middle of the target''s area to aim: 0 to 200 mm.'
+          type: integer
+          default: 100
+        ally:
+          description: Another seat, to call your ally. It binds nobody.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        secret:
+          description: Show the alliance to `ally` alone.
+          type: boolean
+          default: false
+      required:
+      - type
+      - target
+      additionalProperties: false
