@@ -718,6 +718,14 @@ paths:
           maximum: 1000
         required: false
       - in: query
+        name: min_items
+        description: Hold the answer, within `wait`, until it has this many entries; 1 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
         name: ruleset
         description: Only games of this ruleset.
         schema:
@@ -769,6 +777,14 @@ paths:
       - in: query
         name: limit
         description: The most entries in one answer; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: min_items
+        description: Hold the answer, within `wait`, until it has this many entries; 1 by default.
         schema:
           type: integer
           minimum: 1
