@@ -23,7 +23,7 @@ def _key(scope: str, ruleset: str, status: str) -> str:
 def shelves_of(game: AnyGame | None) -> set[str]:
     if game is None:
         return set()
-    scopes = {game.creator, game.tournament, *(seat.player for seat in game.seats)}
+    scopes = {game.tournament or game.creator, *(seat.player for seat in game.seats)}
     if not (game.private or game.embargoed):
         scopes.add(PUBLIC)
     is_open = game.status == "waiting" and any(seat.status == "open" for seat in game.seats)

@@ -4,6 +4,8 @@ import { SERVER } from "./config.js";
 const TOKEN_KEY = `gamenight.token ${SERVER}`;
 const RETRY_MS = [300, 1000, 2000, 4000];
 const QUIET_MS = 30_000;
+/** A browser keeps six connections to a server for all its tabs, so a hidden tab holds none, and asks this often. */
+const HIDDEN_MS = 3000;
 
 /** A refusal by the server, or the code `offline` when there was no answer. */
 export class Problem extends Error {
@@ -40,6 +42,18 @@ export const v1 = (text, ...parts) => `v1/${String.raw(text, ...parts.map(encode
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Sleeps, but no longer than the tab is hidden. @param {number} ms @returns {Promise<void>} */
+function doze(ms) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      document.removeEventListener("visibilitychange", wake);
+      resolve();
+    };
+    document.addEventListener("visibilitychange", wake);
+    setTimeout(wake, ms);
+  });
+}
 
 /**
  * @typedef {{query?: Open, body?: Open | Blob, headers?: Record<string, string>, signal?: AbortSignal}} Asking
@@ -156,10 +170,7 @@ export async function followGame(id, query, listener, signal) {
         listener.update(latest, events);
       };
       for (let sound = true; sound && !isOver(game); ) {
-        // EventSource cannot send a header, and a ticket is short-lived, so each stream gets a new one.
-        const ticket = token.get() ? (await post(v1`tokens`, { kind: "ticket" })).token : null;
-        const url = address(v1`games/${id}/events/stream`, { ...query, ticket, after: game.version });
-        sound = await stream(url, signal, update);
+        sound = await (document.hidden ? glance : stream)(game, query, signal, update);
       }
       if (isOver(game) || signal.aborted) return;
     } catch (error) {
@@ -171,23 +182,40 @@ export async function followGame(id, query, listener, signal) {
 }
 
 /**
- * Resolves to false if the stream breaks, and to true once the game is over or has been quiet for long. EventSource
- * hides heartbeats, so a quiet stream cannot be told from one that died while a phone slept, and is opened afresh.
- * @param {string} url @param {AbortSignal} signal @param {(game: Game, events: GameEvent[]) => void} update
- * @returns {Promise<boolean>}
+ * Passes on what happens after `game`, for a while. Resolves to false if the game has to be read afresh.
+ * @typedef {(game: Game, query: Open, signal: AbortSignal, update: (game: Game, events: GameEvent[]) => void) => Promise<boolean>} Watch
  */
-function stream(url, signal, update) {
+
+/** @type {Watch} */
+async function glance({ id, version }, query, signal, update) {
+  await doze(HIDDEN_MS);
+  const game = await get(v1`games/${id}`, query, signal);
+  const events = await eventsBetween(id, version, game.version, query);
+  if (signal.aborted || game.version < version) return false;
+  if (events.length) update(game, events);
+  return true;
+}
+
+/**
+ * Lasts until the game is over, the tab is hidden, or it has been quiet for long: EventSource hides heartbeats, so a
+ * quiet stream cannot be told from one that died while a phone slept.
+ * @type {Watch}
+ */
+async function stream({ id, version }, query, signal, update) {
+  // EventSource cannot send a header, and a ticket is short-lived, so each stream gets a new one.
+  const ticket = token.get() ? (await post(v1`tokens`, { kind: "ticket" })).token : null;
+  if (signal.aborted || document.hidden) return !signal.aborted;
   return new Promise((resolve) => {
-    if (signal.aborted) return resolve(false);
-    const source = new EventSource(url);
+    const source = new EventSource(address(v1`games/${id}/events/stream`, { ...query, ticket, after: version }));
+    const done = new AbortController();
+    const listening = { signal: done.signal };
     /** @type {GameEvent[]} */
     const events = [];
     /** @param {boolean} sound */
     const close = (sound) => {
       source.close();
       clearTimeout(quiet);
-      signal.removeEventListener("abort", broken);
-      removeEventListener("offline", broken);
+      done.abort();
       resolve(sound);
     };
     const broken = () => close(false);
@@ -201,8 +229,9 @@ function stream(url, signal, update) {
       if (isOver(game)) close(true);
     });
     source.addEventListener("error", broken);
-    signal.addEventListener("abort", broken);
-    addEventListener("offline", broken);
+    signal.addEventListener("abort", broken, listening);
+    addEventListener("offline", broken, listening);
+    document.addEventListener("visibilitychange", () => close(true), listening);
   });
 }
 
@@ -219,7 +248,7 @@ export async function followTournament(id, update, connection, signal) {
   let since = {};
   while (!signal.aborted) {
     try {
-      const tournament = await get(v1`tournaments/${id}`, since, signal);
+      const tournament = await get(v1`tournaments/${id}`, document.hidden ? {} : since, signal);
       update(tournament);
       connection(true);
       if (hasEnded(tournament)) return;
@@ -230,6 +259,6 @@ export async function followTournament(id, update, connection, signal) {
       since = {};
     }
     // Bots finish games faster than anyone can read.
-    await sleep(1000);
+    await (document.hidden ? doze(HIDDEN_MS) : sleep(1000));
   }
 }

@@ -1,5 +1,5 @@
 // Criteria's table, and the example of a renderer: see docs/front-ends.md.
-import { Button, Card, CardBack, Controls, ease, Hand, html, plural, SeatName, words } from "../kit/index.js";
+import { Button, Card, CardBack, Controls, ease, Hand, html, listed, plural, SeatName, words } from "../kit/index.js";
 
 /** @typedef {{id: number, name: string, kind: string, headline: string | null, meets: string[], rank: number | null}} Product */
 /** @typedef {{name: string, criteria: string[]}} Axis */
@@ -143,7 +143,7 @@ function Middle({ view, names, playing, axes }) {
         ${!view.table.length && !arriving && html`<p class="vacant">${view.phase === "over" ? "The meeting is closed." : "The floor is open."}</p>`}
       </div>
       <div class="requirements">
-        <h3>Requirements</h3>
+        <h2>Requirements</h2>
         <ul>${view.criteria.map((/** @type {string} */ criterion) => html`<li>${words(criterion)}</li>`)}</ul>
         ${!view.criteria.length && html`<p>None so far</p>`}
       </div>
@@ -160,12 +160,12 @@ function promptOf({ legal_moves: moves, table }) {
 
 /** @type {Renderer["Table"]} */
 export function Table(props) {
-  const { view, data, game, names, playing, seatViews, play } = props;
+  const { view, data, names, playing, seatViews, play } = props;
   const axes = view.options.deck?.axes ?? data.axes;
-  const pass = view.legal_moves.find((move) => move.type === "pass");
+  const pass = listed(view, "pass");
   /** @param {Product} card */
   const held = (card) => {
-    const move = view.legal_moves.find((listed) => listed.card === card.id);
+    const move = view.legal_moves.find((legal) => legal.card === card.id);
     const leaving = playing?.event.type === "criteria.card_played" && playing.event.card.id === card.id;
     return html`
       <${Face} key=${card.id} card=${card} axes=${axes} criteria=${view.criteria} class=${leaving ? "leaving" : ""}
@@ -181,7 +181,6 @@ export function Table(props) {
     ${view.seat !== null && html`<${Hand} label="Your hand">${view.hand.map(held)}<//>`}
     ${
       view.seat !== null &&
-      game.status === "active" &&
       html`
       <${Controls} prompt=${promptOf(view)}>
         <${Button} primary=${!!pass && view.legal_moves.length === 1} disabled=${!pass} onClick=${() => pass && play(pass)}>Pass<//>

@@ -7,6 +7,7 @@ import {
   Controls,
   clamp,
   html,
+  listed,
   listOf,
   pathMs,
   Scatter,
@@ -200,10 +201,7 @@ function Tray({ view, play, draft, crossing, onCross }) {
 export function Table(props) {
   const { view, data, names, playing, log, play } = props;
   const [crossing, setCrossing] = useTurnState(false);
-  const draft = useDraft(
-    view,
-    view.legal_moves.find((move) => move.type === (crossing ? "cross" : "blow")),
-  );
+  const draft = useDraft(view, listed(view, crossing ? "cross" : "blow"));
   const { run, length, width } = view;
   const rolling = playing?.event.type === ROLLED ? playing.event : null;
   const t = rolling && playing ? playing.progress * pathMs(rolling.path) : 0;

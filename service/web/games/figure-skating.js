@@ -1,5 +1,19 @@
 // Competitive Figure Skating's table: the panel of judges, the rink, the five blocks from the side, and a close-up.
-import { Button, Controls, clamp, html, Slider, useDraft, useState, useTurnState } from "../kit/index.js";
+import {
+  Button,
+  Controls,
+  clamp,
+  distance,
+  html,
+  initialOf,
+  kindOf,
+  listed,
+  perCent,
+  Slider,
+  useDraft,
+  useState,
+  useTurnState,
+} from "../kit/index.js";
 import { Amounts, Cards, Marks, Panel } from "./figure-skating/judges.js";
 import { Rink } from "./figure-skating/rink.js";
 import { CloseUp, Shelf } from "./figure-skating/stacks.js";
@@ -10,7 +24,7 @@ export { advance, describe, duration } from "./figure-skating/story.js";
 export const formatScore = points;
 
 const FIRST_BLOCK = 2;
-const ANNOUNCED = ["cards_revealed", "order_fixed", "teams_shown"].map((what) => `figure-skating.${what}`);
+const ANNOUNCED = ["cards_revealed", "order_fixed", "teams_shown"];
 
 /** The block that the performer is working on. @param {TableProps} props */
 function lastTouched({ log, playing }) {
@@ -21,7 +35,7 @@ function lastTouched({ log, playing }) {
 
 /** The standing block that is nearest to a toss's aim. @param {TableProps} props @param {Open} aim @returns {Block | undefined} */
 function nearestBlock({ view, data }, aim) {
-  const away = (/** @type {Open} */ { spot }) => Math.hypot(data.spots[spot].x - aim.x, data.spots[spot].y - aim.y);
+  const away = (/** @type {Open} */ { spot }) => distance(data.spots[spot], /** @type {Point} */ (aim));
   /** @type {Block[]} */
   const blocks = view.blocks;
   return blocks.filter(({ spot }) => spot !== null).sort((a, b) => away(a) - away(b))[0];
@@ -60,11 +74,11 @@ function RoutineControls({ view, data, play, block, stacking: { draft, offers, s
     return html`
       <${Button} class="button colour" picked=${draft.move.colour === colour} aria-label="${colour}, ${left} left"
         disabled=${!offers.some((move) => move.colour === colour)} onClick=${() => setColour(colour)}>
-        <i style=${{ background: `var(--die-${colour})` }}>${colour[0].toUpperCase()}</i>${left}
+        <i style=${{ background: `var(--die-${colour})` }}>${initialOf(colour)}</i>${left}
       <//>`;
   };
   return html`
-    <${Controls} prompt="Drag in the close-up to aim. This die has a ${Math.round(100 * stays)} % chance to stay.">
+    <${Controls} prompt="Drag in the close-up to aim. This die's chance to stay: ${perCent(stays)}.">
       <div class="colours" role="group" aria-label="Colour">${COLOURS.map(choice)}</div>
       <${Slider} draft=${draft} field="care" label="Care" format=${seconds} step=${100} />
       <${Button} primary onClick=${() => play(draft.move)}>Stack<//>${end}
@@ -103,7 +117,7 @@ export function Table(props) {
   const standing = blocks.filter(({ spot }) => spot !== null).map(({ worth }) => worth);
   const toss = useDraft(view, tosses[Math.max(0, standing.indexOf(Math.max(...standing)))]);
   const target = toss && nearestBlock(props, toss.move);
-  const performing = view.legal_moves.some((move) => move.type === "end_routine");
+  const performing = !!listed(view, "end_routine");
   const choosing = view.phase === "reveal" || view.phase === "set_aside";
   const event = playing?.event;
   const controls = () => {
@@ -124,7 +138,7 @@ export function Table(props) {
         }
       </div>
       ${event?.type === "figure-skating.marked" && html`<${Marks} marks=${event.performance} names=${names} />`}
-      ${event && ANNOUNCED.includes(event.type) && html`<p class="banner">${describe(event, names)}</p>`}
+      ${event && ANNOUNCED.includes(kindOf(event)) && html`<p class="banner">${describe(event, names)}</p>`}
     </div>
     ${view.seat !== null && controls()}`;
 }

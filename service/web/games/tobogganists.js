@@ -6,6 +6,7 @@ import {
   Controls,
   ease,
   html,
+  listed,
   mix,
   pathMs,
   plural,
@@ -125,7 +126,7 @@ function Supply({ left, supply, kind }) {
 }
 
 /** @param {number} direction */
-const bearing = (direction) =>
+const veer = (direction) =>
   direction === 900
     ? "straight"
     : `${(Math.abs(direction - 900) / 10).toFixed(1)}° ${direction < 900 ? "right" : "left"}`;
@@ -135,7 +136,7 @@ function PushControls({ draft, play }) {
   return html`
     <${Controls} prompt="Slide the toboggan along the summit, then drag on the slope to aim.">
       <${Slider} draft=${draft} field="x" label="Start" format=${(/** @type {number} */ x) => `${x} mm`} />
-      <${Slider} draft=${draft} field="direction" label="Aim" format=${bearing} />
+      <${Slider} draft=${draft} field="direction" label="Aim" format=${veer} />
       <${Slider} draft=${draft} field="speed" label="Speed" format=${(/** @type {number} */ speed) => `${speed} mm/s`} />
       <${Button} primary onClick=${() => play(draft.move)}>Push<//>
     <//>`;
@@ -161,10 +162,7 @@ function PlaceControls({ view, picked, play }) {
 /** @type {Renderer["Table"]} */
 export function Table(props) {
   const { view, data, names, playing, log, play } = props;
-  const draft = useDraft(
-    view,
-    view.legal_moves.find((move) => move.type === "push"),
-  );
+  const draft = useDraft(view, listed(view, "push"));
   const [picked, pick] = useTurnState(/** @type {number[]} */ ([]));
   const placing = !draft && view.legal_moves.length > 0;
   const riding = playing?.event.type === PUSHED ? playing : null;
@@ -195,7 +193,7 @@ export function Table(props) {
       <div class="tray">
         ${draft && html`<${PushControls} ...${{ draft, play }} />`}
         ${placing && html`<${PlaceControls} ...${{ view, picked, play }} />`}
-        ${!draft && !placing && view.seat !== null && view.phase !== "over" && html`<${Controls} prompt="Mind the toboggan." />`}
+        ${!draft && !placing && view.seat !== null && html`<${Controls} prompt="Mind the toboggan." />`}
       </div>
       <${Pad} ...${props} />
       <div class="supplies">

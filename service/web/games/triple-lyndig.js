@@ -1,9 +1,9 @@
 // Triple Lyndig's table: the rink, the scoreboard beside it, the controls and both performers' cards.
-import { Button, Controls, html, listOf, plural, SeatName, useTurnState } from "../kit/index.js";
+import { Button, Controls, html, kindOf, listed, listOf, plural, SeatName, useTurnState } from "../kit/index.js";
 import { FlickAim, ThrowAim, ThrowControls, useFlick, useThrow } from "./triple-lyndig/aiming.js";
 import { Hands } from "./triple-lyndig/hands.js";
 import { Rink, ringAt, zoneAt } from "./triple-lyndig/rink.js";
-import { cardName, describe, kindOf, pointsOf } from "./triple-lyndig/story.js";
+import { cardName, describe, pointsOf } from "./triple-lyndig/story.js";
 
 export { advance, describe, duration } from "./triple-lyndig/story.js";
 
@@ -32,7 +32,7 @@ function Scoreboard({ view, data, names, playing }) {
         <p><b>${view.flags_left}</b>${view.flags_left === 1 ? "flag" : "flags"} left</p>
       </div>
       <ul class="performers">${view.hands.map(performer)}</ul>
-      <h3>Program ${skate.program}${skate.turn_points.length > 0 && `, turn ${skate.turn_points.length}`}</h3>
+      <h2>Program ${skate.program}${skate.turn_points.length > 0 && `, turn ${skate.turn_points.length}`}</h2>
       <ol class="played">${[...view.played, ...(arriving ? [arriving] : [])].map(line)}</ol>
     </section>`;
 }
@@ -76,7 +76,7 @@ export function Table(props) {
   const chosen = () => play({ type: view.phase, cards: picked.map((place) => held[place]) });
   /** @param {string} type @param {string} label @param {boolean} [primary] */
   const plain = (type, label, primary) => html`
-    <${Button} primary=${primary} disabled=${!view.legal_moves.some((move) => move.type === type)}
+    <${Button} primary=${primary} disabled=${!listed(view, type)}
       onClick=${() => play({ type })}>${label}<//>`;
   const leading = view.seat === view.hands[0].seat;
   return html`

@@ -1,5 +1,5 @@
 // Winter War's table: everybody's cards, the felt, and my hand.
-import { Board, Card, Controls, Hand, html, plural, SeatName, words } from "../kit/index.js";
+import { Board, Card, Controls, Hand, html, listed, plural, SeatName, words } from "../kit/index.js";
 import { Icon } from "./winter-war/art.js";
 import { podium, useCard, useInterference } from "./winter-war/choosing.js";
 import { Felt, landed } from "./winter-war/felt.js";
@@ -46,7 +46,7 @@ function MyCards({ view, game, playing, picked, onPick }) {
   return html`
     <${Hand} label="Your cards">
       ${Object.entries(CARDS).map(([card, { title, colour, note }]) => {
-        const open = view.legal_moves.some((move) => move.type === card);
+        const open = listed(view, card);
         const barred = view.phase === "choose" && view.legal_moves.length > 0 && !open;
         return html`
           <${Card} title=${title} colour=${colour} picked=${chosen === card} onPick=${open && (() => onPick(card))}

@@ -1,10 +1,22 @@
 // Aiming on a Board. Pressing or dragging anywhere on it sets the aim, and so do the arrow keys.
 import { html } from "../vendor/preact.js";
 import { useBoard } from "./board.js";
-import { clamp, polar } from "./motion.js";
+import { bearing, clamp, distance, polar } from "./motion.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Props for a drawing that is pressed or dragged on. `onPoint` gets millimetres. @param {(point: Point) => void} onPoint */
+export function dragging(onPoint) {
+  /** @param {PointerEvent & {currentTarget: SVGGraphicsElement}} event */
+  const onPointer = ({ currentTarget: surface, type, button, pointerId, clientX, clientY }) => {
+    if (type === "pointerdown" && button === 0) surface.setPointerCapture(pointerId);
+    if (!surface.hasPointerCapture(pointerId)) return;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(surface.getScreenCTM()?.inverse());
+    onPoint({ x, y });
+  };
+  return { onPointerDown: onPointer, onPointerMove: onPointer };
+}
 
 /**
  * @param {{label: string, onPoint: (point: Point) => void, onNudge: (right: number, down: number) => void,
@@ -12,14 +24,6 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 function Surface({ label, onPoint, onNudge, onShoot, children }) {
   const { x, y, width, height } = useBoard();
-  /** @param {PointerEvent & {currentTarget: SVGGraphicsElement}} event */
-  const onPointer = (event) => {
-    const surface = event.currentTarget;
-    if (event.type === "pointerdown" && event.button === 0) surface.setPointerCapture(event.pointerId);
-    if (!surface.hasPointerCapture(event.pointerId)) return;
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(surface.getScreenCTM()?.inverse());
-    onPoint({ x: point.x, y: point.y });
-  };
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     const step = event.shiftKey ? 10 : 1;
@@ -30,7 +34,7 @@ function Surface({ label, onPoint, onNudge, onShoot, children }) {
   };
   return html`
     <g class="aim" tabindex="0" role="application" aria-label="${label} Hold Shift for bigger steps."
-      onPointerDown=${onPointer} onPointerMove=${onPointer} onKeyDown=${onKeyDown}>
+      ...${dragging(onPoint)} onKeyDown=${onKeyDown}>
       <rect class="aim-surface" x=${x} y=${y} width=${width} height=${height} />
       ${children}
     </g>`;
@@ -61,11 +65,8 @@ export function Aim(props) {
   const aim = (towards, strength) =>
     onAim({ angle: nearestAngle(towards, angles), power: clamp(Math.round(strength), powers.min, powers.max) });
   /** @param {Point} point */
-  const onPoint = ({ x, y }) =>
-    aim(
-      (Math.atan2(y - from.y, x - from.x) * 1800) / Math.PI,
-      powers.min + ((Math.hypot(x - from.x, y - from.y) / reach - 0.1) / 0.9) * span,
-    );
+  const onPoint = (point) =>
+    aim(bearing(from, point), powers.min + ((distance(from, point) / reach - 0.1) / 0.9) * span);
   /** @param {number} right @param {number} down */
   const onNudge = (right, down) => aim(angle + right * 10, power - down * Math.ceil(span / 100));
   /** @param {number} sigmas */

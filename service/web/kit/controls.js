@@ -17,6 +17,9 @@ export function useTurnState(initial) {
   return [held?.turn === turn ? held.value : initial, (value) => hold({ turn, value })];
 }
 
+/** The first legal move of a type, if there is one. @param {View} view @param {string} type */
+export const listed = (view, type) => view.legal_moves.find((move) => move.type === type);
+
 /**
  * @typedef {object} Draft
  * @property {Move} move Always legal.
@@ -27,15 +30,15 @@ export function useTurnState(initial) {
 /**
  * One of `view.legal_moves` whose continuous fields the player is setting; null without one.
  * Within a turn, the fields that were set carry over to another listed move.
- * @param {View} view @param {Move | null | undefined} listed @returns {Draft | null}
+ * @param {View} view @param {Move | null | undefined} chosen @returns {Draft | null}
  */
-export function useDraft(view, listed) {
+export function useDraft(view, chosen) {
   const [fields, setFields] = useTurnState(/** @type {Record<string, number>} */ ({}));
-  if (!listed) return null;
-  const index = view.legal_moves.indexOf(listed);
+  if (!chosen) return null;
+  const index = view.legal_moves.indexOf(chosen);
   const ranges = view.move_ranges.filter((range) => range.move === index);
-  const move = { ...listed };
-  for (const { field, min, max } of ranges) move[field] = clamp(Math.round(fields[field] ?? listed[field]), min, max);
+  const move = { ...chosen };
+  for (const { field, min, max } of ranges) move[field] = clamp(Math.round(fields[field] ?? chosen[field]), min, max);
   return {
     move,
     ranges: Object.fromEntries(ranges.map(({ field, min, max }) => [field, { min, max }])),
@@ -59,7 +62,7 @@ export function Slider({ draft, field, label, format = String, step = 1 }) {
 
 /** The tray below the table. Keep it there between turns, so that the page does not jump. @param {{prompt?: Children, children?: Children}} props */
 export function Controls({ prompt, children }) {
-  return html`<div class="controls"><p class="prompt">${prompt}</p><div class="controls-row">${children}</div></div>`;
+  return html`<div class="controls"><p class="prompt">${prompt || "Watch the table."}</p><div class="controls-row">${children}</div></div>`;
 }
 
 /** `primary` is the move itself; `picked` makes it one of a set of choices. @param {{primary?: boolean, picked?: boolean, children?: Children} & Open} props */

@@ -16,6 +16,15 @@ export function polar(from, angle, length) {
   return { x: from.x + length * Math.cos(radians), y: from.y + length * Math.sin(radians) };
 }
 
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
+
+/** The angle at which `to` lies from `from`, between -1800 and 1800. @param {Point} from @param {Point} to */
+export const bearing = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x) * 1800) / Math.PI;
+
+/** The `points` of a polyline or a polygon. @param {Point[]} points */
+export const outline = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+
 /** How long a path takes. @param {PathFrame[]} path */
 export const pathMs = (path) => path.at(-1)?.t ?? 0;
 
@@ -35,6 +44,6 @@ export const placed = ({ x, y, angle = 0 }) => `translate(${x} ${y}) rotate(${an
 /** The line that a path has drawn by `t`, or all of it. @param {{path: PathFrame[], t?: number, colour?: string}} props */
 export function Trail({ path, t = Infinity, colour = "var(--chalk)" }) {
   if (!path.length) return null;
-  const points = [...path.filter((frame) => frame.t < t), along(path, t)].map(({ x, y }) => `${x},${y}`);
-  return html`<polyline class="trail" stroke=${colour} points=${points.join(" ")} />`;
+  const points = outline([...path.filter((frame) => frame.t < t), along(path, t)]);
+  return html`<polyline class="trail" stroke=${colour} points=${points} />`;
 }

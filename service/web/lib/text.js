@@ -7,6 +7,18 @@ export const heading = (name) => words(name).replace(/^./, (first) => first.toUp
 /** @param {number} count @param {string} one @param {string} many */
 export const plural = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** @param {number} chance From 0 to 1. */
+export const perCent = (chance) => (chance > 0 && chance < 0.005 ? "under 1%" : `${Math.round(chance * 100)}%`);
+
+/** A number with a true minus sign. @param {number} value @param {number} digits */
+export const fixed = (value, digits) => value.toFixed(digits).replace("-", "−");
+
+/** The letter that stands for a name. @param {string} name */
+export const initialOf = (name) => [...name][0].toUpperCase();
+
+/** An event's type without its ruleset's id. @param {GameEvent} event */
+export const kindOf = (event) => event.type.slice(event.type.indexOf(".") + 1);
+
 /** "ada, bob and cy". @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
 
@@ -19,10 +31,13 @@ export const ordinal = (rank) =>
 /** @param {string} time RFC 3339. */
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** @param {string} time RFC 3339. */
+export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "long" });
+
 /** What to call each seat. Seats that would share a name are numbered. @param {Seat[]} seats */
 export function seatNames(seats) {
   const plain = seats.map(({ name, house }) =>
-    house && (name ?? house) === house ? heading(house) : (name ?? "Open seat"),
+    house && (name ?? house) === house ? heading(house) : (name ?? "Empty seat"),
   );
   return plain.map((name, seat) => {
     if (plain.indexOf(name) === plain.lastIndexOf(name) || !seats[seat].name) return name;

@@ -18,6 +18,7 @@ export function SignIn({ onClose }) {
   }
   return html`
     <${Dialog} title="Pull up a chair" onClose=${onClose}>
+      ${session.me?.guest && html`<p class="notice">The games of ${session.me.name} do not come with you, so finish those first.</p>`}
       <div class="stack">
         <form onSubmit=${submit(async ({ name }) => setToken(await signUp(name.trim())))}>
           <${Field} label="New here? Choose a name" hint="A name gets you ratings and a place in tournaments.">

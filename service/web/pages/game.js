@@ -1,14 +1,15 @@
 // A live game, for a player or a spectator.
 import { create, followGame, get, isOver, playMove, post, v1 } from "../api.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { Alert, Confirm, Dropped, Pending, Tabs } from "../lib/parts.js";
+import { Alert, Confirm, Dropped, Pending } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
 import { loadBox } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { listOf, seatNames } from "../lib/text.js";
-import { Outcome, RulesButton, Sheet, Story, Talk } from "../table/panels.js";
+import { Layout } from "../table/layout.js";
+import { Outcome, Talk } from "../table/panels.js";
 import { Rematch } from "../table/rematch.js";
-import { PacePicker, SeatStrip, Stage, usePlayback } from "../table/stage.js";
+import { SeatStrip, Stage, usePlayback } from "../table/stage.js";
 import { Waiting } from "../table/waiting.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 
@@ -110,59 +111,45 @@ function LiveGame({ id, invite, ruleset, renderer }) {
   const say = (text, to) => create(v1`games/${id}/messages`, { text, to, seat });
   const resign = () => action.run(() => post(v1`games/${id}/resignation`, { seat }));
   const terms = [seat === null && "Watching", game.rated && "Rated", game.private && "Private"];
+  const around = {
+    tags: html`
+      ${terms.map((term) => term && html`<span class="tag">${term}</span>`)}
+      ${game.tournament && html`<a class="tag" href=${to`tournaments/${game.tournament}`}>Tournament</a>`}`,
+    tools:
+      playing &&
+      game.status === "active" &&
+      game.seats[seat].status === "seated" &&
+      html`<${Confirm} label="Resign" question="Your side will rank last. Resign?" onConfirm=${resign} />`,
+    talk: html`<${Talk} log=${latest.log} game=${game} say=${playing ? say : undefined} />`,
+  };
   return html`
-    <div class="game" data-status=${game.status} data-turn=${game.turn} data-seat=${seat} data-ready=${String(ready)}>
-      <header class="game-head">
-        <h1>${ruleset.title}</h1>
-        ${terms.map((term) => term && html`<span class="tag">${term}</span>`)}
-        ${game.tournament && html`<a class="tag" href=${to`tournaments/${game.tournament}`}>Tournament</a>`}
-        <div class="row">
-          <${RulesButton} ruleset=${ruleset} />
-          <${PacePicker} />
-          ${
-            playing &&
-            game.status === "active" &&
-            game.seats[seat].status === "seated" &&
-            html`<${Confirm} label="Resign" question="Your side will rank last. Resign?" onConfirm=${resign} />`
-          }
-        </div>
-      </header>
-      <div class="game-main">
-        ${!connected && html`<${Dropped} />`}
-        ${
-          isOver(game) &&
-          html`
-          <${Outcome} game=${game} me=${game.my_seats.length === 1 ? seat : null} renderer=${renderer}>
-            ${seat !== null && game.turn > 0 && !game.tournament && html`<${Rematch} game=${game} />`}
-            ${game.turn > 0 && html`<a class="button" href=${to`games/${id}/replay`}>Watch the replay</a>`}
-            <a class="button" href=${game.tournament ? to`tournaments/${game.tournament}` : "#/"}>
-              ${game.tournament ? "Standings" : "Lobby"}
-            </a>
-          <//>`
-        }
-        ${game.status === "waiting" && html`<${Waiting} game=${game} invite=${invite} seated=${() => lookAs(undefined)} />`}
-        ${
-          game.view &&
-          html`
-          <${SeatStrip} playback=${playback} totals=${sheet?.totals} clocks=${{ seats: latest.game.seats, skew: latest.skew }} />
-          <div class="stage-frame">
-            <div class="turn-bar ${ready ? "mine" : ""}">
-              <span role="status">${statusOf(game, ready, playback.busy)}</span>
-              ${playback.busy && html`<button type="button" onClick=${() => playback.skip()}>Skip</button>`}
-            </div>
-            <${Stage} ...${{ playback, ruleset, ready, play }} />
-          </div>`
-        }
-        <${Alert} error=${refusal ?? action.error} />
-      </div>
-      <aside class="game-side">
-        <section class="panel record">
-          <${Tabs} label="The record" tabs=${{
-            "Play-by-play": html`<${Story} log=${playback.log} seats=${game.seats} renderer=${renderer} />`,
-            "Score sheet": html`<${Sheet} sheet=${sheet} seats=${game.seats} renderer=${renderer} />`,
-          }} />
-        </section>
-        <${Talk} log=${latest.log} game=${game} say=${playing ? say : undefined} />
-      </aside>
-    </div>`;
+    <${Layout} ...${{ ruleset, playback, sheet, ...around }} sheetTitle="Score sheet"
+      data-id=${id} data-seat=${seat} data-ready=${String(ready)}>
+      ${!connected && html`<${Dropped} />`}
+      ${
+        isOver(game) &&
+        html`
+        <${Outcome} game=${game} me=${game.my_seats.length === 1 ? seat : null} renderer=${renderer}>
+          ${seat !== null && game.turn > 0 && !game.tournament && html`<${Rematch} game=${game} />`}
+          ${game.turn > 0 && html`<a class="button" href=${to`games/${id}/replay`}>Watch the replay</a>`}
+          <a class="button" href=${game.tournament ? to`tournaments/${game.tournament}` : "#/"}>
+            ${game.tournament ? "Standings" : "Lobby"}
+          </a>
+        <//>`
+      }
+      ${game.status === "waiting" && html`<${Waiting} game=${game} invite=${invite} seated=${() => lookAs(undefined)} />`}
+      ${
+        game.view &&
+        html`
+        <${SeatStrip} playback=${playback} totals=${sheet?.totals} clocks=${{ seats: latest.game.seats, skew: latest.skew }} />
+        <div class="stage-frame">
+          <div class="turn-bar ${ready ? "mine" : ""}">
+            <span role="status">${statusOf(game, ready, playback.busy)}</span>
+            ${playback.busy && html`<button type="button" onClick=${() => playback.skip()}>Skip</button>`}
+          </div>
+          <${Stage} ...${{ playback, ruleset, ready, play }} />
+        </div>`
+      }
+      <${Alert} error=${refusal ?? action.error} />
+    <//>`;
 }

@@ -4,6 +4,7 @@ import { Alert, Grid, More, Pending, Rank } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
 import { allRulesets, pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
+import { fixed } from "../lib/text.js";
 import { html } from "../vendor/preact.js";
 
 /** @param {{id: string}} props */
@@ -24,7 +25,7 @@ function Leaderboard({ id }) {
     <tr key=${name} class=${name === session.me?.name ? "own" : ""}>
       <td><${Rank} rank=${rank} medal /></td>
       <th scope="row"><a href=${to`players/${name}`}>${name}</a></th>
-      <td><b>${ordinal.toFixed(1)}</b></td><td class="muted">${mu.toFixed(1)} ± ${sigma.toFixed(1)}</td><td>${games}</td>
+      <td><b>${fixed(ordinal, 1)}</b></td><td class="muted">${mu.toFixed(1)} ± ${sigma.toFixed(1)}</td><td>${games}</td>
     </tr>`;
   return html`
     <${Grid} label="Leaderboard" class="ranking" heads=${["Place", "Player", "Rating", "Skill", "Games"]}>${items.map(row)}<//>

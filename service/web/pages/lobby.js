@@ -48,12 +48,7 @@ async function loadTables() {
     player ? games({ player, status: "active" }) : [],
     player ? games({ player, status: "waiting" }) : [],
   ]);
-  return {
-    open,
-    live,
-    ended,
-    mine: [...waiting, ...active].filter((game) => game.my_seats.length || !game.tournament),
-  };
+  return { open, live, ended, mine: [...waiting, ...active] };
 }
 
 export function LobbyPage() {

@@ -7,7 +7,7 @@ import { RatingChart } from "../lib/rating-chart.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets } from "../lib/rulesets.js";
 import { session, signOut } from "../lib/session.js";
-import { ordinal, plural, when } from "../lib/text.js";
+import { day, fixed, initialOf, ordinal, plural, when } from "../lib/text.js";
 import { html, useState } from "../vendor/preact.js";
 import { SignIn } from "./account.js";
 
@@ -18,7 +18,7 @@ function RatingPanel({ rating: { name, ruleset, rank, games, ordinal: value }, t
   const steps = useLoaded(() => get(v1`players/${name}/ratings/${ruleset}`, { limit: CHARTED_GAMES }), []).value?.items;
   return html`
     <section class="panel" aria-label="Rating in ${title}">
-      <header class="page-head"><h2>${title}</h2><b class="big-figure">${value.toFixed(1)}</b></header>
+      <header class="page-head"><h2>${title}</h2><b class="big-figure">${fixed(value, 1)}</b></header>
       <p class="muted"><a href=${to`leaderboards/${ruleset}`}>${ordinal(rank)} on the leaderboard</a> after ${plural(games, "rated game")}</p>
       ${steps?.length > 0 && html`<${RatingChart} steps=${steps.toReversed()} />`}
     </section>`;
@@ -81,10 +81,10 @@ export function PlayerPage({ id }) {
   return html`
     <div class="stack">
       <header class="portrait">
-        <span class="avatar" aria-hidden="true">${[...player.name][0]}</span>
+        <span class="avatar" aria-hidden="true">${initialOf(player.name)}</span>
         <div>
           <h1><bdi>${player.name}</bdi></h1>
-          <p class="muted">${player.guest ? "A guest" : "Playing"} since ${when(player.created_at)}${player.suspended && " · suspended"}</p>
+          <p class="muted">${player.guest ? "A guest" : "Playing"} since ${day(player.created_at)}${player.suspended && " · suspended"}</p>
         </div>
         ${
           own &&

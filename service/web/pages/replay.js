@@ -2,41 +2,35 @@
 import { get, v1 } from "../api.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { Alert, download, Pending, Tabs } from "../lib/parts.js";
+import { Alert, download, Pending } from "../lib/parts.js";
+import { readReplay } from "../lib/replay-file.js";
+import { to } from "../lib/routes.js";
 import { allRulesets, loadBox } from "../lib/rulesets.js";
-import { Outcome, RulesButton, Sheet, Story, Talk } from "../table/panels.js";
-import { PacePicker, SeatStrip, Stage, usePlayback } from "../table/stage.js";
+import { Layout } from "../table/layout.js";
+import { Outcome, Talk } from "../table/panels.js";
+import { SeatStrip, Stage, usePlayback } from "../table/stage.js";
 import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
 
-const FORMAT = 1;
+/** Browsers limit how often a page may rewrite its address. */
+const SETTLED_MS = 400;
 
 /** @param {Replay} replay */
 async function withBox(replay) {
-  if (!replay.frames?.length) {
-    throw new Error(
-      "This replay has no frames to show. Save it with `?frames=true`, from a server that has the rules it was played by.",
-    );
-  }
+  if (!replay.frames)
+    throw new Error("This game was played by other rules than this server has, so it cannot be shown.");
   return { replay, ...(await loadBox(replay.ruleset)) };
 }
 
 /** @param {{id: string, query: Open}} props */
 export function ReplayPage({ id, query }) {
   const { value, error } = useLoaded(async () => withBox(await get(v1`games/${id}/replay`, { frames: true })), []);
+  const here = to`games/${id}/replay`;
+  /** A reload, or a link that is passed on, opens at the same turn. @param {number} turn */
+  const keep = (turn) =>
+    location.hash.startsWith(here) && history.replaceState(history.state, "", `${here}?turn=${turn}`);
   return value
-    ? html`<${Projector} ...${value} turn=${Number(query.turn) || 1} />`
+    ? html`<${Projector} ...${value} turn=${Number(query.turn) || 1} onTurn=${keep} />`
     : html`<${Pending} error=${error} />`;
-}
-
-/** @param {File} file @returns {Promise<Replay>} */
-async function readReplay(file) {
-  const replay = await new Response(file).json().catch(() => null);
-  if (typeof replay?.ruleset !== "string" || ![replay.events, replay.seats, replay.sides].every(Array.isArray)) {
-    throw new Error(`${file.name} is not a Gamenight replay.`);
-  }
-  if (replay.format !== FORMAT)
-    throw new Error(`${file.name} has format ${replay.format}, and this page reads format ${FORMAT}.`);
-  return replay;
 }
 
 export function ReplayFilePage() {
@@ -49,6 +43,11 @@ export function ReplayFilePage() {
   useTitle(opened ? `Replay · ${opened.ruleset.title}` : "Replays");
   /** @param {File | undefined} file */
   const open = (file) => file && run(async () => setOpened(await withBox(await readReplay(file))));
+  /** Clearing the input lets a mended file be chosen again. @param {{currentTarget: HTMLInputElement}} event */
+  const onChange = async ({ currentTarget: input }) => {
+    await open(input.files?.[0]);
+    input.value = "";
+  };
   /** @param {DragEvent} event */
   const onDrag = (event) => {
     event.preventDefault();
@@ -60,23 +59,26 @@ export function ReplayFilePage() {
   return html`
     <div class="stack">
       <header><h1>Replays</h1><p class="lede">Step through a finished game with every hand face up.</p></header>
-      <section class="panel">
-        <h2>Just finished</h2>
-        <${GameList} replays games=${recent?.[0].items} rulesets=${recent?.[1]} empty="The night is young." />
-      </section>
       <label class="panel drop" onDragOver=${onDrag} onDrop=${onDrag}>
         <b>Drop a replay file here</b>
         <span class="muted">Such as a loss kept by <code>gamenight arena</code>. It stays in your browser.</span>
         <span class="button">Choose a file</span>
         <input class="unseen" type="file" accept=".json,application/json" aria-label="Replay file"
-          onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => open(event.currentTarget.files?.[0])} />
+          onChange=${onChange} />
       </label>
       <${Alert} error=${error} />
+      <section class="panel">
+        <h2>Just finished</h2>
+        <${GameList} replays games=${recent?.[0].items} rulesets=${recent?.[1]} empty="The night is young." />
+      </section>
     </div>`;
 }
 
-/** @param {{replay: Replay, ruleset: Ruleset, renderer: Renderer, turn?: number, children?: Children}} props */
-function Projector({ replay, ruleset, renderer, turn = 1, children }) {
+/**
+ * @param {{replay: Replay, ruleset: Ruleset, renderer: Renderer, turn?: number, onTurn?: (turn: number) => void,
+ *   children?: Children}} props
+ */
+function Projector({ replay, ruleset, renderer, turn = 1, onTurn, children }) {
   const frames = /** @type {Frame[]} */ (replay.frames);
   const last = frames.length;
   const playback = usePlayback(renderer);
@@ -115,6 +117,10 @@ function Projector({ replay, ruleset, renderer, turn = 1, children }) {
     if (game.turn === last) setRolling(false);
     else show("push", game.turn + 1);
   }, [rolling, busy, game]);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => game && onTurn?.(game.turn), SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, [game?.turn]);
   if (!game) return null;
 
   const toggle = () => {
@@ -124,38 +130,25 @@ function Projector({ replay, ruleset, renderer, turn = 1, children }) {
   };
   const forward = () => (busy ? seek(game.turn + 1) : game.turn < last && show("push", game.turn + 1));
   const save = () => download(`${replay.ruleset}-${replay.id}.json`, JSON.stringify(replay));
+  const around = {
+    tags: html`<span class="tag">Replay</span>`,
+    tools: children ?? html`<button class="button quiet" onClick=${save}>Save</button>`,
+    talk: replay.events.some((event) => event.type === "message") && html`<${Talk} log=${playback.log} game=${game} />`,
+  };
   return html`
-    <div class="game replay" data-status=${game.status} data-turn=${game.turn}>
-      <header class="game-head">
-        <h1>${ruleset.title}</h1><span class="tag">Replay</span>
-        <div class="row">
-          <${RulesButton} ruleset=${ruleset} /><${PacePicker} />
-          ${children ?? html`<button class="button quiet" onClick=${save}>Save</button>`}
+    <${Layout} ...${{ ruleset, playback, ...around }} sheet=${replay.score} sheetTitle="Final score">
+      <${SeatStrip} playback=${playback} totals=${frames[game.turn - 1].totals} />
+      <div class="stage-frame">
+        <div class="turn-bar scrubber">
+          <button type="button" class="icon back" aria-label="Back one turn" onClick=${() => seek(game.turn - (busy ? 0 : 1))} />
+          <button type="button" class="icon ${rolling ? "pause" : "play"}" aria-label=${rolling ? "Pause" : "Play"} onClick=${toggle} />
+          <button type="button" class="icon forward" aria-label="Forward one turn" onClick=${forward} />
+          <input type="range" aria-label="Turn" min="1" max=${last} value=${game.turn}
+            onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => seek(event.currentTarget.valueAsNumber)} />
+          <span>${game.turn === last ? "The end" : `Turn ${game.turn} of ${last - 1}`}</span>
         </div>
-      </header>
-      <div class="game-main">
-        <${SeatStrip} playback=${playback} totals=${frames[game.turn - 1].totals} />
-        <div class="stage-frame">
-          <div class="turn-bar scrubber">
-            <button type="button" class="icon back" aria-label="Back one turn" onClick=${() => seek(game.turn - (busy ? 0 : 1))} />
-            <button type="button" class="icon ${rolling ? "pause" : "play"}" aria-label=${rolling ? "Pause" : "Play"} onClick=${toggle} />
-            <button type="button" class="icon forward" aria-label="Forward one turn" onClick=${forward} />
-            <input type="range" aria-label="Turn" min="1" max=${last} value=${game.turn}
-              onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => seek(event.currentTarget.valueAsNumber)} />
-            <span>${game.turn === last ? "The end" : `Turn ${game.turn} of ${last - 1}`}</span>
-          </div>
-          <${Stage} playback=${playback} ruleset=${ruleset} />
-        </div>
-        ${game.turn === last && html`<${Outcome} game=${game} me=${null} renderer=${renderer} />`}
+        <${Stage} playback=${playback} ruleset=${ruleset} />
       </div>
-      <aside class="game-side">
-        <section class="panel record">
-          <${Tabs} label="The record" tabs=${{
-            "Play-by-play": html`<${Story} log=${playback.log} seats=${replay.seats} renderer=${renderer} />`,
-            "Final score": html`<${Sheet} sheet=${replay.score} seats=${replay.seats} renderer=${renderer} />`,
-          }} />
-        </section>
-        ${replay.events.some((event) => event.type === "message") && html`<${Talk} log=${playback.log} game=${game} />`}
-      </aside>
-    </div>`;
+      ${game.turn === last && html`<${Outcome} game=${game} me=${null} renderer=${renderer} />`}
+    <//>`;
 }

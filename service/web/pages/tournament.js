@@ -124,8 +124,8 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
         </div>
       </header>
       <div class="row">
+        <${OwnPlace} ...${{ tournament, entrants, organising, query }} />
         ${organising && !hasEnded(tournament) && html`<${Steering} tournament=${tournament} />`}
-        <${OwnPlace} ...${{ tournament, entrants, query }} />
       </div>
       <${Progress} tournament=${tournament} standings=${standings} />
       ${list("Your games", own, "Play")}

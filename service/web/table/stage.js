@@ -3,7 +3,7 @@ import { TurnContext } from "../kit/controls.js";
 import { seatColour } from "../kit/seats.js";
 import { useRedraw } from "../lib/hooks.js";
 import { settings } from "../lib/settings.js";
-import { seatNames } from "../lib/text.js";
+import { initialOf, seatNames } from "../lib/text.js";
 import { html, useEffect, useMemo, useRef } from "../vendor/preact.js";
 import { Playback } from "./playback.js";
 
@@ -35,13 +35,16 @@ function noteOn(game, seat) {
   const { status, house } = game.seats[seat];
   const teamed = game.sides.some((side) => side.length > 1);
   return [
-    seat === game.seat ? "you" : house && "house bot",
+    seat === game.seat ? "you" : house && (teamed ? "bot" : "house bot"),
     teamed && `team ${game.sides.findIndex((side) => side.includes(seat)) + 1}`,
     (status === "resigned" || status === "forfeited") && status,
   ]
     .filter(Boolean)
-    .join(" · ");
+    .map((note) => html`<span>${note}</span>`);
 }
+
+/** How many to a row, if the rows are to be even. @param {number} count @param {number} most */
+const evenly = (count, most) => Math.ceil(count / Math.ceil(count / most));
 
 /**
  * @param {{playback: Playback, totals?: number[], clocks?: {seats: Seat[], skew: number}}} props
@@ -51,14 +54,16 @@ export function SeatStrip({ playback, totals, clocks }) {
   const game = /** @type {Position} */ (playback.game);
   const format = playback.renderer.formatScore ?? String;
   const mover = playback.playing && playback.log.findLast((event) => event.type === "move_played");
+  const count = game.seats.length;
   const acting = playback.playing ? [playback.playing.event.seat ?? mover?.seat] : game.to_move;
   return html`
-    <ol class="seats ${game.seats.length > 4 ? "many" : ""}" aria-label="Seats">
+    <ol class="seats ${count > 2 ? "several" : ""} ${count > 4 ? "many" : ""}" aria-label="Seats"
+      style=${{ "--across": evenly(count, 5), "--across-narrow": evenly(count, 4) }}>
       ${seatNames(game.seats).map((name, seat) => {
         const deadline = clocks?.seats[seat].deadline;
         return html`
           <li class="seat" aria-current=${acting.includes(seat)} style=${{ "--seat": seatColour(seat) }}>
-            <span class="avatar" aria-hidden="true">${[...name][0]}</span>
+            <span class="avatar" aria-hidden="true">${initialOf(name)}</span>
             <span class="seat-text"><b title=${name}>${name}</b><small>${noteOn(game, seat)}</small></span>
             ${deadline && html`<${Countdown} deadline=${deadline} skew=${clocks.skew} />`}
             ${totals && html`<span class="seat-score" title="Score">${format(totals[seat])}</span>`}

@@ -52,7 +52,7 @@ function Roster({ id, done }) {
   const faults = /** @type {Open} */ (error)?.body?.errors ?? [];
   return html`
     <section class="section" aria-label="Roster">
-      <h3>Upload a roster</h3>
+      <h2>Upload a roster</h2>
       <p class="muted">
         A CSV file with a column <code>name</code> and, if you like, <code>bot</code>, <code>seed</code> and <code>team</code>. You see what it would do first.
       </p>
@@ -154,7 +154,7 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
       editing &&
       html`
       <form class="section" onSubmit=${add}>
-        <h3>Add an entrant</h3>
+        <h2>Add an entrant</h2>
         <div class="fields">
           <${Field} label="Name" hint="A new name gets a link with which to claim it."><input name="name" autocomplete="off" /><//>
           <${Field} label="Played by">
@@ -174,9 +174,9 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
 
 /**
  * What the viewer can do about their own place. A claim link's `query` names an entrant and holds its code.
- * @param {{tournament: Tournament, entrants: Entrant[], query: Open}} props
+ * @param {{tournament: Tournament, entrants: Entrant[], organising: boolean, query: Open}} props
  */
-export function OwnPlace({ tournament, entrants, query }) {
+export function OwnPlace({ tournament, entrants, organising, query }) {
   const { run, busy, error } = useAction();
   const [token, setToken] = useState("");
   const path = v1`tournaments/${tournament.id}/entrants`;
@@ -185,7 +185,7 @@ export function OwnPlace({ tournament, entrants, query }) {
   const kept = !own && query.claim && entrants.find(({ id, status }) => id === query.entrant && status === "invited");
   /** @param {string} label @param {() => Promise<unknown>} action */
   const button = (label, action) =>
-    html`<button class="button primary" disabled=${busy} onClick=${() => run(action)}>${label}</button>`;
+    html`<button class="button ${organising ? "" : "primary"}" disabled=${busy} onClick=${() => run(action)}>${label}</button>`;
   async function claim() {
     const accepted = await withSignupCode((code) =>
       post(`${path}/${kept.id}/acceptance`, { claim_code: query.claim, ...code }),

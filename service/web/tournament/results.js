@@ -121,7 +121,7 @@ function tree(matches, paired, toCome) {
       ${columns.map(
         ({ round, ties }, n) => html`
         <section class=${paired && columns[n + 1]?.ties.length * 2 === ties.length ? "halves" : ""}>
-          <h4>Round ${round}</h4>
+          <p class="round">Round ${round}</p>
           ${ties.map(
             (match) => html`
             <div class="tie">${match ? html`<${MatchCard} match=${match} />` : html`<div class="match empty">To be decided</div>`}</div>`,
@@ -138,7 +138,7 @@ export function Bracket({ tournament }) {
   if (tournament.format === "knockout") return matches.length > 0 && tree(matches, paired, !hasEnded(tournament));
   return Object.entries(BRACKETS).map(([bracket, title]) => {
     const own = matches.filter((match) => match.bracket === bracket);
-    return own.length > 0 && html`<h3>${title}</h3>${tree(own, paired && bracket === "winners", false)}`;
+    return own.length > 0 && html`<h2 class="part">${title}</h2>${tree(own, paired && bracket === "winners", false)}`;
   });
 }
 
@@ -155,7 +155,7 @@ function Schedule({ tournament, entrants }) {
   const choices = entrants.filter(({ status }) => status === "active");
   return html`
     <form class="section" onSubmit=${onSubmit}>
-      <h3>Schedule a match</h3>
+      <h2>Schedule a match</h2>
       <div class="fields">
         ${places.map(
           (place, n) => html`

@@ -1,5 +1,5 @@
 // Where the ball will go if nothing shakes, from the figures in the ruleset's `data`. It stops at a can or an edge.
-import { polar } from "../../kit/index.js";
+import { bearing, distance, polar } from "../../kit/index.js";
 
 /** @typedef {{side: string, angle: number, strength: number}} Puff */
 
@@ -13,8 +13,8 @@ export function angleShake(view, data, strength) {
 
 /** The ball's velocity after a blow. @param {View} view @param {Open} data @param {Puff} puff */
 function blown({ ball, width, run }, data, { side, angle, strength }) {
-  const distance = side === "near" ? ball.y : width - ball.y;
-  const gain = strength / data.balls[run.material].mass / (1 + (distance / data.half_reach) ** 2);
+  const reach = side === "near" ? ball.y : width - ball.y;
+  const gain = strength / data.balls[run.material].mass / (1 + (reach / data.half_reach) ** 2);
   return polar({ x: ball.vx, y: ball.vy }, angle, gain);
 }
 
@@ -25,15 +25,13 @@ function blown({ ball, width, run }, data, { side, angle, strength }) {
 export function forecast(view, data, duration, puff) {
   const { drag, friction } = data.balls[view.run.material];
   const velocity = puff ? blown(view, data, puff) : { x: view.ball.vx, y: view.ball.vy };
-  const heading = (Math.atan2(velocity.y, velocity.x) * 1800) / Math.PI;
+  const heading = bearing({ x: 0, y: 0 }, velocity);
   let speed = Math.min(Math.hypot(velocity.x, velocity.y), data.top_speed);
   let [at, gates] = [{ x: view.ball.x, y: view.ball.y }, view.run.gates];
   for (let t = 0; t < duration && speed > 0; t += STEP_MS) {
     const next = polar(at, heading, (speed * STEP_MS) / 1000);
-    /** @param {Point} point @param {Point} can */
-    const gap = (point, can) => Math.hypot(point.x - can.x, point.y - can.y);
     /** @param {Point} can */
-    const strikes = (can) => gap(next, can) < Math.min(gap(at, can), data.can_radius + data.ball_radius);
+    const strikes = (can) => distance(next, can) < Math.min(distance(at, can), data.can_radius + data.ball_radius);
     if (view.cans.some(strikes)) return { ...at, stop: "can", gates };
     if (next.x < 0 || next.x > view.length || next.y < 0 || next.y > view.width) return { ...at, stop: "edge", gates };
     const can = view.cans[gates];
@@ -51,5 +49,5 @@ export function spread(view, data, puff, end) {
   const gain = Math.hypot(velocity.x - view.ball.vx, velocity.y - view.ball.vy);
   const wobble = (data.balls[view.run.material].wobble * view.options.shake) / 100;
   const veer = Math.hypot((angleShake(view, data, puff.strength) * gain) / speed, wobble);
-  return (Math.hypot(end.x - view.ball.x, end.y - view.ball.y) * veer * Math.PI) / 1800;
+  return (distance(view.ball, end) * veer * Math.PI) / 1800;
 }

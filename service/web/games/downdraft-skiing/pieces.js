@@ -1,5 +1,5 @@
 // The things on and around the table, drawn in millimetres.
-import { html, Label, seatColour, useBoard } from "../../kit/index.js";
+import { html, initialOf, Label, seatColour, useBoard } from "../../kit/index.js";
 
 /** The room round the table in which the players sit. */
 export const MARGIN = 130;
@@ -64,5 +64,5 @@ export function Player({ x, y, seat, name, acting, breath = 1, at }) {
   return html`
     ${at && breath < 1 && [-45, 0, 45].map((offset) => gust(at, offset))}
     <circle class="player ${acting ? "acting" : ""}" cx=${x} cy=${y} r=${radius} fill=${seatColour(seat)} />
-    <${Label} x=${x} y=${y} size=${(radius / px) * 1.1} fill="#fff">${[...name][0].toUpperCase()}<//>`;
+    <${Label} x=${x} y=${y} size=${(radius / px) * 1.1} fill="#fff">${initialOf(name)}<//>`;
 }

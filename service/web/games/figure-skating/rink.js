@@ -1,7 +1,21 @@
 // The rink from above, with the judges along its far wall.
-import { AimPoint, along, Board, Die, html, Label, Pick, polar, seatColour, Trail } from "../../kit/index.js";
+import {
+  AimPoint,
+  along,
+  Board,
+  bearing,
+  Die,
+  html,
+  initialOf,
+  kindOf,
+  Label,
+  outline,
+  Pick,
+  polar,
+  seatColour,
+  Trail,
+} from "../../kit/index.js";
 import { Tower } from "./stacks.js";
-import { kindOf } from "./story.js";
 import { blockName, COLOURS, points } from "./sums.js";
 
 /** @typedef {import("./sums.js").Block} Block */
@@ -25,20 +39,10 @@ function spilled(n) {
 
 /** One and two standard deviations of a toss's direction. @param {{from: Point, to: Point, sigma: number}} props */
 function Fan({ from, to, sigma }) {
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 1800) / Math.PI;
-  const corners = (/** @type {number} */ n) => [
-    from,
-    polar(from, angle - n * sigma, 900),
-    polar(from, angle + n * sigma, 900),
-  ];
+  const ray = (/** @type {number} */ n) => polar(from, bearing(from, to) + n * sigma, 900);
   return html`
     <g color="var(--aim)" clip-path="url(#skating-ice)">
-      ${[2, 1].map(
-        (n) =>
-          html`<polygon class="shake" points=${corners(n)
-            .map(({ x, y }) => `${x},${y}`)
-            .join(" ")} />`,
-      )}
+      ${[2, 1].map((n) => html`<polygon class="shake" points=${outline([from, ray(-n), ray(n)])} />`)}
     </g>`;
 }
 
@@ -78,7 +82,7 @@ export function Rink({ blocks, placing, toss, ...props }) {
   /** @param {number} seat */
   const judge = (seat) => html`
     <circle class="judge" cx=${placeOf(seat).x} cy=${-BENCH / 2} r="13" fill=${seatColour(seat)} />
-    <${Label} x=${placeOf(seat).x} y=${-BENCH / 2} size=${12} fill="#fff">${[...names[seat]][0].toUpperCase()}<//>`;
+    <${Label} x=${placeOf(seat).x} y=${-BENCH / 2} size=${12} fill="#fff">${initialOf(names[seat])}<//>`;
   const from = toss && placeOf(view.seat ?? 0);
   const shake = toss && (data.toss.angle_shake_per_force * toss.move.force * view.options.shake) / 100;
   const die = tossed && along(tossed.path, playing.t);

@@ -1,6 +1,6 @@
 // The blocks from the side, and the top of one from above.
-import { AimPoint, Board, ease, html, Label, Pick } from "../../kit/index.js";
-import { diceInTheAir, kindOf, LANDING_MS } from "./story.js";
+import { AimPoint, Board, ease, html, initialOf, kindOf, Label, Pick } from "../../kit/index.js";
+import { diceInTheAir, LANDING_MS } from "./story.js";
 import { blockName, handShake, points } from "./sums.js";
 
 /** @typedef {import("./sums.js").Block} Block */
@@ -27,7 +27,7 @@ export function Tower({ view, data, playing, block, rise, depth }) {
     return html`
       <g transform="translate(${x} ${y}) rotate(${aside * 5} 0 ${middle})" opacity=${Math.min(1, 4 * (1 - fall), 4 * (1 - drop))}>
         ${box(data.die, data.die, `var(--die-${die.colour})`)}
-        ${!depth && html`<text class="initial" y=${middle}>${die.colour[0].toUpperCase()}</text>`}
+        ${!depth && html`<text class="initial" y=${middle}>${initialOf(die.colour)}</text>`}
       </g>`;
   };
   return html`
@@ -38,7 +38,7 @@ export function Tower({ view, data, playing, block, rise, depth }) {
 /** @param {Block} block */
 function spoken(block) {
   const dice = block.dice.map(({ colour }) => colour).join(", ") || "no dice";
-  const state = `${dice}, worth ${points(block.worth)}, lean ${block.lean} %`;
+  const state = `${dice}, worth ${points(block.worth)}, lean ${block.lean}%`;
   return `The ${blockName(block)}: ${block.spot === null ? "not on the rink" : state}`;
 }
 
@@ -91,7 +91,7 @@ export function CloseUp({ view, data, playing, play, block, draft }) {
       <//>
       <p>
         <b>The ${blockName(block)}</b>
-        <span>${block.spot === null ? "Not on the rink" : `Lean ${lean} %`}</span>
+        <span>${block.spot === null ? "Not on the rink" : `Lean ${lean}%`}</span>
         ${stacking && html`<small>The next die stays if its centre lands in the white frame.</small>`}
       </p>
     </div>`;

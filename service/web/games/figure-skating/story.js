@@ -1,5 +1,5 @@
 // What each event says, how long it takes, and what it does to the table.
-import { listOf, pathMs } from "../../kit/index.js";
+import { kindOf, listOf, pathMs } from "../../kit/index.js";
 import { blockName, nation, points } from "./sums.js";
 
 /** @typedef {import("./sums.js").Block} Block */
@@ -7,9 +7,6 @@ import { blockName, nation, points } from "./sums.js";
 /** A die is let go over this long, and a stack then falls over this long. */
 export const LANDING_MS = 380;
 export const FALLING_MS = 650;
-
-/** @param {GameEvent} event */
-export const kindOf = (event) => event.type.replace("figure-skating.", "");
 
 /** @type {Record<string, number>} */
 const MILLISECONDS = { cards_revealed: 1300, block_stood: 300, marked: 2000, order_fixed: 1800, teams_shown: 2500 };

@@ -1,4 +1,5 @@
 // The game's words and arithmetic, from the view and the ruleset's `data`.
+import { fixed, heading } from "../../kit/index.js";
 
 /** @typedef {{colour: string, x: number, y: number}} StackedDie Offsets are in tenths of a millimetre. */
 /** @typedef {{min_x: number, max_x: number, min_y: number, max_y: number}} SafeWindow */
@@ -8,7 +9,7 @@
 export const COLOURS = ["red", "yellow", "green", "blue"];
 
 /** @param {number} tenths */
-export const points = (tenths) => (tenths / 10).toFixed(1).replace("-", "−");
+export const points = (tenths) => fixed(tenths / 10, 1);
 
 /** @param {number} tenths */
 export const signed = (tenths) => (tenths > 0 ? "+" : "") + points(tenths);
@@ -17,7 +18,7 @@ export const signed = (tenths) => (tenths > 0 ? "+" : "") + points(tenths);
 export const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
 /** @param {string} card */
-export const nation = (card) => card[0].toUpperCase() + card.slice(1);
+export const nation = (card) => heading(card);
 
 /** @param {{id: number}} block */
 export const blockName = ({ id }) => `${["wide 0.1", "low 0.1", "0.2", "0.3", "0.4"][id]} block`;

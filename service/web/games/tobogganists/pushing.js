@@ -1,5 +1,5 @@
 // Setting up a push on the mountain.
-import { Aim, html, Label, polar } from "../../kit/index.js";
+import { Aim, dragging, html, Label, outline, polar } from "../../kit/index.js";
 
 const STEP_SECONDS = 0.04;
 
@@ -38,18 +38,12 @@ export function Pushing({ draft, data, options, play }) {
   const angleShake = ((data.shake.direction + data.shake.direction_per_speed * move.speed) * options.shake) / 100;
   const points = forecast(move, data, options, angleShake);
   /** @param {number} sigmas */
-  const side = (sigmas) => points.map(({ x, y, spread }) => `${x + sigmas * spread},${y}`);
-  /** @param {PointerEvent & {currentTarget: SVGGraphicsElement}} event */
-  const slide = ({ currentTarget: summit, type, button, pointerId, clientX, clientY }) => {
-    if (type === "pointerdown" && button === 0) summit.setPointerCapture(pointerId);
-    if (!summit.hasPointerCapture(pointerId)) return;
-    draft.set({ x: new DOMPoint(clientX, clientY).matrixTransform(summit.getScreenCTM()?.inverse()).x });
-  };
+  const side = (sigmas) => points.map(({ x, y, spread }) => ({ x: x + sigmas * spread, y }));
   return html`
     <clipPath id="toboggan-slope"><rect width=${width} height=${foot} /></clipPath>
     <g class="forecast" clip-path="url(#toboggan-slope)">
-      ${[2, 1].map((sigmas) => html`<polygon points=${[...side(-sigmas), ...side(sigmas).reverse()].join(" ")} />`)}
-      <polyline points=${side(0).join(" ")} />
+      ${[2, 1].map((sigmas) => html`<polygon points=${outline([...side(-sigmas), ...side(sigmas).reverse()])} />`)}
+      <polyline points=${outline(points)} />
     </g>
     <${Aim} from=${{ x: move.x, y: start }} angle=${move.direction} angles=${ranges.direction} power=${move.speed}
       powers=${ranges.speed} reach=${520} onShoot=${() => play(move)}
@@ -57,5 +51,5 @@ export function Pushing({ draft, data, options, play }) {
     <g aria-hidden="true">
       ${[-1, 1].map((way) => html`<${Label} x=${move.x + 62 * way} y=${start - 4} size=${20} fill="var(--aim)">${way < 0 ? "‹" : "›"}<//>`)}
     </g>
-    <rect class="start" y="-40" width=${width} height=${2 * start + 40} onPointerDown=${slide} onPointerMove=${slide} />`;
+    <rect class="start" y="-40" width=${width} height=${2 * start + 40} ...${dragging(({ x }) => draft.set({ x }))} />`;
 }

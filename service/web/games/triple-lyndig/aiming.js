@@ -1,5 +1,5 @@
 // A player says where a piece should stop on clear ice. That gives the move's direction and speed.
-import { AimPoint, Button, clamp, html, Slider, useTurnState } from "../../kit/index.js";
+import { AimPoint, Button, bearing, clamp, distance, html, listed, Slider, useTurnState } from "../../kit/index.js";
 import { Obstacle, zoneAt } from "./rink.js";
 
 /** @typedef {{move: Move, from: Point, target: Point, onAim: (point: Point) => void} & Open} Shot */
@@ -10,17 +10,16 @@ const NEXT_ZONE = [1, 2, 5, 0, 3, 4];
 
 /** @param {Point} from @param {Point} to @param {Open} data */
 function intent(from, to, data) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
   return {
-    direction: (Math.round((Math.atan2(dy, dx) * 1800) / Math.PI) + 3600) % 3600,
-    speed: clamp(Math.round(Math.sqrt(2 * data.friction * Math.hypot(dx, dy))), data.min_speed, data.max_speed),
+    direction: (Math.round(bearing(from, to)) + 3600) % 3600,
+    speed: clamp(Math.round(Math.sqrt(2 * data.friction * distance(from, to))), data.min_speed, data.max_speed),
   };
 }
 
 /** The flick being aimed, at first for the zone that the team is making for. @param {View} view @param {Open} data @returns {Shot | null} */
 export function useFlick(view, data) {
   const [aimed, onAim] = useTurnState(/** @type {Point | null} */ (null));
-  if (!view.legal_moves.some((move) => move.type === "flick")) return null;
+  if (!listed(view, "flick")) return null;
   /** @type {(Point & Open)[]} */
   const pucks = view.pucks;
   const from = pucks.filter((puck) => puck.seat === view.seat)[0];
@@ -37,7 +36,7 @@ export function useThrow(view, data) {
   const [plan, setPlan] = useTurnState(
     /** @type {Open} */ ({ obstacle: "octopus", edge: "top", along: length >> 1, target: data.zones[1] }),
   );
-  if (!view.legal_moves.some((move) => move.type === "throw_obstacle")) return null;
+  if (!listed(view, "throw_obstacle")) return null;
   const { obstacle, edge, target } = plan;
   const level = edge === "top" || edge === "bottom";
   const range = { min: 0, max: level ? length : width };

@@ -1,6 +1,6 @@
 // The rink and what stands on it, in millimetres.
-import { along, Board, ease, html, Label, Pick, pathMs, seatColour, Trail, useBoard } from "../../kit/index.js";
-import { kindOf, shifted } from "./story.js";
+import { along, Board, ease, html, kindOf, Label, Pick, pathMs, seatColour, Trail, useBoard } from "../../kit/index.js";
+import { shifted } from "./story.js";
 
 export const BOARDS = 34;
 const RINGS = ["average", "excellent", "perfect"];
@@ -91,9 +91,9 @@ export function Rink({ view, data, playing, log, onStart, children }) {
     <${Board} x=${-BOARDS} y=${-BOARDS} width=${width} height=${height} label="The rink">
       <rect class="boards" x=${-BOARDS} y=${-BOARDS} width=${width} height=${height} rx="26" />
       ${data.zones.map((/** @type {Open} */ _, /** @type {number} */ zone) => html`<${Zone} ...${{ zone, view, data, onStart }} />`)}
-      <${Signs} view=${view} data=${data} />
       ${latest?.paths?.map((/** @type {Open} */ path) => html`<${Trail} path=${path.frames} t=${t} colour=${seatColour(path.seat)} />`)}
       ${[...view.flags, ...rising].map(planted)}
+      <${Signs} view=${view} data=${data} />
       ${obstacles.map((/** @type {Open} */ obstacle) => html`<${Obstacle} ...${obstacle} data=${data} />`)}
       ${pucks.map((/** @type {Open} */ puck, /** @type {number} */ index) => html`<${Puck} ...${puck} letter=${"SP"[index]} data=${data} />`)}
       ${children}

@@ -1,5 +1,5 @@
 // Triple Lyndig's events: their words, their time on show, and what they do to the view.
-import { listOf, pathMs, plural, words } from "../../kit/index.js";
+import { heading, kindOf, listOf, pathMs, plural, words } from "../../kit/index.js";
 
 /** @type {Record<string, number>} */
 const MILLISECONDS = {
@@ -18,14 +18,9 @@ const HITCHES = {
   no_ring: "the Skater is on no ring",
 };
 
-/** @param {GameEvent} event */
-export const kindOf = (event) => event.type.replace("triple-lyndig.", "");
-
 /** A card's id is its name in lower case. @param {string} id */
 export const cardName = (id) =>
-  words(id).replace(/\w+/g, (word) =>
-    ["and", "at", "the"].includes(word) ? word : word[0].toUpperCase() + word.slice(1),
-  );
+  words(id).replace(/\w+/g, (word) => (["and", "at", "the"].includes(word) ? word : heading(word)));
 
 /** @param {Open} skate @returns {number} */
 export const pointsOf = (skate) =>

@@ -1,11 +1,22 @@
 // Making a move. Each phase gives what to draw on the felt (`aim`), a `prompt` and its `controls`.
-import { AimPoint, Button, html, Scatter, SeatName, Slider, useDraft, useTurnState } from "../../kit/index.js";
-import { bearing, beyond, distance, home, offFelt, planInterference, planThrow } from "./geometry.js";
+import {
+  AimPoint,
+  Button,
+  bearing,
+  distance,
+  html,
+  listed,
+  outline,
+  perCent,
+  Scatter,
+  SeatName,
+  Slider,
+  useDraft,
+  useTurnState,
+} from "../../kit/index.js";
+import { beyond, home, offFelt, planInterference, planThrow } from "./geometry.js";
 
 /** @typedef {{aim?: Children, prompt?: Children, controls?: Children}} Choosing */
-
-/** @param {number} chance */
-const perCent = (chance) => (chance > 0 && chance < 0.005 ? "under 1%" : `${Math.round(chance * 100)}%`);
 
 /** @param {{chances: Record<string, number>}} props */
 function Odds({ chances }) {
@@ -71,7 +82,8 @@ export function useCard(props) {
   /** The target is the rival most nearly in line with the point. @param {Point} point */
   const onAim = (point) => {
     /** @param {Move} move */
-    const inLine = (move) => Math.cos(bearing(plan.from, point) - bearing(plan.from, home(view, data, move.target)));
+    const inLine = (move) =>
+      Math.cos(((bearing(plan.from, point) - bearing(plan.from, home(view, data, move.target))) * Math.PI) / 1800);
     const [nearest] = offers.toSorted((a, b) => inLine(b) - inLine(a));
     pickTarget(nearest.target);
     draft.set({ short: distance(plan.from, home(view, data, nearest.target)) - distance(plan.from, point) });
@@ -93,16 +105,16 @@ export function useCard(props) {
 /** @param {TableProps} props @returns {Choosing & {die?: number, pickDie: (die: number) => void}} */
 export function useInterference({ view, data, names, play }) {
   const [die, pickDie] = useTurnState(/** @type {number | undefined} */ (undefined));
-  const decline = view.legal_moves.find((move) => move.type === "decline");
+  const decline = listed(view, "decline");
   if (!decline) return { pickDie };
-  const move = view.legal_moves.find((listed) => listed !== decline && listed.die === die);
+  const move = view.legal_moves.find((legal) => legal !== decline && legal.die === die);
   // One die can hide another on the felt, so each has a button too.
-  /** @param {Move} listed */
+  /** @param {Move} move */
   const button = ({ die: index }) => html`
     <${Button} picked=${index === die} aria-label="Aim at the d${view.dice[index].faces}, which shows ${view.dice[index].value}"
       onClick=${() => pickDie(index)}>${view.dice[index].value}<//>`;
   const controls = html`
-    ${view.legal_moves.filter((listed) => listed !== decline).map(button)}
+    ${view.legal_moves.filter((legal) => legal !== decline).map(button)}
     <${Button} onClick=${() => play(decline)}>Leave them<//>
     <${Button} primary disabled=${!move} onClick=${() => move && play(move)}>Roll the d20<//>`;
   if (!move) {
@@ -111,8 +123,6 @@ export function useInterference({ view, data, names, play }) {
   }
   const { x, y } = view.dice[move.die];
   const { from, sigma, stops, strike, window } = planInterference(view, data, { x, y });
-  /** @param {Point[]} points */
-  const line = (points) => points.map((point) => `${point.x},${point.y}`).join(" ");
   return {
     die,
     pickDie,
@@ -120,9 +130,9 @@ export function useInterference({ view, data, names, play }) {
     prompt: html`A die that you strike is rolled again.<${Odds} chances=${{ "a strike": strike, "a window": window }} />`,
     aim: html`
       <${Scatter} x=${x} y=${y} sigma=${sigma} />
-      <polyline class="run" points=${line([beyond({ x, y }, from, -data.area_radius), stops[0]])} />
-      <polyline class="run stops" points=${line(stops.filter((stop) => !offFelt(stop, data)))} />
-      <polyline class="run stops off" points=${line(stops.filter((stop) => offFelt(stop, data)))} />`,
+      <polyline class="run" points=${outline([beyond({ x, y }, from, -data.area_radius), stops[0]])} />
+      <polyline class="run stops" points=${outline(stops.filter((stop) => !offFelt(stop, data)))} />
+      <polyline class="run stops off" points=${outline(stops.filter((stop) => offFelt(stop, data)))} />`,
   };
 }
 

@@ -1,5 +1,19 @@
 // The felt: the areas and their children, the dice that lie on it, and the die that is rolling.
-import { along, clamp, Die, html, Pick, pathMs, seatColour, Trail, tumble, useBoard } from "../../kit/index.js";
+import {
+  along,
+  bearing,
+  clamp,
+  Die,
+  distance,
+  html,
+  Pick,
+  pathMs,
+  placed,
+  seatColour,
+  Trail,
+  tumble,
+  useBoard,
+} from "../../kit/index.js";
 import { BrokenWindow, Child, Splat } from "./art.js";
 import { beyond, home, offFelt } from "./geometry.js";
 
@@ -98,11 +112,9 @@ function Threats({ view, data, playing }) {
     .map(({ seat, target }) => {
       const [from, to] = [home(view, data, seat), home(view, data, target)];
       const [start, end] = [beyond(to, from, -data.area_radius), beyond(from, to, -data.area_radius - 20)];
-      const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-      const length = Math.hypot(end.x - start.x, end.y - start.y);
       return html`
-        <g class="threat" color=${seatColour(seat)} transform="translate(${end.x} ${end.y}) rotate(${degrees}) translate(0 14)">
-          <path d="M${-length} 0H0" stroke-dasharray="4 16" /><path d="M-16 -13L0 0L-16 13" />
+        <g class="threat" color=${seatColour(seat)} transform="${placed({ ...end, angle: bearing(from, to) })} translate(0 14)">
+          <path d="M${-distance(start, end)} 0H0" stroke-dasharray="4 16" /><path d="M-16 -13L0 0L-16 13" />
         </g>`;
     });
 }

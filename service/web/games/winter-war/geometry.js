@@ -1,11 +1,5 @@
 // Places and chances on the felt, from the sizes in the ruleset's `data`.
-import { mix } from "../../kit/index.js";
-
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
-
-/** @param {Point} from @param {Point} to In radians. */
-export const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
+import { distance, mix } from "../../kit/index.js";
 
 /** The point `length` past `through`, or short of it if negative. @param {Point} from @param {Point} through @param {number} length */
 export function beyond(from, through, length) {
