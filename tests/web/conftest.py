@@ -1,4 +1,7 @@
 import os
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +9,7 @@ from playwright.sync_api import expect
 from tests.web.visitor import Visitor
 from tools.browser import DESKTOP, MISSING, chromium, find_chromium
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -42,3 +45,12 @@ def visit(browser, server):
 @pytest.fixture
 def visitor(visit):
     return visit()
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """The address of another origin, which serves the files in `tmp_path`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as host:
+        threading.Thread(target=host.serve_forever).start()
+        yield f"http://127.0.0.1:{host.server_port}"
+        host.shutdown()

@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight import engine
+from tools.browser import PHONE
 
 REACH = 520
 """The length of the aiming arrow at full strength, in mm."""
 
 
 def rolls_by(table, seat):
-    events = table.visitor.api.get(f"/v1/games/{table.id}/events").json()["items"]
-    return [event for event in events if event["type"] == "downdraft-skiing.ball_rolled" and event["seat"] == seat]
+    return [event for event in table.events("downdraft-skiing.ball_rolled") if event["seat"] == seat]
 
 
 def test_it_is_played_by_pointer_to_its_end(visitor):
@@ -52,3 +52,17 @@ def test_both_fouls_are_played_by_keyboard_and_paid_for(visitor):
     cross, touch = rolls_by(table, 0)
     assert (cross["action"], cross["intent"], touch["action"]) == ("cross", {"angle": -10, "strength": 770}, "touch")
     expect(table.stage.locator(".stopwatch dd").last).to_have_text("+3")
+
+
+def test_a_finger_aims_on_a_phone_where_the_table_stands_upright(visit):
+    table = visit(**PHONE).sit("downdraft-skiing", ["me", "greedy"], options={"shake": 0})
+    turn, ball = table.wait_for_turn(), table.game()["view"]["ball"]
+    start, end = table.pixel(ball["x"], ball["y"]), table.pixel(ball["x"] + 300, ball["y"] + 300)
+    assert end[0] < start[0] and end[1] > start[1]
+    screen = table.page.context.new_cdp_session(table.page)
+    for type, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+    expect(table.stage.get_by_label("Strength")).not_to_have_value("1000")
+    table.click("Blow")
+    table.wait_for_turn(turn)
+    assert table.my_moves()[0]["angle"] == pytest.approx(450, abs=15)

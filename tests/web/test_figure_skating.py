@@ -4,11 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 
-def my_moves(table):
-    moves = table.visitor.api.read({"id": table.id}, "/moves")["items"]
-    return [played["move"] for played in moves if played["seat"] == 0]
-
-
 def test_it_is_played_by_pointer_to_its_end(visitor):
     table = visitor.sit("figure-skating", ["me", "random", "random"], options={"teams": True, "shake": 0})
 
@@ -32,7 +27,7 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
             table.click("End routine")
 
     game = table.play_to_end(take_turn)
-    _, _, stood, lower, upper, *later = my_moves(table)
+    _, _, stood, lower, upper, *later = table.my_moves()
     assert stood == {"type": "stand_block", "block": 3, "spot": 13}
     assert (lower["colour"], upper["colour"]) == ("blue", "green")
     assert [(move["x"], move["y"]) for move in later if move["type"] == "toss"] == [pytest.approx((240, 160), abs=2)]
@@ -52,7 +47,7 @@ def test_a_die_is_aimed_and_stacked_by_keyboard(visitor):
     aim = table.stage.get_by_role("application")
     for key in "ArrowRight", "Shift+ArrowUp":
         aim.press(key)
-    expect(table.stage.locator(".prompt")).to_have_text(re.compile("100 % chance"))
+    expect(table.stage.locator(".prompt")).to_have_text(re.compile("chance to stay: 100%"))
     aim.press("Enter")
     table.wait_for_turn(turn)
-    assert my_moves(table)[-1] == {"type": "stack", "block": 2, "colour": "red", "care": 8000, "x": 5, "y": -50}
+    assert table.my_moves()[-1] == {"type": "stack", "block": 2, "colour": "red", "care": 8000, "x": 5, "y": -50}

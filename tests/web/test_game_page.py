@@ -19,7 +19,7 @@ def test_two_browsers_meet_by_a_link_play_to_the_end_and_have_a_rematch(visit):
             tables[seat].page.locator(f".game[data-turn='{game['turn']}'][data-ready=true]").wait_for()
             play_a_card_or_pass(tables[seat])
         host.api.read(game, after=game["version"], wait=30)
-    assert friend.fits_the_screen()
+    assert friend.sticking_out() == []
 
     host.click("Rematch")
     expect(host.page.get_by_role("heading", name="Waiting for players")).to_be_visible()
@@ -70,6 +70,24 @@ def test_it_survives_a_reload_and_a_dropped_connection(visitor, bob):
     assert repeat.value.ok
     assert len(bob.read(game, "/moves")["items"]) == 2
     visitor.forgive("net::ERR_")
+
+
+def test_a_hidden_tab_gives_up_its_connection_and_still_tells_whose_turn_it_is(visitor, bob):
+    page = visitor.sign_up().page
+    game = bob.start(bob, visitor.api)
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    with page.expect_request("**/events/stream?*"):
+        table = visitor.watch(game["id"])
+    with page.expect_event("requestfailed", lambda request: "/events/stream" in request.url):
+        page.evaluate(hide, True)
+    bob.play(game, {"type": "pass"})
+    expect(page).to_have_title("Your turn · Criteria · Gamenight")
+    with page.expect_request("**/events/stream?*"):
+        page.evaluate(hide, False)
+    assert table.wait_for_turn() == "2 1"
 
 
 def test_a_timeout_is_told_and_resigning_ends_the_game(visitor, bob):

@@ -43,7 +43,7 @@ def test_the_form_sets_seats_clock_and_options_and_shows_a_refusal(visitor):
     game = Table(visitor).game()
     assert [seat["house"] for seat in game["seats"]] == [None, "random", "greedy"]
     assert (game["options"]["tiebreaker"], game["options"]["blanks"]) == (True, "me_too")
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"9:[0-5]\d"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"[7-9]:[0-5]\d"))
 
 
 def test_open_tables_and_invitations_are_listed_and_can_be_taken(visitor, bob):

@@ -1,3 +1,6 @@
+import gzip
+import json
+import re
 import subprocess
 
 from playwright.sync_api import expect
@@ -25,23 +28,42 @@ def test_the_scrubber_shows_any_turn_with_every_hand_face_up(visitor, ada):
     shows(21)
     visitor.click("Back one turn")
     shows(20)
+    expect(page).to_have_url(re.compile(r"\?turn=20$"))
+    page.reload()
+    shows(20)
     page.get_by_role("slider").fill(str(len(frames) - 5))
     page.get_by_role("button", name="Play", exact=True).click()
     shows(len(frames))
     expect(page.get_by_role("region", name="Result")).to_be_visible()
 
 
-def test_it_opens_a_file_saved_by_the_arena_and_refuses_another(visitor, tmp_path):
+def test_it_opens_a_file_saved_by_the_arena_and_says_what_is_wrong_with_others(visitor, tmp_path):
     arena = ["arena", "criteria", "random", "greedy", "--games", "2", "--jobs", "1", "--seed", "0"]
     subprocess.run([*GAMENIGHT, *arena, "--save-losses", tmp_path], check=True, capture_output=True)
-    page = visitor.page
+    saved = min(tmp_path.rglob("*.json")).read_bytes()
+    replay, page = json.loads(saved), visitor.page
     visitor.open("replay")
-    page.get_by_label("Replay file").set_input_files({"name": "list.json", "mimeType": "text/plain", "buffer": b"eggs"})
-    expect(page.get_by_role("alert")).to_have_text("list.json is not a Gamenight replay.")
 
-    page.get_by_label("Replay file").set_input_files(min(tmp_path.rglob("*.json")))
-    expect(page.locator(".hand .card")).to_have_count(12)
-    page.get_by_role("slider").press("End")
-    expect(page.get_by_role("region", name="Result").get_by_role("heading")).to_have_text(
-        "greedy wins.", ignore_case=True
-    )
+    def choose(content):
+        page.get_by_label("Replay file").set_input_files(
+            {"name": "a.json", "mimeType": "text/plain", "buffer": content}
+        )
+
+    for content, fault in [
+        (b"eggs", "is not a Gamenight replay"),
+        (saved[:5000], "is damaged or cut short"),
+        (gzip.compress(saved), "is not UTF-8 or UTF-16 text"),
+        (json.dumps({**replay, "format": 2}).encode(), "has format 2"),
+        (json.dumps({**replay, "frames": None}).encode(), "has no frames"),
+    ]:
+        choose(content)
+        expect(page.get_by_role("alert")).to_contain_text(f"a.json {fault}")
+
+    for encoding in "utf-8", "utf-8-sig", "utf-16":
+        choose(saved.decode().encode(encoding))
+        expect(page.locator(".hand .card")).to_have_count(12)
+        page.get_by_role("slider").press("End")
+        expect(page.get_by_role("region", name="Result").get_by_role("heading")).to_have_text(
+            "greedy wins.", ignore_case=True
+        )
+        visitor.click("Open another")

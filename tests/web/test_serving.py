@@ -1,7 +1,6 @@
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from service.api.web import ROOT
 from tests.servers import refusal
 from tests.web.test_criteria import SHORT, play_a_card_or_pass
-from tests.web.visitor import Table
+from tests.web.visitor import MARKUP, Table
 
 
 def test_the_files_come_with_a_strict_policy_and_hide_no_error_of_the_api(nobody):
@@ -23,34 +22,34 @@ def test_the_files_come_with_a_strict_policy_and_hide_no_error_of_the_api(nobody
 
 
 def test_markup_in_names_messages_and_cards_stays_text(visitor):
-    markup = "<img src=x onerror=alert(1)>"
-    page = visitor.sign_up(markup).page
-    cards = [{**card, "name": markup} for card in SHORT["deck"]["cards"]]
+    page = visitor.sign_up(MARKUP).page
+    cards = [{**card, "name": MARKUP} for card in SHORT["deck"]["cards"]]
     table = visitor.sit("criteria", ["me", "greedy"], options={"deck": {**SHORT["deck"], "cards": cards}})
     play_a_card_or_pass(table)
-    page.get_by_label("Message").fill(markup)
+    page.get_by_label("Message").fill(MARKUP)
     visitor.click("Send")
-    expect(page.get_by_role("log", name="Table talk")).to_have_text(f"{markup} {markup}")
-    expect(page.get_by_role("log", name="Play-by-play")).to_contain_text(f"{markup} proposes {markup}")
+    expect(page.get_by_role("log", name="Table talk")).to_have_text(f"{MARKUP} {MARKUP}")
+    expect(page.get_by_role("log", name="Play-by-play")).to_contain_text(f"{MARKUP} proposes {MARKUP}")
     expect(page.locator("img[src=x]")).to_have_count(0)
 
     page.locator(".account").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(markup)
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     expect(page.locator("img[src=x]")).to_have_count(0)
     with pytest.raises(Exception, match="TrustedHTML"):
         page.evaluate("document.body.innerHTML = '<b>bold</b>'")
     visitor.errors[:] = [error for error in visitor.errors if "TrustedHTML" not in error]
 
 
-def test_it_works_from_another_origin(visitor, server, tmp_path):
+def test_it_works_from_another_origin(visitor, server, tmp_path, elsewhere):
     shutil.copytree(ROOT, tmp_path / "copy")
     (tmp_path / "copy/config.js").write_text(f'export const SERVER = "{server.url}/";')
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as host:
-        threading.Thread(target=host.serve_forever).start()
-        try:
-            visitor.page.goto(f"http://127.0.0.1:{host.server_port}/copy/")
-            visitor.click("Play now")
-            play_a_card_or_pass(Table(visitor))
-            expect(visitor.page.get_by_role("log", name="Play-by-play")).to_contain_text("proposes")
-        finally:
-            host.shutdown()
+    visitor.page.goto(f"{elsewhere}/copy/")
+    visitor.click("Play now")
+    play_a_card_or_pass(Table(visitor))
+    expect(visitor.page.get_by_role("log", name="Play-by-play")).to_contain_text("proposes")
+
+
+def test_without_a_browser_the_last_step_of_make_test_says_what_was_left_out():
+    command = [sys.executable, "-m", "tools.browser"]
+    said = subprocess.check_output(command, env={"PATH": ""}, cwd=ROOT.parents[1], text=True)
+    assert said.startswith("The browser tests (tests/web) were left out.")

@@ -3,10 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-
-def my_moves(table):
-    events = table.visitor.api.read({"id": table.id}, "/events")["items"]
-    return [event["move"] for event in events if event["type"] == "move_played" and event["seat"] == 0]
+READY_MS = 250
+"""How long the toboggan waits at the summit."""
 
 
 def test_it_is_played_by_pointer_to_its_end(visitor):
@@ -37,7 +35,7 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
         meant.append(move)
 
     game = table.play_to_end(take_turn)
-    first, *others = my_moves(table)
+    first, *others = table.my_moves()
     assert (first["x"], first["direction"]) == (pytest.approx(200, abs=4), pytest.approx(716, abs=15))
     assert [move for move in others if move["type"] != "push"] == [move for move in meant if move["type"] != "push"]
     assert {"place_cigarette", "place_billboard"} <= {move["type"] for move in others}
@@ -56,7 +54,24 @@ def test_a_push_and_a_cigarette_need_only_the_keyboard(visitor):
     for key in ("Tab", "Enter", "Enter"):
         table.page.keyboard.press(key)
     table.wait_for_turn(turn)
-    assert my_moves(table) == [
+    assert table.my_moves() == [
         {"type": "push", "x": 300, "direction": 890, "speed": 700},
         {"type": "place_cigarette", "hole": 1},
     ]
+
+
+def test_a_run_is_animated_along_the_path_of_its_event(visitor, bob):
+    page = visitor.sign_up().page
+    table = visitor.watch(visitor.api.start(visitor.api, bob, ruleset="tobogganists")["id"])
+    table.wait_for_turn()
+    page.get_by_label("Pace").select_option(label="Normal pace")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    table.click("Push")
+    expect(table.stage).to_have_attribute("data-playing", "tobogganists.pushed")
+    path = table.events("tobogganists.pushed")[0]["path"]
+    middle = min(path, key=lambda frame: abs(frame["t"] - path[-1]["t"] / 2))
+    page.clock.run_for(READY_MS + middle["t"])
+    x, y, _ = map(float, re.findall(r"-?[\d.]+", table.stage.locator(".toboggan").get_attribute("transform")))
+    assert (x, y) == pytest.approx((middle["x"], middle["y"]), abs=30)
+    assert path[0]["y"] + 100 < y < path[-1]["y"] - 100

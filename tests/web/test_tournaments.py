@@ -3,10 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.web.test_criteria import SHORT, play_a_card_or_pass
-from tests.web.visitor import Table
+from tests.web.visitor import MARKUP, Table
 from tools.browser import PHONE
-
-MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def upload(page, text):
@@ -45,6 +43,8 @@ def test_one_is_created_filled_from_a_roster_and_followed_to_its_end(visitor):
     assert {link.get_attribute("href") for link in links.all()} == {f"#/games/{game}" for game in games}
     links.first.click()
     expect(page.get_by_role("link", name="Watch the replay")).to_be_visible()
+    page.locator(".account").click()
+    expect(page.get_by_text("None so far.")).to_be_visible()  # an organiser's games are those that they sat in
 
 
 def test_a_claim_link_seats_a_newcomer_who_plays_in_a_knockout(visit):
@@ -72,4 +72,4 @@ def test_a_claim_link_seats_a_newcomer_who_plays_in_a_knockout(visit):
     newcomer.click("Standings")
     newcomer.click("Bracket")
     expect(newcomer.page.locator(".match")).to_have_count(3)
-    assert newcomer.fits_the_screen()
+    assert newcomer.sticking_out() == []

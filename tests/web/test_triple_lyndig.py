@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from service.domain.games.triple_lyndig.rink import BULLSEYES
@@ -40,3 +41,20 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
     throw = next(move for move in moves if move["type"] == "throw_obstacle")
     assert (throw["obstacle"], throw["edge"]) == ("banana", "left")
     assert abs(throw["along"] - 300) <= 3 and abs(throw["speed"] ** 2 / 2000 - 60) <= 3
+
+
+def test_a_turn_is_started_committed_and_flicked_by_keyboard(visitor):
+    table = visitor.sit("triple-lyndig", ["me"], options={"singles": True, "shake": 0})
+    turn = table.wait_for_turn()
+    table.stage.get_by_role("button", name="Start in zone 0").press("Enter")
+    turn = table.wait_for_turn(turn)
+    for card in table.stage.locator("button.card").all()[:5]:
+        card.press("Space")
+    table.stage.get_by_role("button", name="Commit").press("Enter")
+    turn = table.wait_for_turn(turn)
+    expect(table.stage.get_by_role("application")).to_be_focused()
+    for key in "Shift+ArrowDown", "Enter":
+        table.page.keyboard.press(key)
+    table.wait_for_turn(turn)
+    puck, (x, y) = table.game()["view"]["pucks"][0], BULLSEYES[1]
+    assert (puck["x"], puck["y"]) == pytest.approx((x, y + 50), abs=5)

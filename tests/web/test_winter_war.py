@@ -5,12 +5,6 @@ from playwright.sync_api import expect
 from tests.games.winter_war.positions import on_the_podium
 
 
-def my_moves(table):
-    return [
-        played["move"] for played in table.visitor.api.read({"id": table.id}, "/moves")["items"] if not played["seat"]
-    ]
-
-
 def test_it_is_played_by_pointer_to_its_end(visitor):
     table = visitor.sit("winter-war", ["me", "greedy"])
 
@@ -29,7 +23,7 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
             table.stage.locator(".button.primary").click()
 
     game = table.play_to_end(take_turn)
-    moves = {move["type"]: move for move in my_moves(table)}
+    moves = {move["type"]: move for move in table.my_moves()}
     assert set(moves) == {"snowball", "yellow_snowball", "duck", "gather", "interfere", "decline"}
     assert abs(moves["yellow_snowball"]["short"] - 80) <= 4
     expect(table.stage.locator(".hits")).to_have_text([re.compile(f"^{n} hit") for n in game["result"]["scores"]])
@@ -49,7 +43,7 @@ def test_a_drag_picks_the_target_and_shows_the_odds_and_an_ally_is_kept(visitor)
     table.click("Duck")
     table.stage.locator(".button.primary").click()
     table.wait_for_turn(turn)
-    assert my_moves(table) == [
+    assert table.my_moves() == [
         {"type": "snowball", "target": 2, "short": 0, "ally": 1, "secret": True},
         {"type": "duck", "ally": 1, "secret": True},
     ]
@@ -63,10 +57,20 @@ def test_a_throw_is_made_by_keyboard_on_a_phone(visit):
     for key in ("ArrowUp", "ArrowUp", "Enter"):
         table.stage.get_by_role("application").press(key)
     table.wait_for_turn(turn)
-    assert my_moves(table)[0]["short"] == 110
+    assert table.my_moves()[0]["short"] == 110
 
 
 def test_the_winner_picks_a_buddy(visitor):
     table = visitor.watch(on_the_podium(visitor.sign_up().api)["id"])
     game = table.play_to_end(lambda table: table.stage.locator(".controls button").nth(1).click())
     assert game["result"]["winners"] == [1, 2]
+
+
+def test_the_rings_round_the_aim_grow_with_the_shake(visitor):
+    radii = []
+    for shake in 50, 100:
+        table = visitor.sit("winter-war", ["me", "greedy"], options={"shake": shake})
+        table.click("Snowball")
+        expect(table.stage.locator(".shake")).to_have_count(2)
+        radii += sorted(float(ring.get_attribute("r")) for ring in table.stage.locator(".shake").all())
+    assert [radius / radii[0] for radius in radii] == [1, 2, 2, 4]

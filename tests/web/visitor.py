@@ -6,6 +6,7 @@ from tools.browser import remember
 
 # So fast that an animation is over in a frame, though each is still drawn.
 PACE = 1000
+MARKUP = "<img src=x onerror=alert(1)>"
 
 
 class Visitor:
@@ -46,15 +47,21 @@ class Visitor:
         seats = [self.api if seat == "me" else seat for seat in seats]
         return self.watch(self.api.create(*seats, ruleset=ruleset, seed=seed, **terms)["id"])
 
-    def fits_the_screen(self):
-        """Whether nothing but what scrolls by itself sticks out at the side."""
+    def sticking_out(self):
+        """The markup of what is past the side of the screen, unless it scrolls by itself or ends in an ellipsis."""
         return self.page.evaluate(
-            """() => [...document.querySelectorAll("#app *:not(.scrolls *, .tabs *, svg *)")]
-                .every((part) => part.getBoundingClientRect().right <= document.documentElement.clientWidth + 1)"""
+            """() => [...document.querySelectorAll("#app *:not(.scrolls *, svg *)")]
+                .filter((part) => part.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+                .filter((part) => {
+                    while (part && getComputedStyle(part).textOverflow !== "ellipsis") part = part.parentElement;
+                    return !part;
+                })
+                .map((part) => part.outerHTML.slice(0, 100))"""
         )
 
     def watch(self, id):
         self.open(f"games/{id}")
+        self.page.locator(f".game[data-id='{id}']").wait_for()
         return Table(self)
 
 
@@ -71,6 +78,14 @@ class Table:
     def game(self):
         """The game as the API shows it to this visitor."""
         return self.visitor.api.read({"id": self.id})
+
+    def my_moves(self):
+        """What seat 0 has played."""
+        moves = self.visitor.api.read({"id": self.id}, "/moves")["items"]
+        return [played["move"] for played in moves if played["seat"] == 0]
+
+    def events(self, type):
+        return [event for event in self.visitor.api.read({"id": self.id}, "/events")["items"] if event["type"] == type]
 
     def click(self, name):
         """A button or a `Pick` on the table, by a part of its name or a regular expression."""
