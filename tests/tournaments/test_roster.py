@@ -18,6 +18,9 @@ SAME = {
     "old Mac line ends": CLEAN.replace("\n", "\r").encode(),
     "declared separator": ("sep=|\n" + SEMICOLONS.replace(";", "|")).encode(),
     "title and gaps": b"Winter Cup; entrants,,\nName,,\n,,\n" + CLEAN.replace("\n", "\n,,\n\n").encode(),
+    "a total below": (CLEAN + ",,\nTotal,,6\n").encode(),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n".encode(),
+    "scientific numbers": SEMICOLONS.replace("1", "1E+00").replace("3", "3,00E+00").encode(),
     "case and spaces": CLEAN.replace("name,bot,seed", " Name ,BOT, Seed").replace("greedy", " Greedy ").encode(),
     "extra columns": 'Seed,Mail,Player,House\n1.0,z@x,Zoë Müller,-\n2,,"O\'Neil, Pat"\n3,,Steady,greedy'.encode(),
 }
@@ -38,13 +41,20 @@ def test_a_name_that_was_kept_as_text_is_read_back():
     assert [row.name for row in read_roster(b"name\n'=1+1\n'tis\nNone\n").rows] == ["=1+1", "'tis", "None"]
 
 
+def test_a_last_row_that_may_be_a_total_is_never_taken_for_an_entrant():
+    (error,) = read_roster(b"name\nAnn\nBob\nTotal:\n").errors
+    assert (error.row, error.detail[:25]) == (4, "'Total:' could be a total")
+    assert [row.name for row in read_roster(b"name\nAnn\nTotal\nBob\n").rows] == ["Ann", "Total", "Bob"]
+
+
 def test_errors_name_the_row_as_the_spreadsheet_numbers_it():
-    roster = read_roster(b"Cup\n\nname,seed\nAnn,1.000\n,4\nO'Neil, Pat,5\nBob,0\nCy,2\n")
+    roster = read_roster(b"Cup\n\nname,seed\nAnn,1.000\n,4\nO'Neil, Pat,5\nBob,0\nCy,2\nDi,1.5E+00\n")
     assert [(error.row, error.detail[:22]) for error in roster.errors] == [
         (4, "The seed '1.000' is no"),
         (5, "The name is blank."),
         (6, "It has more cells than"),
         (7, "The seed '0' is not a "),
+        (9, "The seed '1.5E+00' is "),
     ]
 
 

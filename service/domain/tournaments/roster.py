@@ -6,6 +6,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice, pairwise
 from typing import Annotated
 
@@ -37,6 +38,7 @@ _NOT_TEXT = {b"PK\x03\x04": "an .xlsx, .ods or .zip file", b"\xd0\xcf\x11\xe0": 
 _CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gb18030"]
 _NOTHING = ("", "-", "\u2013", "n/a", "na", "#n/a", "none", "null", "nan")
 """What people and programs put in a cell that they mean to leave empty."""
+_TOTALS = ("total", "totals", "grand total", "sum", "count")
 _SAVE_AS = 'Save it as "CSV UTF-8"'
 
 
@@ -93,7 +95,7 @@ def read_roster(data: bytes, encoding: str | None = None) -> Roster:
     rows, errors = [], []
     for number, cells in enumerate(records[start + 1 :], start + 2):
         values = {column: cells[place] if place < len(cells) else "" for column, place in columns.items()}
-        if not any(values.values()) or cells == header:
+        if not any(values.values()) or cells == header or "".join(cells) == "```":
             continue
         if len(header) > 1 and len(cells) == 1 and cells[0].startswith("#"):
             notes.append(f"Row {number} was passed over as a comment.")
@@ -105,9 +107,20 @@ def read_roster(data: bytes, encoding: str | None = None) -> Roster:
                 rows.append(_row(number, values))
             except ValueError as error:
                 errors.append(RowError(number, str(error)))
+    if len(rows) > 1 and _is_called_total(last := rows[-1]):
+        rows.pop()
+        if last.seed == sum(row.seed or 0 for row in rows):
+            notes.append(f"Row {last.number} was passed over as a total.")
+        else:
+            detail = f"{last.name!r} could be a total. Delete the row, or move it up if it is an entrant."
+            errors.append(RowError(last.number, detail))
     if not rows and not errors:
         raise _unreadable(f"There is no entrant below the header in row {start + 1}.")
     return Roster(rows, errors, notes)
+
+
+def _is_called_total(row: Row) -> bool:
+    return not (row.bot or row.team) and name_key(row.name).rstrip(":") in _TOTALS
 
 
 def _row(number: int, values: dict[str, str]) -> Row:
@@ -118,11 +131,16 @@ def _row(number: int, values: dict[str, str]) -> Row:
         raise ValueError("The name runs over several lines. Look for a stray quotation mark.")
     if "\ufffd" in values["name"] + team:
         raise ValueError(f"{values['name']!r} lost a letter when the file was converted. Type it again.")
-    # Spreadsheets write 3 as 3.0 or 3,00. Three noughts could as well be thousands, so they are not taken.
-    whole = re.fullmatch(r"'?[#+]?(\d{1,7})(?:[.,]0{0,2})?", seed)
-    if seed and not (whole and 1 <= int(whole[1]) <= MAX_SEED):
-        raise ValueError(f"The seed {seed!r} is not a plain whole number from 1 to {MAX_SEED}.")
-    return Row(number, values["name"], bot.lower() or None, int(whole[1]) if whole else None, team or None)
+    return Row(number, values["name"], bot.lower() or None, _seed(seed) if seed else None, team or None)
+
+
+def _seed(cell: str) -> int:
+    """Spreadsheets write 12 as 12.0, 12,00 or 1.2E+01. Three noughts could as well be thousands, so are not taken."""
+    written = re.fullmatch(r"'?[#+]?(\d{1,7}(?:[.,]0{0,2})?|\d(?:[.,]\d{1,15})?[eE]\+?0?\d)", cell)
+    value = Decimal(written[1].replace(",", ".") if written else 0)
+    if value % 1 or not 1 <= value <= MAX_SEED:
+        raise ValueError(f"The seed {cell!r} is not a plain whole number from 1 to {MAX_SEED}.")
+    return int(value)
 
 
 # From bytes to text
