@@ -66,6 +66,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Milliseconds left in the bank."""
     timeouts: int = 0
     """Turns in a row on which time ran out."""
+    present: bool = False
+    """It has made a move of its own."""
     messages: int = 0
     moved_at: int = 0
     """The game's version just before this seat's latest move."""

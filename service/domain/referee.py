@@ -133,7 +133,8 @@ class Referee:
         held, deadline = self.game.seats[seat], self.game.deadline(seat)
         bank = held.bank if deadline is None else max(0, min(held.bank, deadline - self.now.uptime))
         timeouts = held.timeouts + 1 if by == "timeout" else 0
-        self._change_seat(seat, bank=bank, timeouts=timeouts, moved_at=self.game.version)
+        present = held.present or by == "seat"
+        self._change_seat(seat, bank=bank, timeouts=timeouts, present=present, moved_at=self.game.version)
 
     def call_time(self) -> None:
         """Play the default move for each seat whose time has run out, or forfeit it."""

@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 
 from service.domain.errors import Conflict, Invalid
+from service.domain.game import Now
+from service.domain.referee import Referee
 from service.domain.tournaments import director, entries, organiser
 from service.domain.tournaments.entries import Entry, Register
 from service.domain.tournaments.model import Member
@@ -58,6 +60,21 @@ def test_a_result_that_comes_twice_counts_once():
     before = club.tournament
     club.act(director.record, ended)
     assert club.tournament == before
+
+
+def test_one_who_came_and_then_left_beats_one_who_never_came():
+    club = Club("round_robin", 2).start()
+    (game,) = club.in_play.values()
+    referee, came = Referee(game, club.now), 1 - game.to_move[0]
+    while not (game := referee.game).over:
+        if came in game.to_move and not game.seats[came].present:
+            referee.play(came, game.turn, game.rules.legal_moves(game.state, came)[0])
+        else:
+            referee = Referee(game, Now(referee.now.wall + 200_000))
+            referee.call_time()
+    assert game.seats[came].timeouts
+    club.act(director.record, [game])
+    assert club.standings()[game.seats[came].name].points == 1
 
 
 def test_a_big_round_starts_over_several_steps():

@@ -129,4 +129,4 @@ def test_a_roster_of_teams(ada):
     )
     assert len({member["claim_code"] for member in icicles["members"]}) == 2
     assert (drifts["name"], drifts["status"], len(drifts["members"])) == ("Drifts", "active", 2)
-    assert "one player or house bot, not 2" in send_roster(Cup(ada), roster).json()["detail"]
+    assert "one player or house bot, not a team of 2" in send_roster(Cup(ada), roster).json()["detail"]

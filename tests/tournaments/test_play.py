@@ -57,6 +57,11 @@ def test_a_no_show_forfeits_and_holds_nobody_up(ada, bob):
     assert Cup(ada).read()["clock"] == {"move_seconds": 30, "bank_seconds": 120, "on_timeout": "default_move"}
 
 
+def test_two_no_shows_both_forfeit(ada, bob):
+    cup = Cup(ada, players=[ada, bob], clock={"move_seconds": 0.1}).start().finished()
+    assert (cup.items("matches")[0]["result"]["forfeited"], set(cup.points().values())) == ([True, True], {0})
+
+
 def test_shared_deals_stay_hidden_until_the_last_table_ends(server, ada, nobody):
     players = {player.name: player for player in (server.player() for _ in range(4))}
     cup = Cup(ada, "swiss", players=players.values(), rounds=1, same_deals=True).start()

@@ -11,7 +11,7 @@ from rich.text import Text
 from gamenight.commands.tournament.times import local_time
 from gamenight_client.models import Entrant, Match, Rating, Standing, Tournament
 
-TIEBREAKS = {"head_to_head": "H2H", "buchholz": "Buch", "sonneborn_berger": "SB", "game_score": "Score", "wins": "Wins"}
+TIEBREAKS = {"head_to_head": "H2H", "buchholz": "Buch", "sonneborn_berger": "SB", "game_score": "Score"}
 
 
 def console() -> Console:
@@ -58,12 +58,13 @@ def _share_done(tournament: Tournament) -> float | None:
 def overview(tournament: Tournament, lines: Sequence[Standing], most: int | None = None) -> RenderableType:
     """The state of play over the standings, of which there is room for `most` lines."""
     knockout = "knockout" in tournament.format_
+    tiebreaks = [name for name in tournament.tiebreaks if name != "wins"]  # which has its column already
     headings = [">#", "Entrant", ">Points", ">Won", ">Drawn", ">Lost", ">Byes", *[">Out in"] * knockout]
     rows = [
         [
             *(line.rank, line.name + f" ({line.status})" * (line.status != "active"), line.points),
             *(line.wins, line.draws, line.losses, line.byes, *[line.out_in_round or ""] * knockout),
-            *(line.tiebreaks[name] for name in tournament.tiebreaks),
+            *(line.tiebreaks[name] for name in tiebreaks),
         ]
         for line in lines[: most and max(most, 3)]
     ]
@@ -71,7 +72,7 @@ def overview(tournament: Tournament, lines: Sequence[Standing], most: int | None
     parts: list[RenderableType] = [Text.assemble((tournament.name, "bold"), kind), Text(state_of(tournament))]
     if most is not None and (done := _share_done(tournament)) is not None:
         parts.append(ProgressBar(1, done, width=60))
-    parts += [Text(), _table([*headings, *(f">{TIEBREAKS.get(name, name)}" for name in tournament.tiebreaks)], rows)]
+    parts += [Text(), _table([*headings, *(f">{TIEBREAKS.get(name, name)}" for name in tiebreaks)], rows)]
     if len(rows) < len(lines):
         parts.append(Text(f"and {len(lines) - len(rows):,} more", "dim"))
     return Group(*parts)

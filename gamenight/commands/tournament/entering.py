@@ -1,5 +1,6 @@
 """The commands that put entrants into a tournament, and take them out."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -95,6 +96,7 @@ def join(
             members = [{"player": name} for name in (me, *(partner or ()))] if partner or team else None
             entrant = server.cups.enter(id, **given(name=team, members=members))
     _tell(entrant, f"You are {me}. ")
+    typer.echo(f"To let a bot play your games: gamenight bot run FILE --name {shlex.quote(me)}", err=True)
 
 
 @command(PANEL)

@@ -91,7 +91,7 @@ class Register:
         ledger, size = self._ledger, self._ledger.tournament.tables.team_size
         if len(entry.members) not in (1, size):
             need = f"{size} members, or one who fills every seat" if size > 1 else "one player or house bot"
-            raise Invalid("members", f"In this tournament an entrant is {need}, not {len(entry.members)}.")
+            raise Invalid("members", f"In this tournament an entrant is {need}, not a team of {len(entry.members)}.")
         people = [name_key(member.name) for member in entry.members if not member.house]
         if len(set(people)) < len(people):
             raise Invalid("members", "A player is named twice. One who fills every seat is named just once.")
@@ -189,7 +189,8 @@ def accept(ledger: Ledger, by: Actor, id: str, code: str | None = None, *, guest
                 raise Conflict("already_entered", f"You already play for {other.name} ({other.id}).")
         taken = Member(by.name, by.player, guest=guest, accepted=True, listed_as=place.name)
     _require_invited(ledger, entrant)
-    ledger.log("entrant_accepted", f"{by.name} accepted for {entrant.name}.", by, entrant=id)
+    whose = f" for {entrant.name}" * (by.name != entrant.name)
+    ledger.log("entrant_accepted", f"{by.name} accepted{whose}.", by, entrant=id)
     return _put_if_ready(ledger, replace(entrant, members=tuple(taken if m is place else m for m in entrant.members)))
 
 

@@ -20,12 +20,20 @@ def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
 
 def game_result(game: AnyGame, sides: Sides) -> GameResult:
     """An ended game, given the seats of each entrant. One that has no result is a draw."""
-    timed_out = tuple(any(game.seats[seat].status == "forfeited" for seat in side) for side in sides)
+    timed_out = tuple(_lost_on_time(game, side) for side in sides)
     if (result := game.result) is None:
         return GameResult((1,) * len(sides), None, timed_out)
     scores = tuple(fmean(result.scores[seat] for seat in side) for side in sides)
     ranks = ranked([-result.ranks[side[0]] for side in sides])
     return GameResult(ranks, scores if result.reason == "completed" else None, timed_out)
+
+
+def _lost_on_time(game: AnyGame, side: Sequence[int]) -> bool:
+    """Of two who never came, the one whose clock ran out second has not won."""
+    seats = [game.seats[seat] for seat in side]
+    never_came = any(seat.timeouts for seat in seats) and not any(seat.present for seat in seats)
+    ended_on_time = game.result is not None and game.result.reason == "timeout"
+    return any(seat.status == "forfeited" for seat in seats) or (never_came and ended_on_time)
 
 
 def share_beaten(ranks: Sequence[int], place: int) -> float:

@@ -30,8 +30,8 @@ def check_start(tournament: Tournament) -> None:
     if terms.format == "swiss" and tables.largest == 2 and (terms.rounds or 0) > swiss.most_rounds(entrants):
         raise Conflict(
             "too_many_rounds",
-            f"{entrants} entrants can play at most {swiss.most_rounds(entrants)} Swiss rounds without a rematch, "
-            f"not {terms.rounds}. Add entrants, or lower `rounds`.",
+            f"{entrants} entrants can play at most {_some(swiss.most_rounds(entrants), 'Swiss round')} without a "
+            f"rematch, not {terms.rounds}. Those who have yet to accept do not count. Add entrants, or lower `rounds`.",
         )
 
 
