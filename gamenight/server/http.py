@@ -3,6 +3,7 @@
 It is a program of its own because gevent must patch the standard library before anything else imports it.
 """
 
+import gc
 import resource
 import sys
 from contextlib import suppress
@@ -56,6 +57,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         app = create_app(backend)
         backend.waiters.start()
         backend.pulse.start()
+        gc.freeze()
+        gc.set_threshold(20_000)  # requests leave few cycles, and a full collection stalls every waiter
         return app
 
 

@@ -66,13 +66,14 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def body(self, schema: Any, example: object = None, **options: Any) -> Callable[[View], View]:
         """The JSON body, as the view's first argument."""
-        required = any(field.required for field in schema().fields.values())
+        schema = schema()  # given a class, webargs would build it anew for each request
+        required = any(field.required for field in schema.fields.values())
         decorate: Callable[[View], View] = self.arguments(schema, example=example, required=required, **options)
         return decorate
 
     def query(self, schema: Any) -> Callable[[View], View]:
         """The query, as the view's next argument."""
-        decorate: Callable[[View], View] = self.arguments(schema, location="query")
+        decorate: Callable[[View], View] = self.arguments(schema(), location="query")
         return decorate
 
 

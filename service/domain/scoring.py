@@ -1,6 +1,7 @@
 """From points to places."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
 
 
+@cache
 def each_alone(seats: int) -> Sides:
     return tuple((seat,) for seat in range(seats))
 

@@ -3,11 +3,13 @@
 import hashlib
 import logging
 import secrets
+import time
 from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 from typing import Any
 
+import hiredis
 from redis.exceptions import NoScriptError, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
@@ -21,6 +23,8 @@ FORMAT = 1
 META = "gn:meta"
 CHANNEL = "gn:wake"
 EVERYONE = b"*"
+_WARM_CONNECTIONS = 4
+_WARM_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +52,7 @@ class Store:
         self.url = url
         self.redis: Any = connect(url)
         self._queues: dict[Lane, Queue] = {}
+        self._warm: list[tuple[float, Any]] = []
 
     def open(self, *, restoring: bool = False) -> None:
         """Check that the store answers and holds nothing newer than we can read, and mark an empty one as ours."""
@@ -72,9 +77,26 @@ class Store:
         """Run `lua/<script>.lua`."""
         sha, source = _script(script)
         try:
-            return self.redis.execute_command("EVALSHA", sha, 0, *arguments)
+            return self._send(("EVALSHA", sha, 0, *arguments))
         except NoScriptError:
-            return self.redis.execute_command("EVAL", source, 0, *arguments)
+            return self._send(("EVAL", source, 0, *arguments))
+
+    def _send(self, command: tuple[Argument, ...]) -> Any:
+        """As `execute_command`, whose encoding and pool cost more than a move does. A few connections are kept out
+        of the pool; one that has rested goes back first, to be checked."""
+        pool, now = self.redis.connection_pool, time.monotonic()
+        used, connection = self._warm.pop() if self._warm else (0, None)
+        if connection and now - used > _WARM_SECONDS:
+            connection = pool.release(connection)
+        connection = connection or pool.get_connection()
+        try:
+            connection.send_packed_command([hiredis.pack_command(command)], check_health=False)
+            return connection.read_response()
+        finally:
+            if len(self._warm) < _WARM_CONNECTIONS and connection.is_connected:
+                self._warm.append((now, connection))
+            else:
+                pool.release(connection)
 
     def now(self) -> Now:
         return Now(*self.run("load_games"))

@@ -8,14 +8,13 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from redis.exceptions import RedisError, TimeoutError
 
 from service.domain.errors import TooMany
 from service.settings import Settings
 from service.store.store import CHANNEL, EVERYONE, Store
-
-_SILENCE_SECONDS = 5
 
 
 class Watch:
@@ -85,21 +84,26 @@ class Waiters:
                 watch.woken.set()
 
     def _listen(self) -> None:
+        pool = self._store.redis.connection_pool
+        connection = pool.connection_class(**pool.connection_kwargs)
         while not self.closed:
             try:
-                with self._store.redis.pubsub() as subscription:
-                    subscription.subscribe(CHANNEL)
-                    pinged = False
-                    while not self.closed:
-                        message = subscription.get_message(timeout=_SILENCE_SECONDS)
-                        if message is None:
-                            if pinged:
-                                raise TimeoutError("the store does not answer a ping")
-                            subscription.ping()
-                        elif message["type"] == "subscribe" or message["data"] == EVERYONE:
-                            self._wake(list(self._watches))  # wake-ups were lost while there was no subscription
-                        elif message["type"] == "message":
-                            self._wake(message["data"].decode().split())
-                        pinged = message is None
+                connection.send_command("SUBSCRIBE", CHANNEL)
+                while not self.closed:
+                    kind, *_, topics = _next_message(connection)
+                    if kind == b"subscribe" or topics == EVERYONE:
+                        self._wake(list(self._watches))  # wake-ups were lost while there was no subscription
+                    elif kind == b"message":
+                        self._wake(topics.decode().split())
             except (RedisError, OSError):
+                connection.disconnect()
                 time.sleep(0.2)
+
+
+def _next_message(connection: Any) -> Any:
+    """A silent store is pinged, and one that is still silent is given up."""
+    try:
+        return connection.read_response(disconnect_on_error=False)
+    except TimeoutError:
+        connection.send_command("PING")
+        return connection.read_response()

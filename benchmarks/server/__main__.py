@@ -1,0 +1,26 @@
+"""Measures a real `gamenight serve` on loopback. It needs Linux and two idle cores, and `moves` needs Node."""
+
+import argparse
+import sys
+
+from benchmarks.server import latency, moves, scale, startup
+
+PARTS = {
+    "moves": moves.measure,
+    "answer": latency.greedy_answer,
+    "waiters": latency.idle_waiters,
+    "scale": scale.measure,
+    "startup": startup.measure,
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+chosen = parser.parse_args().parts or list(PARTS)
+if unknown := set(chosen) - set(PARTS):
+    parser.error(f"there is no part {unknown.pop()!r}")
+missed = False
+for part in chosen:
+    for figure in PARTS[part]():
+        print(figure, flush=True)
+        missed |= figure.missed
+sys.exit(missed)
