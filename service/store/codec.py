@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import Raw, Struct, msgpack
@@ -31,9 +31,17 @@ def _decoders(ruleset: str) -> tuple[Any, Any]:
     return msgpack.Decoder(game_type).decode, msgpack.Decoder(log_type(rules)).decode
 
 
-def decode_game(record: bytes) -> AnyGame:
+def _decode_game(record: bytes) -> AnyGame:
     game: AnyGame = _decoders(_header(record).ruleset)[0](record)
     return game
+
+
+_decode_again = lru_cache(1024)(_decode_game)
+
+
+def decode_game(record: bytes) -> AnyGame:
+    """The record that showed a player their turn is read again for their move, so small ones are remembered."""
+    return _decode_again(record) if len(record) < 8192 else _decode_game(record)
 
 
 def decode_log(ruleset: str, stored: bytes | list[bytes], after: int) -> list[Event]:

@@ -50,7 +50,7 @@ def load_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, 
 
 
 def count_open_games(store: Store, creator: str) -> int:
-    return int(store.redis.scard(f"gn:open:{creator}"))
+    return int(store.ask("SCARD", f"gn:open:{creator}"))
 
 
 def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Sequence[Event], now: Now) -> Write:
@@ -63,7 +63,7 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
             write.commands.append(("RPUSH", log_key(game.id), *entries[start : start + _EVENTS_PER_COMMAND]))
     elif not (before and before.over):
         # The guard on the record also vouches for the log that is read here.
-        archive = compress_log(store.redis.lrange(log_key(game.id), 0, -1) + entries)
+        archive = compress_log(store.ask("LRANGE", log_key(game.id), 0, -1) + entries)
         write.commands += [("HSET", game_key(game.id), "log", archive), ("DEL", log_key(game.id))]
         _close(write, game, now)
     if before is None and not game.over and not game.tournament:

@@ -26,7 +26,7 @@ class Once(Struct, frozen=True):
 
     def recall(self, store: Store) -> str | None:
         """What this request made before, if it did."""
-        fingerprint, made = store.redis.hmget(self.key, "rev", "made") if self.key else (None, None)
+        fingerprint, made = store.ask("HMGET", self.key, "rev", "made") if self.key else (None, None)
         if fingerprint and fingerprint.decode() != self.fingerprint:
             raise Unprocessable("idempotency_key_reused", "This Idempotency-Key was used for another request.")
         return made.decode() if made else None

@@ -77,13 +77,15 @@ class Store:
         """Run `lua/<script>.lua`."""
         sha, source = _script(script)
         try:
-            return self._send(("EVALSHA", sha, 0, *arguments))
+            return self.ask("EVALSHA", sha, 0, *arguments)
         except NoScriptError:
-            return self._send(("EVAL", source, 0, *arguments))
+            return self.ask("EVAL", source, 0, *arguments)
 
-    def _send(self, command: tuple[Argument, ...]) -> Any:
-        """As `execute_command`, whose encoding and pool cost more than a move does. A few connections are kept out
-        of the pool; one that has rested goes back first, to be checked."""
+    def ask(self, *command: Argument) -> Any:
+        """A command's raw answer, for the hot paths: redis-py's encoding and pool cost more than a move does.
+
+        A few connections are kept out of the pool. One that has rested goes back first, to be checked.
+        """
         pool, now = self.redis.connection_pool, time.monotonic()
         used, connection = self._warm.pop() if self._warm else (0, None)
         if connection and now - used > _WARM_SECONDS:
@@ -124,13 +126,13 @@ class Store:
 
     def ring(self, lane: Lane) -> None:
         """Have a job work through the lane, unless one is already about to."""
-        if self.redis.set(f"gn:bell:{lane.name}", 1, nx=True, px=2000):
+        if self.ask("SET", f"gn:bell:{lane.name}", 1, "NX", "PX", 2000):
             if lane not in self._queues:
                 self._queues[lane] = Queue(lane.name, self.redis, serializer=JSONSerializer)
             self._queues[lane].enqueue("service.workers.jobs.work", lane.name, ttl=10, result_ttl=0, failure_ttl=3600)
 
     def answer_bell(self, lane: Lane) -> None:
-        self.redis.delete(f"gn:bell:{lane.name}")
+        self.ask("DEL", f"gn:bell:{lane.name}")
 
     def is_due(self, lane: Lane, age: int = 0) -> bool:
         return bool(self.run("claim", lane.key(), lane.scale, age, 0, 0))

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from gevent.event import Event
 from redis.exceptions import RedisError, TimeoutError
 
 from service.domain.errors import TooMany
@@ -21,7 +22,7 @@ class Watch:
     def __init__(self, waiters: "Waiters", caller: str) -> None:
         self._waiters = waiters
         self._caller = caller
-        self.woken = threading.Event()
+        self.woken = Event()
 
     def wait(self, until: float) -> bool:
         """Wait for news until this `time.monotonic()`. False if there is none, or the process is stopping."""
