@@ -1,5 +1,10 @@
-"""What holds for every format, field and size of table."""
+"""What holds for every format, field and size of table.
 
+Tables of two get every field from 2 to 40, and the bigger tables share those fields out among them. With EVERY_FIELD=1
+each size gets them all, which takes minutes.
+"""
+
+import os
 from collections import Counter
 from itertools import combinations
 
@@ -18,7 +23,7 @@ from tests.tournaments.kit import BOSS, Club
 FORMATS = ["round_robin", "swiss", "knockout", "double_knockout", "league", "manual"]
 TIEBREAKS = ["head_to_head", "buchholz", "sonneborn_berger", "wins", "game_score"]
 FIELDS = range(2, 41)
-STEPS = {"round_robin": 11, "league": 11, "swiss": 2, "knockout": 1, "double_knockout": 1, "manual": 5}
+STEPS = {"round_robin": 11, "league": 11, "swiss": 5, "knockout": 3, "double_knockout": 3, "manual": 7}
 
 
 def tables_of(rules):
@@ -89,8 +94,7 @@ def assert_keeps_its_promise(club, entrants):
 @pytest.mark.parametrize(("ruleset", "size"), SHAPES)
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_format_at_every_size(format, ruleset, size):
-    # Tables of two get every field. The costlier formats share out the fields among the bigger tables.
-    step = 1 if size == 2 and format != "league" else STEPS[format]
+    step = 1 if os.environ.get("EVERY_FIELD") or (size == 2 and format != "league") else STEPS[format]
     for entrants in FIELDS[(SHAPES.index((ruleset, size)) + FORMATS.index(format)) % step :: step]:
         club = Club(format, entrants, ruleset, seed=entrants, entrants_per_table=size, tiebreaks=TIEBREAKS)
         if begin(club):
