@@ -41,7 +41,11 @@ def engine_playout() -> Playout:
     return lambda: (engine.start("criteria").playout().turn - 1, 0)
 
 
-def open_spiel() -> Playout:
+def open_spiel(weighted: bool = False) -> Playout:
+    """Its own examples draw a chance node by the weights of `chance_outcomes`, as any game in general needs.
+
+    Here every card is as likely as any other, so `legal_actions` serves too, and is quicker.
+    """
     import pyspiel
 
     game = pyspiel.load_game("crazy_eights", {"players": 2})
@@ -49,7 +53,6 @@ def open_spiel() -> Playout:
     def play() -> tuple[int, int]:
         state, moves, draws = game.new_initial_state(), 0, 0
         while not state.is_terminal():
-            # Every card is as likely as any other, so a chance node needs no weights.
             if state.is_chance_node():
                 draws += 1
             else:
@@ -57,7 +60,18 @@ def open_spiel() -> Playout:
             state.apply_action(random.choice(state.legal_actions()))
         return moves, draws
 
-    return play
+    def play_by_weights() -> tuple[int, int]:
+        state, moves, draws = game.new_initial_state(), 0, 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                draws += 1
+                state.apply_action(random.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+            else:
+                moves += 1
+                state.apply_action(random.choice(state.legal_actions()))
+        return moves, draws
+
+    return play_by_weights if weighted else play
 
 
 def rlcard() -> Playout:
@@ -76,7 +90,11 @@ def rlcard() -> Playout:
 
 
 OURS = {"Criteria, legal_moves and after": engine_move_by_move, "Criteria, playout": engine_playout}
-THEIRS = {"OpenSpiel crazy_eights": open_spiel, "RLCard Uno": rlcard}
+THEIRS: dict[str, Callable[[], Playout]] = {
+    "OpenSpiel, chance by weights": lambda: open_spiel(weighted=True),
+    "OpenSpiel, chance unweighted": open_spiel,
+    "RLCard Uno": rlcard,
+}
 
 
 def measure(name: str, seconds: float) -> tuple[float, float]:

@@ -216,12 +216,15 @@ def steps(replay: object) -> Iterator[Step]:
 
 def to_json(thing: object) -> Any:
     """A view, move, event or score, the engine's or the SDK's, as the dicts and lists that the API would send."""
-    if hasattr(thing, "to_dict"):
-        return thing.to_dict()
-    try:
-        return msgspec.json.decode(msgspec.json.encode(thing))
-    except TypeError as error:
-        raise Invalid("value", f"{error}.") from None
+    if not isinstance(thing, Struct) and hasattr(thing, "to_dict"):
+        thing = thing.to_dict()
+    return msgspec.json.decode(msgspec.json.encode(thing, enc_hook=_from_numpy))
+
+
+def _from_numpy(value: Any) -> Any:
+    if not hasattr(value, "tolist"):
+        raise Invalid("value", f"{value!r:.200} has no form in JSON.")
+    return value.tolist()
 
 
 def seed_bytes(seed: Seed) -> bytes:

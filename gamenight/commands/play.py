@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from service.domain.ruleset import AnyRuleset
 
 
-def _online(help: str, **more: Any) -> Any:
-    return typer.Option(help=f"On a server: {help}", **more)
+def _online(help: str, *flags: str, **more: Any) -> Any:
+    return typer.Option(*flags, help=f"On a server: {help}", **more)
 
 
 def play(
@@ -37,7 +37,12 @@ def play(
     url: Annotated[
         str | None, typer.Option(help="The server. Without one, the game is offline.", envvar="GAMENIGHT_URL")
     ] = None,
-    name: Annotated[str | None, _online("the player to sign up or in as. By default your login name.")] = None,
+    name: Annotated[
+        str | None,
+        _online(
+            "the player to sign up or in as. By default your login name.", "--name", "--as", envvar="GAMENIGHT_NAME"
+        ),
+    ] = None,
     token: Annotated[str | None, _online("play as the owner of this token.", envvar="GAMENIGHT_TOKEN")] = None,
     signup_code: Annotated[str | None, _online("the code, where signing up is by invitation.")] = None,
     move_seconds: Annotated[float | None, _online("play with this clock.")] = None,

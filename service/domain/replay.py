@@ -96,7 +96,7 @@ def parse_replay(data: object) -> Replay:
     if not isinstance(data, dict) or not isinstance(data.get("ruleset"), str):
         raise Invalid("replay", "This is not a replay: it names no ruleset.")
     if data.get("format") != FORMAT:
-        raise Invalid("replay.format", f"This version reads replays of format {FORMAT}, not {data.get('format')}.")
+        raise Invalid("replay.format", f"This version reads replays of format {FORMAT}, not {data.get('format')!r}.")
     rules = find_ruleset(data["ruleset"])
     shell: Replay = parse({**data, "options": {}, "moves": [], "events": [], "frames": None}, Replay, "replay")
     any_list: Any = list

@@ -14,7 +14,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("PYTHONHASHSEED", "0")
     monkeypatch.syspath_prepend(tmp_path)  # so that what bot files add to the path is undone
-    for name in "GAMENIGHT_URL", "GAMENIGHT_TOKEN":
+    for name in "GAMENIGHT_URL", "GAMENIGHT_TOKEN", "GAMENIGHT_NAME":
         monkeypatch.delenv(name, raising=False)
     yield tmp_path
     load_entrant.cache_clear()  # the next test may have another file of the same name

@@ -157,6 +157,7 @@ def test_two_versions_of_a_bot_each_import_their_own_neighbours(arena, write):
         ("criteria gredy random", "neither a file nor a house bot"),
         ("criteria greedy random --seats 11", "1 to 10 seats"),
         ("criteria greedy random --options {", "not JSON"),
+        ('criteria greedy random --options {"copies":NaN}', "not JSON"),
         ('criteria greedy random --options {"blank":1}', "options.blank"),
         ("criteria empty.py random", "needs a function `choose"),
         ("criteria broken.py random", "SyntaxError"),
@@ -166,3 +167,14 @@ def test_two_versions_of_a_bot_each_import_their_own_neighbours(arena, write):
 def test_bad_arguments_are_refused_by_name(gamenight, write, arguments, words):
     write("empty.py", ""), write("broken.py", "def"), write("other.py", f"RULESET = 'winter-war'\n{RANDOM}")
     assert words in gamenight("arena", *arguments.split(), status=1).stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_are_read_as_windows_saves_them(gamenight, arena, home, encoding):
+    (home / "options.json").write_text('{\n"copies": 2\n}\n', encoding, newline="\r\n")
+    (home / "bot.py").write_text(f"# naïve\n{RANDOM}", "utf-8-sig", newline="\r\n")
+    arena("criteria", "bot.py", "greedy", "--games", 2, "--options", "options.json", "--save-losses", "lost")
+    replay = min((home / "lost").iterdir())
+    replay.write_text(replay.read_text("utf-8"), encoding)
+    assert "Verified" in gamenight("verify", replay).stdout
+    assert next(engine.steps(replay)).before.view(0).options.copies == 2

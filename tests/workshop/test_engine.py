@@ -1,6 +1,7 @@
 import random
 from itertools import islice
 
+import numpy as np
 import pytest
 
 from gamenight import engine
@@ -103,6 +104,7 @@ def test_a_replay_is_stepped_through_from_a_file_or_from_the_sdk(ruleset, tmp_pa
         (lambda game: engine.start("criteria", options={"blanks": 3}), engine.Invalid, "options.blanks"),
         (lambda game: game.after({"type": "play", "card": 999}), engine.IllegalMove, "not in your hand"),
         (lambda game: game.after(models.WinterWarDuck()), engine.Invalid, "move.type"),
+        (lambda game: game.after({"type": "play", "card": object()}), engine.Invalid, "no form in JSON"),
         (lambda game: game.after(None), engine.Invalid, "move"),
         (lambda game: game.playout().after({"type": "pass"}), engine.IllegalMove, "over"),
         (lambda game: game.view(-1), engine.Invalid, "no seat -1"),
@@ -114,3 +116,9 @@ def test_a_replay_is_stepped_through_from_a_file_or_from_the_sdk(ruleset, tmp_pa
 def test_a_mistake_is_named(act, error, words):
     with pytest.raises(error, match=words):
         act(engine.start("criteria", seed=1))
+
+
+def test_numpys_numbers_serve_in_a_move():
+    game = engine.start("criteria", seed=1)
+    move = game.legal_moves()[0]
+    assert game.after(models.CriteriaPlay(card=np.int64(move.card))) == game.after(move)

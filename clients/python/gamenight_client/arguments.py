@@ -14,11 +14,12 @@ def read_options(text: str) -> dict[str, Any]:
     """A game's options from JSON, or from the path of a file of it."""
     try:
         options = json.loads(text if text.lstrip().startswith(("{", "[")) else Path(text).read_bytes())
+        json.dumps(options, allow_nan=False)  # Python reads NaN and Infinity, which JSON does not have
     except OSError as error:
         raise argparse.ArgumentTypeError(
             f"""give JSON such as '{{"shake": 50}}', or a file of it ({text}: {error.strerror})"""
         ) from None
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise argparse.ArgumentTypeError(f"this is not JSON ({error})") from None
     if not isinstance(options, dict):
         raise argparse.ArgumentTypeError("give a JSON object")
@@ -36,7 +37,7 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add = whole.add_argument
     add("file", type=Path, help="a Python file with a function choose(view) or choose(view, context)")
     add("--url", help="the server; by default GAMENIGHT_URL, or http://127.0.0.1:8000")
-    add("--name", help="the player to sign up or in as; by default the file's name")
+    add("--name", "--as", help="the player to sign up or in as; by default the file's name")
     add("--token", help="play as the owner of this token instead; by default GAMENIGHT_TOKEN")
     add("--signup-code", metavar="CODE", help="for a server where signing up is by invitation")
     add("--ruleset", help="play only this game; by default the file's RULESET, or else all")

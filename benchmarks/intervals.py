@@ -1,0 +1,38 @@
+"""How honest the arena's intervals are: a bot plays itself under many seeds, and 95 % of them should hold 0.5.
+
+.venv/bin/python -m benchmarks.intervals
+"""
+
+import argparse
+
+from gamenight.arena.deals import Terms
+from gamenight.arena.results import Results
+from gamenight.arena.schedule import meetings
+from service.domain.games import RULESETS
+
+TABLES = [("criteria", "random", 2), ("criteria", "random", 3)]
+"""Only a bot that draws lots will do: one that does not scores exactly 0.5 against itself in every deal."""
+
+
+def holds_even(ruleset: str, bot: str, seats: int, seed: int, games: int) -> bool:
+    """Whether it does in `gamenight arena RULESET BOT BOT --seats SEATS --seed SEED --games GAMES`."""
+    terms = Terms(ruleset, (bot, bot), seats, RULESETS[ruleset].options_type(), str(seed))
+    results = Results(terms)
+    for meeting in meetings(terms, games // 2, jobs=0):
+        results.add(meeting)
+    low, high = results.overall[0].interval()
+    return low <= 0.5 <= high
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--runs", type=int, default=400)
+    parser.add_argument("--games", type=int, default=60, help="in each run")
+    asked = parser.parse_args()
+    for ruleset, bot, seats in TABLES:
+        held = sum(holds_even(ruleset, bot, seats, seed, asked.games) for seed in range(asked.runs))
+        print(f"{ruleset}, {bot}, {seats} seats: {held} of {asked.runs} hold 0.5 ({held / asked.runs:.1%})", flush=True)
+
+
+if __name__ == "__main__":
+    main()
