@@ -1,67 +1,41 @@
-"""The figures on Criteria's page that `gamenight arena` does not give: how simple ways of playing fare.
+"""The figures on Criteria's page that `gamenight arena` does not give."""
 
-.venv/bin/python benchmarks/games/criteria.py [DEALS]
-"""
-
-import random
-import sys
+from random import Random
 from statistics import fmean
+from typing import Any
 
-from gamenight import engine
-from gamenight.arena.statistics import Tally
+from benchmarks.games.tables import fair_shares, greedy, listed, main, play, ranks, tag, try_habits
 
-
-def greedy(view):
-    return engine.house_move("greedy", view, seed=0)
-
-
-def anything(view):
-    return random.choice(view.legal_moves)
+RULESET = "criteria"
+DEALS = 500
 
 
-def any_card(view):
-    return random.choice([move for move in view.legal_moves if hasattr(move, "card")] or view.legal_moves)
-
-
-def always_pass(view):
-    return view.legal_moves[-1]
-
-
-def play(bots, seed, options=None):
-    game = engine.start("criteria", len(bots), options, seed)
-    while not game.over:
-        seat = game.to_move[0]
-        game = game.after(bots[seat](game.view(seat)))
-    return game
-
-
-def duel(one, other, deals):
-    tally = Tally()
-    for deal in range(deals):
-        first, second = play([one, other], deal).outcome.ranks, play([other, one], deal).outcome.ranks
-        tally.add(0.5 + (first[1] - first[0] + second[0] - second[1]) / 4)
-    low, high = tally.interval()
-    print(f"{one.__name__} against {other.__name__}: {tally.score:.3f} ({low:.3f} to {high:.3f})")
-
-
-def main(deals=1000):
-    random.seed(0)
-    for one, other in (any_card, anything), (greedy, any_card), (greedy, always_pass):
-        duel(one, other, deals)
-    for seats in (2, 3, 4, 6, 10):
-        games = [play([greedy] * seats, deal) for deal in range(deals)]
-        winners = [game.outcome.winners for game in games]
-        shares = [seats * fmean((seat in won) / len(won) for won in winners) for seat in range(seats)]
+def seats() -> None:
+    for count in 2, 3, 4, 6, 10:
+        games = [play(RULESET, [greedy] * count, deal) for deal in range(DEALS)]
         print(
-            f"{seats} greedy seats: {fmean(game.turn - 1 for game in games):.0f} moves,"
-            f" {fmean(sum(game.outcome.scores) for game in games):.1f} rounds won,"
-            f" {fmean(len(won) > 1 for won in winners):.0%} ties; wins over a fair share:",
-            *(f"{share:.2f}" for share in shares),
+            f"{count} seats: {fmean(game.turn - 1 for game in games):.0f} moves,"
+            f" {fmean(sum(game.score.totals) for game in games):.1f} rounds won,"
+            f" {fmean(ranks(game).count(1) > 1 for game in games):.0%} tied for first;"
+            f" wins over a fair share: {fair_shares([ranks(game) for game in games])}",
+            flush=True,
         )
-    for difficulty in (2, 4, 6):
-        won = fmean(len(play([greedy], deal, {"difficulty": difficulty}).outcome.winners) for deal in range(deals))
-        print(f"greedy alone at difficulty {difficulty}: wins {won:.0%}")
+
+
+def habits() -> None:
+    lots = Random(0)
+
+    def any_card(view: Any, _: Any) -> Any:
+        return lots.choice([move for move in view.legal_moves if tag(move) == "play"] or [None])
+
+    try_habits(RULESET, {"any legal card": any_card, "always pass": lambda view, _: listed(view, "pass")}, DEALS)
+
+
+def solitaire() -> None:
+    for difficulty in 2, 4, 6:
+        outcomes = [play(RULESET, [greedy], deal, {"difficulty": difficulty}).outcome for deal in range(DEALS)]
+        print(f"alone at difficulty {difficulty}: wins {fmean(bool(end and end.winners) for end in outcomes):.0%}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(__doc__, seats, habits, solitaire)

@@ -25,10 +25,9 @@ def report(results: Results, seconds: float) -> Iterator[RenderableType]:
     if terms.seats > 1:
         yield Text("First places by seat: " + ", ".join(f"{share:.1%}" for share in results.seat_shares), "dim")
     for bot, record in enumerate(results.records):
-        if record["faults"]:
-            yield Text(
-                f"{results.names[bot]} failed {record['faults']:,} times. A failed move forfeits its game.", "bold red"
-            )
+        if faults := record["faults"]:
+            times = "once" if faults == 1 else f"{faults:,} times"
+            yield Text(f"{results.names[bot]} failed {times}. A failed move forfeits its game.", "bold red")
     if len(order) == 2:
         yield Text(_conclusion(results), "bold")
 

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
@@ -32,7 +33,7 @@ def meetings(terms: Terms, deals: int, jobs: int) -> Generator[Meeting, None, No
     # A bot that walks through a set of strings must meet them in the same order in every run.
     os.environ["PYTHONHASHSEED"] = "0"
     strangers = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_follow_the_parent)
     running: deque[Future[tuple[Sequence[Meeting], float]]] = deque()
     size = 1
     try:
@@ -51,8 +52,16 @@ def meetings(terms: Terms, deals: int, jobs: int) -> Generator[Meeting, None, No
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """Ctrl-C is the parent's to handle. If the parent is killed, its workers must not stay behind."""
+
+    def exit_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_it, daemon=True).start()
 
 
 def _play_batch(terms: Terms, fixtures: Iterable[Fixture]) -> tuple[Sequence[Meeting], float]:

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from gamenight.commands.failure import fail
-from gamenight.commands.table import GameOptions, Ruleset, Seats, read_options
+from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
 GAMES = 200
 SPRT_GAMES = 20_000
@@ -32,13 +32,18 @@ def arena(
     sprt: Annotated[
         bool, typer.Option("--sprt", help="Stop once it is clear whether the first bot is better.")
     ] = False,
-    sprt_elo: Annotated[float, typer.Option(min=1, max=400, help="The gain that --sprt looks for.")] = 20,
+    sprt_elo: Annotated[
+        float, typer.Option(min=1, max=400, callback=finite, help="The gain that --sprt looks for.")
+    ] = 20,
     save_losses: Annotated[
         Path | None, typer.Option(file_okay=False, help="A folder for replays of games that the first bot lost.")
     ] = None,
     max_saved: Annotated[int, typer.Option(min=1, help="The most replays to save.")] = 20,
     move_seconds: Annotated[
-        float, typer.Option(min=0.01, max=1e6, help="A bot file that uses more CPU than this on one move forfeits.")
+        float,
+        typer.Option(
+            min=0.01, max=1e6, callback=finite, help="A bot file that uses more CPU than this on one move forfeits."
+        ),
     ] = 60,
     jobs: Annotated[
         int | None,

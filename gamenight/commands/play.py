@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gamenight.commands.failure import fail
-from gamenight.commands.table import GameOptions, Ruleset, Seats, read_options
+from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
 if TYPE_CHECKING:
     from gamenight_client import Client
@@ -45,7 +45,7 @@ def play(
     ] = None,
     token: Annotated[str | None, _online("play as the owner of this token.", envvar="GAMENIGHT_TOKEN")] = None,
     signup_code: Annotated[str | None, _online("the code, where signing up is by invitation.")] = None,
-    move_seconds: Annotated[float | None, _online("play with this clock.")] = None,
+    move_seconds: Annotated[float | None, _online("play with this clock.", callback=finite)] = None,
     join: Annotated[
         str | None, _online("take a seat in this game, go back to it, or watch it if it is full.", metavar="GAME")
     ] = None,

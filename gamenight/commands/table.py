@@ -1,5 +1,6 @@
 """The arguments by which several commands choose a game and its table."""
 
+import math
 from argparse import ArgumentTypeError
 from typing import Annotated, Any
 
@@ -12,6 +13,13 @@ Seats = Annotated[int | None, typer.Option(help="Seats at the table. By default 
 GameOptions = Annotated[
     str | None, typer.Option(help="The game's options, as JSON or as the path of a JSON file.", metavar="JSON")
 ]
+
+
+def finite(number: float | None) -> float | None:
+    """A flag's callback, since `nan` passes for a float within any range."""
+    if number is not None and not math.isfinite(number):
+        raise typer.BadParameter(f"{number} is not a finite number.")
+    return number
 
 
 def read_options(text: str | None) -> dict[str, Any]:

@@ -1,11 +1,14 @@
 import json
+import subprocess
 
+import psutil
 import pytest
 
 from gamenight import engine
 from gamenight.arena.deals import Terms, play_meeting
 from gamenight_client import models
 from service.domain.games import RULESETS
+from tests.servers import GAMENIGHT, eventually, is_running
 
 RANDOM = "import random\ndef choose(view): return random.choice(view.legal_moves)"
 
@@ -118,6 +121,20 @@ def test_a_fault_is_shown_once_with_its_view_and_forfeits(arena, write, body, wo
 def test_a_bot_that_kills_its_process_ends_the_arena_with_a_reason(gamenight, write):
     bot = write("dies.py", "import os\ndef choose(view): os._exit(3)")
     assert "A process died" in gamenight("arena", "criteria", bot, "random", "--jobs", 1, status=1).stderr
+
+
+def test_a_killed_arena_leaves_no_process_behind(write, home):
+    bot = write("stuck.py", "import time\ndef choose(view): open('began', 'w').close(); time.sleep(600)")
+    with subprocess.Popen(
+        [*GAMENIGHT, "arena", "criteria", bot, "random", "--jobs", "1"], stderr=subprocess.DEVNULL
+    ) as arena:
+        try:
+            eventually((home / "began").exists, 120)
+            workers = psutil.Process(arena.pid).children()
+        finally:
+            arena.kill()
+    assert workers
+    eventually(lambda: not any(map(is_running, workers)))
 
 
 def test_a_bot_file_gets_the_sdks_types_a_context_and_only_its_own_secrets(arena, write):

@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from gamenight_client import Client, GamenightError
 from service.domain.games import RULESETS
 from tests.servers import Server, eventually
 
@@ -69,6 +70,9 @@ def test_games_are_started_with_the_seats_rotated_and_the_token_is_reused(gameni
         ("first.py --ruleset winter-war", "plays criteria, not winter-war"),
         ("first.py --name {ada}", "pass its --token"),
         ("first.py --token wrong", "token"),
+        ("first.py --token “pasted”", "characters that no token has"),
+        ("first.py --url 127.0.0.1:8000", "must begin with http://"),
+        ("first.py --url http://127.0.0.1:port", "is not a URL"),
         ("any.py --games 2", "set RULESET"),
         ("any.py --ruleset chess", "no ruleset 'chess'"),
     ],
@@ -76,7 +80,19 @@ def test_games_are_started_with_the_seats_rotated_and_the_token_is_reused(gameni
 def test_what_stops_a_run_is_named(gamenight, server, ada, write, arguments, words):
     write("first.py", FIRST), write("any.py", "def choose(view): pass")
     arguments = arguments.format(ada=ada.name).split()
-    assert words in gamenight("bot", "run", *arguments, "--url", server.url, status=1).stderr
+    assert words in gamenight("bot", "run", "--url", server.url, *arguments, status=1).stderr
+
+
+@pytest.mark.parametrize("command", ["bot run first.py", "play criteria", "arena criteria greedy random"])
+def test_a_clock_that_is_no_number_is_refused(gamenight, command):
+    assert "--move-seconds" in gamenight(*command.split(), "--move-seconds", "nan", status=2).stderr
+
+
+def test_a_token_may_end_in_a_newline_and_a_page_is_not_taken_for_an_answer(server, ada):
+    client = Client(server.url, f"{ada.token}\r\n")
+    assert client.player().name == ada.name
+    with pytest.raises(GamenightError, match="did not answer with JSON"):
+        client.request("GET", "/")
 
 
 def only_the_sdk(folder):

@@ -1,7 +1,9 @@
 """The arguments of `gamenight bot run` and `python -m gamenight_client`."""
 
 import argparse
+import contextlib
 import json
+import math
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +34,13 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"give a number of seconds, not {text!r}")
+
+
 def parser(prog: str) -> argparse.ArgumentParser:
     whole = argparse.ArgumentParser(prog, description=DESCRIPTION)
     add = whole.add_argument
@@ -43,7 +52,7 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add("--ruleset", help="play only this game; by default the file's RULESET, or else all")
     add("--threads", type=_count, default=64, metavar="N", help="the most slow decisions under way at once (64)")
     add = whole.add_argument_group("invitations").add_argument
-    add("--min-move-seconds", type=float, default=1, metavar="S", help="decline a clock with less for a move (1)")
+    add("--min-move-seconds", type=_seconds, default=1, metavar="S", help="decline a clock with less for a move (1)")
     add = whole.add_argument_group("starting games").add_argument
     add("--against", action="append", metavar="WHO", help="a house bot, a player or `open`; repeat it for more sides")
     add("--games", type=_count, metavar="N", help="how many to play, with the seats rotated (1)")
@@ -51,6 +60,6 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add("--seats", type=_count, metavar="N", help="by default the fewest that hold everybody")
     add("--team-size", type=_count, metavar="N", help="neighbouring seats for each side; by default the game's usual")
     add("--options", type=read_options, metavar="JSON", help="the game's options, or the path of a file of them")
-    add("--move-seconds", type=float, metavar="S", help="play with this clock")
+    add("--move-seconds", type=_seconds, metavar="S", help="play with this clock")
     add("--rated", action="store_true", help="needs a clock, and players to play against")
     return whole

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import httpx
 
 from gamenight_client import sse
-from gamenight_client.errors import GamenightError, raise_problem, unreachable
+from gamenight_client.errors import GamenightError, json_of, raise_problem, unreachable
 from gamenight_client.generated import AuthenticatedClient
 from gamenight_client.generated.models import Game, MessageSent, Problem, Profile, Replay, ScoreSheet, SignedUp
 from gamenight_client.retries import Backoff
@@ -33,7 +33,10 @@ class Client:
         self.url = (url or os.environ.get("GAMENIGHT_URL") or DEFAULT_URL).rstrip("/")
         self.patience = patience
         timeout = httpx.Timeout(90, connect=5)
-        self.http = httpx.Client(base_url=self.url, timeout=timeout, event_hooks={"response": [raise_problem]})
+        try:
+            self.http = httpx.Client(base_url=self.url, timeout=timeout, event_hooks={"response": [raise_problem]})
+        except httpx.InvalidURL as error:
+            raise GamenightError(400, "bad_url", f"{self.url!r} is not a URL: {error}") from None
         self.token = os.environ.get("GAMENIGHT_TOKEN") if token is None else token
 
     @property
@@ -42,6 +45,9 @@ class Client:
 
     @token.setter
     def token(self, token: str | None) -> None:
+        token = token and token.strip()  # as read from a file
+        if token and not (token.isascii() and token.isprintable()):
+            raise GamenightError(400, "bad_token", "The token has characters that no token has. Copy it again.")
         self._token = token or None
         self.http.headers.pop("Authorization", None)
         if token:
@@ -84,7 +90,7 @@ class Client:
                 answer = self.http.request(
                     method, path, content=content, params=params, headers=headers, timeout=timeout
                 )
-                return answer.json() if answer.content else None
+                return json_of(answer)
             except httpx.UnsupportedProtocol:
                 raise GamenightError(400, "bad_url", f"{self.url!r} must begin with http:// or https://.") from None
             except httpx.TransportError as error:

@@ -153,7 +153,6 @@ def main(arguments: Sequence[str], prog: str) -> int:
         print(f"gamenight: {explain(error)}", file=sys.stderr)
         return 1
     record, faults = {"won": 0, "drawn": 0, "lost": 0, **sitting.record}, sitting.runner.faults
-    _say(
-        ", ".join(f"{count} {how}" for how, count in record.items()) + f"; the bot failed {faults} times" * bool(faults)
-    )
+    failures = f"; the bot failed {'once' if faults == 1 else f'{faults} times'}" if faults else ""
+    _say(", ".join(f"{count} {how}" for how, count in record.items()) + failures)
     return status or int(faults > 0)

@@ -1,5 +1,7 @@
 """Errors are raised, not returned."""
 
+from typing import Any
+
 import httpx
 
 
@@ -35,6 +37,14 @@ def raise_problem(response: httpx.Response) -> None:
     except (ValueError, KeyError, TypeError):
         code, detail, field = "http_error", f"{response.url} answered {response.status_code}.", None
     raise GamenightError(response.status_code, code, detail, field, int(wait) if wait.isdigit() else 0)
+
+
+def json_of(response: httpx.Response) -> Any:
+    try:
+        return response.json() if response.content else None
+    except ValueError:
+        detail = f"{response.url} did not answer with JSON. Is that a Gamenight server?"
+        raise GamenightError(response.status_code, "http_error", detail) from None
 
 
 def unreachable(url: str, error: Exception) -> GamenightError:
