@@ -11,7 +11,7 @@ from gamenight.server import roles
 from gamenight.server.logs import configure_logs
 from gamenight.server.supervisor import Supervisor
 from service.settings import Settings
-from service.store.embedded import DataFolder, find_server
+from service.store.embedded import DataFolder
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def run(plan: Plan, tell: Callable[[str], None]) -> None:
     folder = None if plan.redis_url else DataFolder(plan.data_dir)
     if folder:
         folder.lock()
-        server = find_server(tell)
+        server = folder.server(tell)
     url = os.environ["GAMENIGHT_REDIS_URL"] = folder.url if folder else plan.redis_url or ""
     with Supervisor() as supervisor:
         if folder:

@@ -7,7 +7,7 @@ from pathlib import Path
 from gamenight.server import roles
 from gamenight.server.supervisor import Supervisor
 from service.store.connection import StoreError
-from service.store.embedded import DataFolder, FolderInUse, find_server
+from service.store.embedded import DataFolder, FolderInUse
 from service.store.store import Store
 
 
@@ -27,7 +27,7 @@ def reach_store(
     except FolderInUse:
         yield Store(folder.url)
         return
-    server = find_server(tell)
+    server = folder.server(tell)
     with Supervisor(catch_signals=False) as supervisor:
         roles.await_store(supervisor, folder, roles.start_store(supervisor, folder, server))
         yield Store(folder.url)

@@ -83,6 +83,14 @@ class DataFolder:
                     ) from None
                 time.sleep(0.05)
 
+    def server(self, tell: Callable[[str], None]) -> str:
+        """A folder that Valkey has written stays with Valkey, since Redis cannot read its files."""
+        mark = self.path / "written-by-valkey"
+        server = (shutil.which("valkey-server") or cached_valkey(tell)) if mark.exists() else find_server(tell)
+        if Path(server).name == "valkey-server":
+            mark.touch()
+        return server
+
     def server_command(self, server: str) -> list[str]:
         options = {
             "port": "0",

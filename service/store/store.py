@@ -92,7 +92,7 @@ class Store:
             connection = pool.release(connection)
         connection = connection or pool.get_connection()
         try:
-            connection.send_packed_command([hiredis.pack_command(command)], check_health=False)
+            connection.send_packed_command([hiredis.pack_command(command)], check_health=False)  # type: ignore[arg-type]
             return connection.read_response()
         finally:
             if len(self._warm) < _WARM_CONNECTIONS and connection.is_connected:

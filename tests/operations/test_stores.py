@@ -31,7 +31,8 @@ def test_tls_with_a_password_and_a_warning_at_the_start(tmp_path):
 
 def test_warnings_follow_the_stores_configuration(tmp_path):
     with RedisServer(tmp_path) as redis:
-        assert durability.warnings(store := Store(redis.url)) == []
+        store = Store(redis.url)
+        assert durability.warnings(store) == []
         redis.redis.config_set("maxmemory-policy", "allkeys-lru", "appendfsync", "everysec")
         evicts, power = durability.warnings(store)
         assert "evicts keys when it is full (allkeys-lru)" in evicts

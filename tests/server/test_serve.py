@@ -72,6 +72,18 @@ def test_the_supervisor_sleeps_while_all_is_well(server):
     eventually(lambda: supervisor.num_ctx_switches().voluntary > before + 5)
 
 
+def test_with_no_store_on_path_it_uses_valkey_and_keeps_to_it(tmp_path):
+    server = Server(tmp_path)
+    path, server.env["PATH"] = server.env["PATH"], str(tmp_path)
+    with server:
+        ada = server.player()
+        game = ada.finish(ada.create(ada, "greedy"))
+    server.env["PATH"] = path
+    with server:
+        assert "valkey-server" in [child.name() for child in server.children()]
+        assert ada.read(game)["result"] == game["result"]
+
+
 def test_a_taken_port(server, tmp_path):
     assert f"Port {server.port} on 127.0.0.1 is taken" in one_line_from(tmp_path, "serve", "--port", server.port)
 

@@ -1,0 +1,90 @@
+"""Makes the stored data set of this version's format: a backup, and what the API answered at that time.
+
+It has every game live and finished, games in each other status, ratings, and a tournament in mid-round.
+"""
+
+import gzip
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from service.domain.games import RULESETS
+from service.store.backup import back_up
+from service.store.store import FORMAT, Store
+from tests.servers import Server, eventually
+from tests.tournaments.served import Cup
+
+HOUR = {"move_seconds": 3600, "bank_seconds": 600}
+
+
+def folder_of(format):
+    return Path(__file__).with_name(f"format-{format}")
+
+
+def play(player, game, moves):
+    """Up to this many moves against house bots. The game then waits for the player, or is over."""
+    rng = random.Random(1)
+    while game["status"] == "active" and (moves > 0 or game["to_move"] != [game["seat"]]):
+        if game["seat"] in game["to_move"] and moves > 0:
+            game = player.play(game, rng.choice(game["view"]["legal_moves"]), wait=30).raise_for_status().json()
+            moves -= 1
+        else:
+            game = player.read(game, after=game["version"], wait=30)
+    return game
+
+
+def fill(server):
+    ada, zoe = server.player("ada"), server.player("Zoë")
+    for rules in RULESETS.values():
+        for moves in (10**6, 5):
+            game = ada.create(ada, *["greedy"] * (rules.usual_seats - 1), ruleset=rules.id, clock=HOUR)
+            assert (play(ada, game, moves)["status"] == "active") == (moves == 5)
+    sealed = ada.start(ada, zoe, ruleset="winter-war", private=True)
+    ada.play(sealed).raise_for_status()
+    ada.ok("POST", f"/v1/games/{sealed['id']}/messages", {"text": "Only for you", "to": 1})
+    ada.create(ada, zoe, {"invite": True}, options={"blanks": "trump"}, seed=7)
+    ada.ok("DELETE", f"/v1/games/{ada.create(ada, {'open': True})['id']}")
+    ada.ok("POST", f"/v1/games/{ada.start(ada, zoe, clock=HOUR, rated=True)['id']}/resignation")
+    eventually(lambda: ada.ok("GET", "/v1/players/me")["ratings"])
+
+    cups = [Cup(zoe, "double_knockout", bots=3).start().finished(), Cup(zoe, "league", players=[ada])]
+    cups.append(swiss := Cup(zoe, "swiss", players=[ada], bots=4, rounds=3, same_deals=True, clock=HOUR).start())
+    for id in eventually(lambda: swiss.games(round=1)):
+        if ada.get(f"/v1/games/{id}").is_success and (game := ada.read({"id": id}))["my_seats"]:
+            play(ada, game, 10**6)
+    eventually(lambda: sum(m["status"] == "finished" for m in swiss.items("matches")) == 5)
+    for game in ada.ok("GET", "/v1/games", player="me", tournament=swiss.id, status="active")["items"]:
+        play(ada, ada.read(game), 3)
+    return ada, zoe, cups
+
+
+def paths_of(ada, cups):
+    yield from ("/v1/players/me", "/v1/tokens", "/v1/games?limit=200", "/v1/tournaments", "/v1/leaderboards/criteria")
+    yield "/v1/players/ada/ratings/criteria"
+    for game in ada.ok("GET", "/v1/games", player="me", limit=200)["items"]:
+        yield from (f"/v1/games/{game['id']}{part}" for part in ("", "/events", "/score", "/replay"))
+    for cup in cups:
+        yield from (cup.path + part for part in ("", "/entrants", "/standings", "/matches", "/events", "/audit"))
+
+
+def make(folder):
+    with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server:
+        ada, zoe, cups = fill(server)
+        paths = list(paths_of(ada, cups))
+        answers = [
+            {"token": player.token, "path": path, "status": answer.status_code, "body": answer.json()}
+            for player in (ada, zoe)
+            for path in paths
+            if (answer := player.get(path))
+        ]
+        folder.mkdir()
+        back_up(Store(server.redis_url), folder / "data.backup")
+    (folder / "answers.json.gz").write_bytes(gzip.compress(json.dumps(answers).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    if folder_of(FORMAT).exists():
+        sys.exit(f"The data set of format {FORMAT} exists, and one that has been released must never change.")
+    make(folder_of(FORMAT))

@@ -1,0 +1,72 @@
+"""The README and the pages that have no tests of their own."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from service.settings import Settings, variable
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.fixture
+def run(server, tmp_path):
+    env = server.env | {"GAMENIGHT_URL": server.url, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+
+    def run(*command):
+        ended = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True)
+        assert ended.returncode == 0, ended.stderr
+        return ended.stdout
+
+    return run
+
+
+def test_the_readmes_bot_plays_its_games(run):
+    (bot,) = blocks("README.md", "python")
+    assert re.fullmatch(r"(\[\d+, \d+\]\n){5}", run("python", "-c", bot))
+
+
+def test_the_readmes_way_to_a_verdict(run, tmp_path):
+    (script,) = (block for block in blocks("README.md", "sh") if "arena" in block)
+    (tmp_path / ".venv").symlink_to(sys.prefix)
+    script = script.replace("make install", "").replace("$EDITOR", "sed -i 's/KEEP = 0/KEEP = 2/'")
+    assert re.search(r'# "(.*)"', script)[1] in run("bash", "-ec", script)
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
+def test_the_game_with_curl(run, tmp_path):
+    (script,) = blocks("docs/api.md", "sh")
+    run("bash", "-ec", script)
+    assert msgspec.json.decode((tmp_path / "replay.json").read_bytes())["result"]["reason"] == "completed"
+
+
+def test_the_operators_backup_and_restore(run):
+    (script,) = (block for block in blocks("docs/operations.md", "sh") if "backup" in block)
+    assert "Restored games.backup" in run("bash", "-ec", script)
+
+
+def test_every_setting_is_listed_with_its_default():
+    listed = dict(re.findall(r"`(GAMENIGHT_\w+)` \|(.*?)\|", (ROOT / "docs/operations.md").read_text("utf-8")))
+    for field in msgspec.structs.fields(Settings):
+        assert listed[variable(field.name)].strip() == str(field.default)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
