@@ -79,6 +79,6 @@ def test_what_cannot_be_told_is_refused_with_the_reason(data, reason):
 
 def test_a_named_encoding_settles_it():
     assert read_roster("name\nŁukasz\n".encode("cp1250"), "windows-1250").rows[0].name == "Łukasz"
-    for name in ("klingon", "hex"):
+    for name in ("klingon", "hex", "unicode_escape", "UTF7", "punycode"):
         with pytest.raises(Refusal, match="no text encoding"):
             read_roster(b"name\nAnn\n", name)

@@ -36,6 +36,8 @@ _MARKS = {
 }
 _NOT_TEXT = {b"PK\x03\x04": "an .xlsx, .ods or .zip file", b"\xd0\xcf\x11\xe0": "an .xls file", b"\x1f\x8b": "gzipped"}
 _CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gb18030"]
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7")
+"""Codecs of Python's that no spreadsheet writes. Some give half characters, and some take quadratic time."""
 _NOTHING = ("", "-", "\u2013", "n/a", "na", "#n/a", "none", "null", "nan")
 """What people and programs put in a cell that they mean to leave empty."""
 _TOTALS = ("total", "totals", "grand total", "sum", "count")
@@ -152,6 +154,8 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
             raise _unreadable(f"This is not text: it is {kind}. {_SAVE_AS}.")
     encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), encoding or _guess(data))
     try:
+        if codecs.lookup(encoding).name in _NOT_FOR_FILES:
+            raise LookupError
         text = data.decode(encoding)
     except LookupError:
         raise Invalid("encoding", f"There is no text encoding {encoding!r}. Try windows-1252 or utf-8.") from None
