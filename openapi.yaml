@@ -4918,6 +4918,8 @@ components:
 
         | 413 | `body_too_large` | The body is over the server''s limit. |
 
+        | 414 | `uri_too_long` | The path and the query are over 4 KB. |
+
         | 422 | `invalid_request` | `field` has the wrong shape or value. |
 
         | 422 | `illegal_move` | The rules forbid the move. |
@@ -4943,6 +4945,8 @@ components:
         | 429 | `game_busy` | The game keeps changing. Send the request again. |
 
         | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
+
+        | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
 
         | 500 | `internal_error` | The server failed, and its log says why. |
 
@@ -5029,6 +5033,7 @@ components:
         match_in_play: 409
         result_built_on: 409
         body_too_large: 413
+        uri_too_long: 414
         invalid_request: 422
         illegal_move: 422
         invalid_roster: 422
@@ -5042,6 +5047,7 @@ components:
         too_many_waiters: 429
         game_busy: 429
         tournament_busy: 429
+        headers_too_large: 431
         internal_error: 500
         store_unavailable: 503
     Profile:

@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 import gevent
+from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -52,7 +53,12 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from service.actions.backend import Backend
         from service.api.app import create_app
+        from service.api.problems import unread_request
 
+        def write_problem(client: Any, status: int, _reason: str, cause: str) -> None:
+            util.write_nonblock(client, unread_request(status, cause, self._settings))
+
+        util.write_error = write_problem  # gunicorn's own writes HTML, and no setting changes that
         backend = Backend(self._settings)
         app = create_app(backend)
         backend.waiters.start()

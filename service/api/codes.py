@@ -66,6 +66,7 @@ CODES = {
         "result_built_on": "The knockout's next round has been paired.",
     },
     413: {"body_too_large": "The body is over the server's limit."},
+    414: {"uri_too_long": "The path and the query are over 4 KB."},
     422: {
         "invalid_request": "`field` has the wrong shape or value.",
         "illegal_move": "The rules forbid the move.",
@@ -83,6 +84,7 @@ CODES = {
         "game_busy": "The game keeps changing. Send the request again.",
         "tournament_busy": "The tournament keeps changing. Send the request again.",
     },
+    431: {"headers_too_large": "A header is over 8 KB, or there are more than 100."},
     500: {"internal_error": "The server failed, and its log says why."},
     503: {"store_unavailable": "The store is down or full. Send the request again."},
 }

@@ -49,6 +49,22 @@ def _plain(status: int, code: str, detail: str, headers: dict[str, str] | None =
     return _respond(Problem(HTTPStatus(status).phrase, status, code, detail), headers)
 
 
+def unread_request(status: int, cause: str, settings: Settings) -> bytes:
+    """The whole answer to a request that the HTTP server could not read, and so never gave to the app."""
+    if status == 414:
+        answer = _plain(414, "uri_too_long", f"{cause}.")
+    elif status == 431:
+        answer = _plain(431, "headers_too_large", f"{cause}.")
+    elif status == 500:
+        answer = _plain(500, "internal_error", "The server failed. The operator's log says why.")
+    else:
+        answer = _plain(400, "bad_request", f"This is not an HTTP request that the server can read: {cause}.")
+    answer.headers.update({"Connection": "close", "X-Content-Type-Options": "nosniff"})
+    if settings.cors_origins.strip() == "*":  # its Origin is not known
+        answer.headers["Access-Control-Allow-Origin"] = "*"
+    return f"HTTP/1.1 {answer.status}\r\n{answer.headers}".encode() + answer.get_data()
+
+
 def register(app: Flask, settings: Settings) -> None:
     @app.errorhandler(errors.Refusal)
     def refused(refusal: errors.Refusal) -> Response:

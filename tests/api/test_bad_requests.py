@@ -89,3 +89,10 @@ def test_unknown_routes_and_methods_are_problems_with_cors(nobody):
     assert (refusal(wrong), wrong.headers["Allow"]) == ((405, "method_not_allowed"), "GET, HEAD, OPTIONS, POST")
     assert wrong.headers["Access-Control-Allow-Origin"] == "*"
     assert "Authorization" in nobody.options("/v1/games").headers["Access-Control-Allow-Headers"]
+
+
+def test_a_request_that_never_reaches_the_app_is_a_problem_too(nobody):
+    too_long = nobody.get("/v1/games", params={"player": "x" * 5000})
+    assert (refusal(too_long), too_long.headers["Access-Control-Allow-Origin"]) == ((414, "uri_too_long"), "*")
+    assert refusal(nobody.get("/v1/games", headers={"Cookie": "x" * 9000})) == (431, "headers_too_large")
+    assert refusal(nobody.request("G#T", "/v1/games")) == (400, "bad_request")

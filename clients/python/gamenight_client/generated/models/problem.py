@@ -70,6 +70,7 @@ class Problem:
     | 409 | `match_in_play` | A game of the match has yet to end. |
     | 409 | `result_built_on` | The knockout's next round has been paired. |
     | 413 | `body_too_large` | The body is over the server's limit. |
+    | 414 | `uri_too_long` | The path and the query are over 4 KB. |
     | 422 | `invalid_request` | `field` has the wrong shape or value. |
     | 422 | `illegal_move` | The rules forbid the move. |
     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
@@ -83,6 +84,7 @@ class Problem:
     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
     | 429 | `game_busy` | The game keeps changing. Send the request again. |
     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
+    | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
     | 500 | `internal_error` | The server failed, and its log says why. |
     | 503 | `store_unavailable` | The store is down or full. Send the request again. |
 
