@@ -54,6 +54,9 @@ class Offline:
             seat, turn = referee.game.to_move[0], referee.game.turn
             referee.play(seat, turn, self._bots[seat].choose(Chance(referee.game.seed, f"house {seat}", turn)))
         game = referee.game
+        if game.over and self._seen < len(referee.events):
+            for bot in self._bots.values():
+                bot.finish()
         self._seat = next((seat for seat in game.to_move if seat not in self._bots), self._seat)
         fresh, self._seen, viewer = referee.events[self._seen :], len(referee.events), Viewer(self._seat, ME)
         return show_game(game, viewer, referee.now), show_events(game, fresh, viewer)

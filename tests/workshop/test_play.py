@@ -64,6 +64,11 @@ def test_a_bot_file_can_be_the_opponent_and_the_end_of_input_leaves_quietly(game
     assert "shy.py passes." in gamenight("play", "criteria", "--against", bot, typed="1\n").stdout
 
 
+def test_a_bot_file_is_told_once_of_the_end(gamenight, write):
+    bot = write("proud.py", "def choose(view): return view.legal_moves[0]\ndef on_end(c): print(c.result.reason, '!')")
+    assert gamenight("play", "criteria", "--against", bot, typed="resign\n").stdout.count("resignation !") == 1
+
+
 def test_a_game_on_a_server_can_be_left_and_come_back_to(gamenight, server):
     left = gamenight("play", "criteria", "--url", server.url, typed="1\nquit\n").stdout
     back = re.search("Come back with: gamenight (.*)", left)[1].split()
