@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -65,3 +66,15 @@ def test_a_league_scores_devil_points():
     club = Club("league", 4, entrants_per_table=4).start().play_out({"P1": 5, "P2": 3, "P3": 3, "P4": 1}.get)
     assert [line.points for line in club.standings().values()] == [3, 0, 0, -3]
     assert [line.points for line in Club("league", 3).start().play_out(better_seed).standings().values()] == [2, 0, -2]
+
+
+def test_a_long_season_at_bigger_tables_stays_even():
+    club = Club("league", 7, "figure-skating", entrants_per_table=3, rounds=140).start().play_out()
+    met, byes = Counter(), Counter({f"P{number}": 0 for number in range(1, 8)})
+    for tables in club.rounds():
+        assert sorted(name for table in tables for name in table) == sorted(byes)
+        met.update(pair for table in tables for pair in combinations(sorted(table), 2))
+        byes.update(table[0] for table in tables if len(table) == 1)
+        assert max(byes.values()) - min(byes.values()) <= 1
+    assert (len(met), set(byes.values())) == (21, {20})
+    assert 36 <= min(met.values()) <= max(met.values()) <= 44  # 40 each would be perfect

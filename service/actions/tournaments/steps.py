@@ -25,6 +25,7 @@ Edit = Callable[[Ledger, Write], T]
 """Acts on a ledger or refuses, and may be run again after a lost race. What it adds to the write is committed too."""
 
 SMALL_FIELD = 40
+FEW_ROUNDS = 20
 """A request on a bigger tournament leaves pairing and new games to a worker, so as not to hold up other requests."""
 
 
@@ -49,7 +50,7 @@ def change_tournament(store: Store, id: str, edit: Edit[T], *, in_worker: bool =
         write = Write()
         try:
             outcome = edit(ledger, write)
-            due = director.advance(ledger) if in_worker or len(ledger.entrants) <= SMALL_FIELD else ledger.now.date
+            due = director.advance(ledger) if in_worker or _is_small(ledger) else ledger.now.date
         except Stale:
             continue
         write.add(ledger_write(stored, ledger, due)).add(_games_write(store, ledger))
@@ -57,6 +58,10 @@ def change_tournament(store: Store, id: str, edit: Edit[T], *, in_worker: bool =
             return ledger, outcome
         time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a crowd of entries does not keep colliding
     raise TooMany("tournament_busy", "The tournament keeps changing. Send this again.")
+
+
+def _is_small(ledger: Ledger) -> bool:
+    return len(ledger.entrants) <= SMALL_FIELD and (ledger.terms.rounds or 0) <= FEW_ROUNDS
 
 
 def _games_write(store: Store, ledger: Ledger) -> Write:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
-from math import gcd
+from math import ceil, gcd
 
 from service.domain.chance import Chance, seed_from
 from service.domain.tournaments.history import History, cheapest_matching, reduce_repeats
@@ -13,6 +13,8 @@ from service.domain.tournaments.seating import Tables
 SEARCH_EFFORT = 60_000
 """A field of n at bigger tables gets this many tries at a schedule, divided by n cubed."""
 MOST_TRIES = 16
+SHORTEST_LAP = 40
+"""Only one lap of rounds is searched for. Any more repeat it with the entrants in other places."""
 
 
 def schedule(field: Sequence[str], tables: Tables, rounds: int | None, played: Round) -> list[Round]:
@@ -24,14 +26,24 @@ def schedule(field: Sequence[str], tables: Tables, rounds: int | None, played: R
         return circle(field, rounds)
     if tables.largest == 2 and rounds is None:
         return _catch_up(field, History(played))
-    tries = range(min(MOST_TRIES, 1 + SEARCH_EFFORT // len(field) ** 3))
-    drafts = [_draft(field, tables, rounds, played, attempt) for attempt in tries]
+    lap = ceil(SHORTEST_LAP / len(field)) * len(field)  # a multiple of the field, so that byes are level at its end
+    drafts = _search(field, tables, rounds and min(rounds, lap), played)
+    if rounds and rounds > lap:
+        pattern, rng = _search(field, tables, lap, []) if played else list(drafts), Chance(seed_from("laps"))
+        while len(drafts) < rounds:
+            stand_in = dict(zip(field, rng.shuffled(field), strict=True))
+            drafts += [[tuple(map(stand_in.__getitem__, table)) for table in draft] for draft in pattern]
     history = History(played)
     plan = []
-    for draft in min(drafts, key=_unevenness):
+    for draft in drafts[:rounds]:
         plan.append(history.seated(draft))
         history.add(plan[-1])
     return plan
+
+
+def _search(field: Sequence[str], tables: Tables, rounds: int | None, played: Round) -> list[Round]:
+    tries = range(min(MOST_TRIES, 1 + SEARCH_EFFORT // len(field) ** 3))
+    return min((_draft(field, tables, rounds, played, attempt) for attempt in tries), key=_unevenness)
 
 
 def circle(field: Sequence[str], rounds: int | None = None) -> list[Round]:
