@@ -34,6 +34,8 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
     scores = [f"{score / 10:.1f}".replace("-", "\N{MINUS SIGN}") for score in game["result"]["scores"]]
     expect(table.page.locator(".seat-score")).to_have_text(scores)
     expect(table.stage.get_by_text("backs")).to_have_count(3)
+    visitor.click("Score sheet")
+    expect(table.page.get_by_role("group", name="Score sheet")).to_contain_text(f"{visitor.api.name} performs")
 
 
 def test_a_die_is_aimed_and_stacked_by_keyboard(visitor):

@@ -24,6 +24,12 @@ def test_a_stranger_is_playing_after_one_click(visitor):
     expect(visitor.page.get_by_role("region", name="Your games")).to_contain_text("Your turn")
 
 
+def test_a_short_screen_opens_with_the_turn_and_the_controls_in_sight(visit):
+    table = visit(viewport={"width": 1366, "height": 657}).sit("downdraft-skiing", ["me", "greedy"])
+    expect(table.stage.get_by_role("button", name="Blow")).to_be_in_viewport(ratio=1)
+    expect(table.page.get_by_text("Your turn")).to_be_in_viewport(ratio=1)
+
+
 def test_the_form_sets_seats_clock_and_options_and_shows_a_refusal(visitor):
     page = visitor.sign_up().page
     visitor.open("new/criteria")

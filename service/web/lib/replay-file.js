@@ -17,15 +17,15 @@ async function textOf(file) {
 /** @param {File} file @returns {Promise<Replay>} */
 export async function readReplay(file) {
   const text = (await textOf(file)).trim();
-  const stranger = new Error(`${file.name} is not a Gamenight replay.`);
-  if (!text.startsWith("{")) throw stranger;
+  const stranger = (/** @type {string} */ why) => new Error(`${file.name} is not a Gamenight replay: ${why}.`);
+  if (!text.startsWith("{")) throw stranger(text ? "it does not begin as a JSON object, with {" : "it is empty");
   let replay;
   try {
     replay = JSON.parse(text);
   } catch (error) {
     throw new Error(`${file.name} is damaged or cut short: ${/** @type {Error} */ (error).message}.`);
   }
-  if (typeof replay.ruleset !== "string" || !("format" in replay)) throw stranger;
+  if (typeof replay.ruleset !== "string" || !("format" in replay)) throw stranger("it names no ruleset or format");
   if (replay.format !== FORMAT) {
     throw new Error(`${file.name} has format ${JSON.stringify(replay.format)}, and this page reads format ${FORMAT}.`);
   }

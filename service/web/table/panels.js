@@ -62,6 +62,7 @@ export function Sheet({ sheet, seats, renderer }) {
     if (!sheet) return html`<p class="feed muted">There is no score yet.</p>`;
     const [names, format] = [seatNames(seats), renderer.formatScore ?? String];
     const who = (/** @type {number} */ seat) => html`<${SeatName} seat=${seat} names=${names} /> `;
+    const named = (/** @type {string} */ text) => text.replace(/\bseat (\d+)/gi, (all, seat) => names[seat] ?? all);
     const sections = [...Map.groupBy(sheet.lines, (line) => line.section)];
     return html`
       <div class="feed sheet" tabindex="0" role="group" aria-label="Score sheet">
@@ -69,11 +70,11 @@ export function Sheet({ sheet, seats, renderer }) {
           ${sections.map(
             ([section, lines]) => html`
             <tbody>
-              <tr><th colspan="3" scope="rowgroup">${section}</th></tr>
+              <tr><th colspan="3" scope="rowgroup">${named(section)}</th></tr>
               ${lines.map(
                 (line) => html`
                 <tr class=${line.counts ? "" : "muted"}>
-                  <td>${line.seats.map(who)}</td><td>${line.label}</td>
+                  <td>${line.seats.map(who)}</td><td>${named(line.label)}</td>
                   <td>${line.counts ? format(line.points) : `(${format(line.points)})`}</td>
                 </tr>`,
               )}
@@ -152,12 +153,12 @@ export function Talk({ log, game, say }) {
     </section>`;
 }
 
-/** One sentence on how a game ended. @param {Pick<Position, "status" | "seats" | "result">} game @param {number | null} me */
-function verdict({ status, seats, result }, me = null) {
+/** One sentence on how a game ended. @param {Pick<Position, "status" | "seats" | "sides" | "result">} game @param {number | null} me */
+function verdict({ status, seats, sides, result }, me) {
   if (!result) return status === "expired" ? "The game was left idle, and has expired." : "The game was called off.";
   const winners = result.winners.map((seat) => (seat === me ? "You" : seatNames(seats)[seat]));
   if (!winners.length) return me === null ? "Nobody wins." : "Not this time.";
-  if (winners.length === seats.length && seats.length > 1) return "Honours are shared.";
+  if (winners.length === seats.length && sides.length > 1) return "Honours are shared.";
   const ending = me !== null && result.winners.includes(me) ? "win!" : winners.length > 1 ? "win." : "wins.";
   return `${listOf(winners)} ${ending}`;
 }

@@ -4,10 +4,11 @@ import { seatColour } from "../kit/seats.js";
 import { useRedraw } from "../lib/hooks.js";
 import { settings } from "../lib/settings.js";
 import { initialOf, seatNames } from "../lib/text.js";
-import { html, useEffect, useMemo, useRef } from "../vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef } from "../vendor/preact.js";
 import { Playback } from "./playback.js";
 
 const HURRY_SECONDS = 10;
+const MARGIN_PX = 8;
 
 /** @param {Renderer} renderer */
 export function usePlayback(renderer) {
@@ -72,6 +73,14 @@ export function SeatStrip({ playback, totals, clocks }) {
     </ol>`;
 }
 
+/** Scrolls a short screen down to the controls, as far as keeps the turn and the clock in sight. @param {HTMLElement} stage */
+function showControls(stage) {
+  const lowest = [...stage.querySelectorAll(".controls, button")].at(-1) ?? stage;
+  const highest = document.querySelector(".seats:has(.clock), .stage-frame") ?? stage;
+  const [below, above] = [lowest.getBoundingClientRect().bottom - innerHeight, highest.getBoundingClientRect().top];
+  if (below > 0 && scrollY === 0) scrollBy(0, Math.min(below + 2 * MARGIN_PX, above - MARGIN_PX));
+}
+
 /** @param {{playback: Playback, ruleset: Ruleset, ready?: boolean, play?: (move: Move) => void}} props */
 export function Stage({ playback, ruleset, ready = false, play = () => {} }) {
   const { renderer, playing, log, seatViews } = playback;
@@ -87,6 +96,11 @@ export function Stage({ playback, ruleset, ready = false, play = () => {} }) {
     const first = stage.current?.querySelector("[tabindex='0'], button:enabled, input, select");
     /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   });
+  const begun = useRef(false);
+  useLayoutEffect(() => {
+    if (ready && !begun.current && stage.current) showControls(stage.current);
+    begun.current ||= ready;
+  }, [ready]);
   const props = { view, data: ruleset.data, game, names, playing, log, seatViews, play };
   return html`
     <section ref=${stage} class="stage ${ruleset.id} ${ready ? "ready" : ""}" aria-label="The table"

@@ -72,7 +72,7 @@ function Roster({ id, done }) {
         <p class="notice" role="status">
           <b>Dry run: ${plural(tried.report.added, "entrant")} would be added.</b> ${tried.report.notes.join(" ")}
         </p>
-        <${Grid} label="Dry run" heads=${["Row", "Entrant", "Played by", "Seed", "Would be"]}>
+        <${Grid} label="Dry run" class="unbroken" heads=${["Row", "Entrant", "Played by", "Seed", "Would be"]}>
           ${tried.report.items.map(
             ({ rows, change, entrant }) => html`
             <tr>
