@@ -60,6 +60,7 @@ function Fort({ view, data, names, playing, seat }) {
   const progress = revealing ? Math.min(1, Number(playing?.progress) * 2) : 1;
   const hit = landed(playing) && event?.throw?.outcome === "hit" && event.throw.target === seat;
   const name = [...names[seat]];
+  const plate = (7 * Math.min(name.length, LONGEST_NAME) + 12) * px;
   /** @param {number} value @param {number} n */
   const d12 = (value, n) => html`
     <g transform="translate(-80 ${n * 42 - 4}) rotate(${turned})"><${Die} size=${42} sides=${12} ...${tumble(value, 12, progress)} /></g>`;
@@ -77,6 +78,7 @@ function Fort({ view, data, names, playing, seat }) {
         </g>`
       }
       ${hit && html`<g transform="translate(6 -18) scale(.8)"><${Splat} /></g>`}
+      <rect class="name-plate" x=${-plate / 2} y=${80 - 8 * px} width=${plate} height=${16 * px} rx=${8 * px} stroke=${seatColour(seat)} />
       <text class="name" y="80" font-size=${12.5 * px}>
         ${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1).join("")}…` : names[seat]}
       </text>
