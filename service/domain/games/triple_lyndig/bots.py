@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from service.domain.chance import Chance
 from service.domain.games.triple_lyndig import ice, rink
-from service.domain.games.triple_lyndig.cards import CARDS, COMMITTED, in_order
+from service.domain.games.triple_lyndig.cards import CARDS, COMMITTED, Card, in_order
 from service.domain.games.triple_lyndig.heckling import likely_plan, sensible_throw, throws_to_try
 from service.domain.games.triple_lyndig.moves import REST, STAND, default_move
 from service.domain.games.triple_lyndig.outlook import (
@@ -33,7 +33,7 @@ from service.domain.search import Search
 from service.domain.tuples import put
 
 RULES = TripleLyndig()
-FLICK_TRIALS, THROW_TRIALS = 96, 64
+FLICK_TRIALS, THROW_TRIALS = 96, 48
 _USUAL_LEAD = 6
 """The points of the card that a multiplier is likely to be spent on."""
 _WORTH_KEEPING = frozenset(id for id, card in CARDS.items() if card.kind == "multiplier" or card.values["perfect"] >= 8)
@@ -45,14 +45,16 @@ def greedy(view: LyndigView, rng: Chance) -> LyndigMove:
 
 
 def search(view: LyndigView, rng: Chance) -> LyndigMove:
-    """Weigh every five cards, and try flicks and throws on the real physics."""
+    """Weigh every five cards, dig for the best, and try flicks and throws on the real physics."""
     state = RULES.imagine(view, rng)
     if view.phase == "commit":
         return _best_commit(state, [move for move in view.legal_moves if isinstance(move, LyndigCommit)])
     if view.phase == "flick":
         return _SEARCH.best(view, _flicks_to_try(state), rng, FLICK_TRIALS)
     if view.phase == "heckle":
-        return _SEARCH.best(view, list(throws_to_try(state)), rng, THROW_TRIALS)
+        return _SEARCH.best(view, throws_to_try(state), rng, THROW_TRIALS)
+    if view.phase == "discard":
+        return _thorough_discard(state)
     return _sensible_move(state, state.to_play, rng)
 
 
@@ -109,6 +111,15 @@ def _best_commit(state: LyndigState, commits: Sequence[LyndigCommit]) -> LyndigC
         return 0.7 * best + 0.3 * second - thrift * sum(card in _WORTH_KEEPING for card in commit.cards)
 
     return max(commits, key=promise)
+
+
+def _thorough_discard(state: LyndigState) -> LyndigDiscard:
+    """A card kept is one fewer drawn, so the Partner keeps only multipliers and the Skater only the dearest moves."""
+
+    def is_kept(card: Card) -> bool:
+        return card.kind == "multiplier" if state.performer else card.kind == "move" and card.values["perfect"] >= 10
+
+    return LyndigDiscard(tuple(id for id in state.cards[state.performer].held if not is_kept(CARDS[id])))
 
 
 def _next_card(state: LyndigState) -> LyndigMove:

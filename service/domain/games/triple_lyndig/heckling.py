@@ -1,12 +1,9 @@
 """The house bots as watchers: where an obstacle might hurt the team on the ice."""
 
-from collections.abc import Iterator
 from math import hypot
 
-from msgspec.structs import replace
-
 from service.domain.games.triple_lyndig import ice, rink
-from service.domain.games.triple_lyndig.moves import HOLD, OBSTACLES
+from service.domain.games.triple_lyndig.moves import HOLD
 from service.domain.games.triple_lyndig.outlook import Plan, Shot, best_plan, open_zones
 from service.domain.games.triple_lyndig.state import LyndigState
 from service.domain.games.triple_lyndig.wire import Edge, LyndigMove, LyndigPuck, LyndigThrowObstacle, ObstacleKind
@@ -28,21 +25,18 @@ def sensible_throw(state: LyndigState) -> LyndigMove:
     """Lay an obstacle in front of the puck that has the better shot."""
     if not (lanes := _lanes(state)):
         return HOLD
-    place = _in_front(*max(lanes, key=lambda lane: lane[1].odds[0][0]), 55)
+    return _lay(state, *max(lanes, key=lambda lane: lane[1].odds[0][0]), 55)
+
+
+def throws_to_try(state: LyndigState) -> list[LyndigMove]:
+    """An obstacle close in front of either puck, or nothing. One thrown hard at a puck only leaves the ice clear."""
+    return [*(_lay(state, puck, shot, gap) for puck, shot in _lanes(state) for gap in (42, 55)), HOLD]
+
+
+def _lay(state: LyndigState, puck: LyndigPuck, shot: Shot, gap: int) -> LyndigMove:
+    place = _in_front(puck, shot, gap)
     octopus = _throw_to(state, "octopus", *place)
     return octopus if octopus.speed <= _LONGEST_OCTOPUS_THROW else _throw_to(state, "banana", *place)
-
-
-def throws_to_try(state: LyndigState) -> Iterator[LyndigMove]:
-    """Either obstacle in the way of either puck, the octopus thrown at either puck, or nothing."""
-    for puck, shot in _lanes(state):
-        for kind in OBSTACLES:
-            yield _throw_to(state, kind, *_in_front(puck, shot, 55))
-    for puck in state.pucks:
-        throw = _throw_to(state, "octopus", puck.x, puck.y)
-        for extra in (120, 500):
-            yield replace(throw, speed=min(throw.speed + extra, ice.MAX_SPEED))
-    yield HOLD
 
 
 def _lanes(state: LyndigState) -> list[tuple[LyndigPuck, Shot]]:
