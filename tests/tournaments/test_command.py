@@ -83,7 +83,8 @@ def test_bad_input_gets_one_line_that_names_the_cause(run):
         (["create", "Cup", "criteria", "--points", "3,1"], "three numbers"),
         (["create", "Cup", "criteria", "--round-gap-seconds", "nan"], "finite"),
         (["create", "Cup", "criteria", "--places", "inf,0"], "takes numbers"),
-        (["create", "Caf\udce9", "criteria"], "encoding"),
+        (["create", "Caf\udce9", "criteria"], "UTF-8"),
+        (["standings", "Caf\udce9"], "encoding"),
     ]:
         result = run(*arguments)
         assert (result.exit_code, result.stderr.count("\n")) == (1, 1), result.output

@@ -23,7 +23,7 @@ from tests.tournaments.kit import BOSS, Club
 FORMATS = ["round_robin", "swiss", "knockout", "double_knockout", "league", "manual"]
 TIEBREAKS = ["head_to_head", "buchholz", "sonneborn_berger", "wins", "game_score"]
 FIELDS = range(2, 41)
-STEPS = {"round_robin": 11, "league": 11, "swiss": 5, "knockout": 3, "double_knockout": 3, "manual": 7}
+STEPS = {"round_robin": 11, "league": 11, "swiss": 7, "knockout": 5, "double_knockout": 5, "manual": 11}
 
 
 def tables_of(rules):
