@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from benchmarks.games.tables import Habit, fair_shares, greedy, house, listed, main, play, ranks, steps, tag, try_habits
+from benchmarks.games.tables import Habit, fair_shares, greedy, listed, main, play, ranks, steps, tag, try_habits
 
 RULESET = "triple-lyndig"
 
@@ -24,16 +24,15 @@ def seats() -> None:
 
 
 def performances() -> None:
-    """What happens in an average performance by a pair."""
-    for name, deals in ("greedy", 200), ("search", 5):
-        skates, seen = [], Counter[str]()
-        for deal in range(deals):
-            for _, move, game in steps(RULESET, [house(name)] * 4, deal):
-                seen.update([getattr(move, "obstacle", tag(move)), *(it for e in game.events for it in _outcomes(e))])
-            skates += game.view(None).performances
-        cards, bonus = mean(sum(skate.turn_points) for skate in skates), mean(skate.bonus for skate in skates)
-        print(f"{name}, {len(skates)} performances: {cards:.0f} points from cards, and a bonus of {bonus:.0f}")
-        print("  each:", ", ".join(f"{what} {times / len(skates):.2f}" for what, times in sorted(seen.items())))
+    """What happens in an average performance by a `greedy` pair."""
+    skates, seen = [], Counter[str]()
+    for deal in range(200):
+        for _, move, game in steps(RULESET, [greedy] * 4, deal):
+            seen.update([getattr(move, "obstacle", tag(move)), *(it for e in game.events for it in _outcomes(e))])
+        skates += game.view(None).performances
+    cards, bonus = mean(sum(skate.turn_points) for skate in skates), mean(skate.bonus for skate in skates)
+    print(f"{len(skates)} performances: {cards:.0f} points from cards, and a bonus of {bonus:.0f}")
+    print("  each:", ", ".join(f"{what} {times / len(skates):.2f}" for what, times in sorted(seen.items())))
 
 
 def _outcomes(event: Any) -> list[str]:

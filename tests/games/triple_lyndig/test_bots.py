@@ -2,6 +2,7 @@ import pytest
 
 from service.domain.chance import Chance
 from service.domain.games import HOUSE_BOTS
+from service.domain.games.triple_lyndig.state import Cards
 from tests.games.triple_lyndig.positions import AXLE, FORWARD, LIFT, RULES, STAND, TRIPLE, at, flag_at, landed, ready
 
 BOTS = HOUSE_BOTS["triple-lyndig"]
@@ -41,6 +42,14 @@ def test_it_saves_the_lift_for_the_best_card():
     while game.state.phase == "perform":
         let("greedy", game)
     assert game.points == 3 * 10 + 4 + 4
+
+
+def test_search_keeps_only_the_skaters_dearest_moves_and_the_partners_multipliers():
+    game = landed("perfect", "perfect", [FORWARD], [FORWARD]).idle_until("discard")
+    piles = [deck.pile for deck in game.state.cards]
+    game.change(cards=(Cards(piles[0], (FORWARD, AXLE, TRIPLE)), Cards(piles[1], (AXLE, TRIPLE, LIFT))))
+    assert let("search", game).events[0].cards == (FORWARD, TRIPLE)
+    assert let("search", game).events[0].cards == (AXLE, TRIPLE)
 
 
 def test_a_watcher_lays_an_obstacle_in_front_of_a_puck():
