@@ -12,7 +12,7 @@ from benchmarks.server.measuring import Figure, processes, serving
 from gamenight.server.http import raise_file_limit
 from tests.servers import Player, Server, eventually
 
-ANSWERS = 300
+ANSWERS = 200
 WAITERS = 10_000
 WAKINGS = 1_000
 GAMES_A_PLAYER = 1_000
@@ -54,7 +54,7 @@ def _connect(server: Server) -> socket.socket:
 def idle_waiters() -> Iterator[Figure]:
     """Each waiter long-polls a game of its own. A waking is timed from sending a move until the waiter has read it."""
     raise_file_limit()
-    with serving() as server, _connect(server) as mover:
+    with serving() as server:
         games = []
         for _ in range(WAITERS // GAMES_A_PLAYER):
             player = server.player()
@@ -68,7 +68,7 @@ def idle_waiters() -> Iterator[Figure]:
             waiters.append(connection := _connect(server))
             wait(connection, player, game)
         eventually(lambda: f"gamenight_waiters {WAITERS}.0" in player.get("/metrics").text)
-        times = []
+        times, mover = [], _connect(server)
         for number in random.sample(range(WAITERS), WAKINGS):
             (player, game), waiter = games[number], waiters[number]
             move = {"turn": 1, "seat": 0, "move": {"type": "pass"}}
@@ -81,8 +81,8 @@ def idle_waiters() -> Iterator[Figure]:
             assert game["turn"] == _answer(mover)["turn"] == 2
             wait(waiter, player, game)
         memory = max(process.memory_info().rss for process, role in processes(server).items() if role == "API")
-        for waiter in waiters:
-            waiter.close()
+        for connection in (mover, *waiters):
+            connection.close()
     yield Figure(f"Waking one of {WAITERS:,} idle waiters, median", median(times), "ms")
     yield Figure("  99th percentile", quantiles(times, n=100)[-1], "ms", 10)
     yield Figure("  the API process", memory / 1e6, "MB", 400)

@@ -1,6 +1,7 @@
 """Reaching the store: `redis://`, `rediss://`, `unix://`, or `redis+sentinel://` and `rediss+sentinel://`."""
 
 import re
+import time
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -33,12 +34,32 @@ def is_unavailable(error: BaseException) -> bool:
     )
 
 
+class _Pool(BlockingConnectionPool):
+    """In a rush, as when thousands of waiters wake, callers queue for as long as the store keeps answering."""
+
+    _answered = 0.0
+
+    def get_connection(self, *args: Any, **kwargs: Any) -> Any:
+        while True:
+            began = time.monotonic()
+            try:
+                return super().get_connection(*args, **kwargs)  # type: ignore[no-untyped-call]
+            except exceptions.ConnectionError as error:
+                if "No connection available" not in str(error) or self._answered < began:
+                    raise
+
+    def release(self, connection: Any) -> None:
+        if connection.is_connected:
+            self._answered = time.monotonic()
+        super().release(connection)  # type: ignore[no-untyped-call]
+
+
 def connect(url: str, timeout: float = 3) -> Redis:
     """A client that waits for a free connection, and never sends a command twice by itself."""
     try:
         options = _through_sentinel(url) if "+sentinel://" in url else parse_url(url)  # type: ignore[no-untyped-call]
-        defaults = {"max_connections": 32, "timeout": 3, **_patience(timeout)}
-        return Redis(connection_pool=BlockingConnectionPool(**defaults | options))  # type: ignore[no-untyped-call]
+        settings = {"timeout": 3, **_patience(timeout), **options, "max_connections": 32}
+        return Redis(connection_pool=_Pool(**settings))  # type: ignore[no-untyped-call]
     except (ValueError, TypeError) as error:
         raise StoreError(f"{without_password(url)} is not a Redis URL: {error}") from None
 

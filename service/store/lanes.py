@@ -19,6 +19,13 @@ class Lane(Struct, frozen=True):
     """Which of `Now`'s times its entries are in."""
     batch: int
     lease_seconds: int = 5
+    attended: bool = False
+    """A player is waiting for this work, so its job stays a while to listen for more."""
+
+    @property
+    def bell(self) -> str:
+        """The channel on which its jobs listen, and the key that says that one is enqueued."""
+        return f"gn:bell:{self.name}"
 
     def key(self, owner: str | None = None) -> str:
         return f"gn:due:{self.name}" if owner is None else f"gn:due:{self.name}:{owner}"
@@ -27,8 +34,8 @@ class Lane(Struct, frozen=True):
 CLOCKS = Lane("clocks", "uptime", 50)
 IDLE = Lane("idle", "uptime", 100)
 """Scored by a game's last known activity, and due once that is `idle_seconds` ago."""
-BOTS = Lane("bots", "wall", 50)
-SEARCH = Lane("search", "wall", 1)
+BOTS = Lane("bots", "wall", 50, attended=True)
+SEARCH = Lane("search", "wall", 1, attended=True)
 EXHIBITIONS = Lane("exhibitions", "wall", 10)
 """Games between house bots alone, for whose moves nobody is waiting."""
 RESULTS = Lane("results", "wall", 200, lease_seconds=10)

@@ -125,14 +125,19 @@ class Store:
         return applied
 
     def ring(self, lane: Lane) -> None:
-        """Have a job work through the lane, unless one is already about to."""
-        if self.ask("SET", f"gn:bell:{lane.name}", 1, "NX", "PX", 2000):
+        """Tell a job that is listening of new work, or else enqueue one."""
+        if not (lane.attended and self.ask("PUBLISH", lane.bell, "")):
+            self.enqueue(lane)
+
+    def enqueue(self, lane: Lane) -> None:
+        """Have one more job work through the lane, unless one is already about to."""
+        if self.ask("SET", lane.bell, 1, "NX", "PX", 2000):
             if lane not in self._queues:
                 self._queues[lane] = Queue(lane.name, self.redis, serializer=JSONSerializer)
             self._queues[lane].enqueue("service.workers.jobs.work", lane.name, ttl=10, result_ttl=0, failure_ttl=3600)
 
     def answer_bell(self, lane: Lane) -> None:
-        self.ask("DEL", f"gn:bell:{lane.name}")
+        self.ask("DEL", lane.bell)
 
     def is_due(self, lane: Lane, age: int = 0) -> bool:
         return bool(self.run("claim", lane.key(), lane.scale, age, 0, 0))

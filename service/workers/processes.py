@@ -2,9 +2,11 @@
 
 import logging
 import os
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from types import FrameType
 
 from redis.exceptions import RedisError
 from rq import Queue, SimpleWorker
@@ -17,6 +19,7 @@ from service.store.connection import connect
 from service.workers import jobs
 
 SWEEP_QUEUE = "sweep"
+STOP_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +39,19 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
     }
 
 
+class _Worker(SimpleWorker):
+    def request_stop(self, signum: int, frame: FrameType | None) -> None:
+        """RQ cannot stop while the store is away. Any job may be cut short, so after a moment the process just ends."""
+        jobs.stopping.set()
+        last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+        super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
+
+
 def _work(redis_url: str, queues: list[str], niceness: int = 0) -> None:
     os.nice(niceness)
-    worker = SimpleWorker(queues, connection=connect(redis_url, 30), serializer=JSONSerializer, worker_ttl=20)
+    worker = _Worker(queues, connection=connect(redis_url, 30), serializer=JSONSerializer, worker_ttl=20)
     worker.max_connection_wait_time = 1.0
     _run(partial(worker.work, logging_level="WARNING"))
 

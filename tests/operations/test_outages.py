@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.servers import Server, eventually, refusal
+from tests.servers import Server, eventually, is_running, refusal
 from tests.stores import RedisServer
 
 
@@ -46,6 +46,16 @@ def test_a_store_that_is_down_and_the_time_that_is_given_back(store, ada, bob, n
         waiting = pool.submit(bob.ok, "GET", "/v1/turns", after=cursor, wait=50)
         assert ada.play(game, {"type": "pass"}).is_success
         assert [turn["id"] for turn in waiting.result()["items"]] == [game["id"]]
+
+
+def test_workers_stop_by_themselves_while_the_store_is_away(tmp_path):
+    with RedisServer(tmp_path) as store, Server(tmp_path, "worker", redis_url=store.url) as workers:
+        eventually(lambda: store.redis.scard("rq:workers") == 5)
+        store.kill()
+        eventually(lambda: "could not connect" in workers.output())
+        children = workers.children()
+        workers.stop(signal.SIGKILL)  # so that no supervisor is left to insist
+        assert not any(map(is_running, children))
 
 
 def test_a_store_that_hangs(store, ada):

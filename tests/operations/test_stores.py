@@ -1,6 +1,7 @@
 """The kinds of store that the service runs on, and those that it warns of or refuses."""
 
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -37,6 +38,12 @@ def test_warnings_follow_the_stores_configuration(tmp_path):
         evicts, power = durability.warnings(store)
         assert "evicts keys when it is full (allkeys-lru)" in evicts
         assert "appendfsync everysec" in power
+
+
+def test_a_rush_queues_for_a_connection_for_as_long_as_the_store_answers(tmp_path):
+    with RedisServer(tmp_path) as redis, ThreadPoolExecutor(320) as pool:
+        store = Store(f"{redis.url}?timeout=2")
+        assert list(pool.map(lambda _: store.ask("BLPOP", "nothing", 0.3), range(320))) == [None] * 320
 
 
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):

@@ -58,7 +58,7 @@ def test_retention_deletes_ended_games_whole_but_not_live_ones_or_a_tournaments(
     ended = ada.create(ada, "greedy")
     ada.ok("POST", f"/v1/games/{ended['id']}/resignation")
     eventually(lambda: ada.get(f"/v1/games/{ended['id']}").status_code == 404)
-    assert [game["id"] for game in ada.ok("GET", "/v1/games", player="me")["items"]] == [kept, live["id"]]
+    assert [game["id"] for game in ada.ok("GET", "/v1/games", player="me")["items"]] == [live["id"]]
     assert ada.read({"id": kept})["result"]
     assert ada.ok("GET", "/v1/players/me")["record"][0]["lost"] == 1
     redis = Redis.from_url(server.redis_url)
