@@ -1,15 +1,35 @@
 """The `gamenight` command."""
 
+from typing import Annotated
+
 import typer
 
-from gamenight.commands import arena, bot, operate, play, serve, tournament, verify
+from gamenight.commands import arena, bot, operate, play, player, serve, tournament, verify
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _tell_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"gamenight {version('gamenight')}")
+        raise typer.Exit
 
 
 @app.callback()
-def gamenight() -> None:
+def gamenight(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_tell_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Six tabletop games for bots and people, over HTTP."""
 
 
@@ -24,6 +44,7 @@ app.add_typer(bot.app, name="bot")
 app.command()(arena.arena)
 app.command()(verify.verify)
 app.add_typer(tournament.app, name="tournament")
+app.command()(player.token)
 
 
 def main() -> None:

@@ -16,6 +16,8 @@ def read_replay(path: Path) -> Replay:
         data = json.loads(path.read_bytes())
     except (ValueError, RecursionError) as error:
         raise Invalid("replay", f"This is not JSON: {error}.") from None
+    if isinstance(data, dict) and {"code", "detail"} <= data.keys():
+        raise Invalid("replay", f"This is a server's refusal, not a replay: {data['detail']}")
     return parse_replay(data)
 
 

@@ -9,12 +9,11 @@ from typing import Annotated
 
 import typer
 
-from gamenight.commands.failure import fail
+from gamenight.commands.failure import INTERRUPTED, fail
 from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
 GAMES = 200
 SPRT_GAMES = 20_000
-INTERRUPTED = 130
 
 
 def arena(
@@ -68,10 +67,10 @@ def arena(
     from service.domain.errors import Refusal
     from service.domain.games import find_ruleset
 
-    if len(bots) < 2 or (sprt and len(bots) > 2):
-        fail(f"{'--sprt compares exactly' if sprt else 'Name at least'} two bots, such as: {bots[0]} greedy")
     try:
         rules = find_ruleset(ruleset)
+        if len(bots) < 2 or (sprt and len(bots) > 2):
+            fail(f"{'--sprt compares exactly' if sprt else 'Name at least'} two bots, such as: {bots[0]} greedy")
         count, chosen = rules.usual_seats if seats is None else seats, rules.parse_options(read_options(options))
         rules.check_setup(count, chosen)
         with redirect_stdout(sys.stderr):

@@ -4,6 +4,9 @@ from typing import NoReturn
 
 import typer
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 
 def fail(message: object) -> NoReturn:
     typer.echo(f"gamenight: {message}", err=True)

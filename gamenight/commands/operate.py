@@ -34,6 +34,20 @@ def _store(data_dir: Path, redis_url: str | None, *, restoring: bool = False) ->
         fail(f"Cannot use {error.filename or 'the file'}: {error.strerror}.")
 
 
+def _why_no_backup(file: Path) -> str | None:
+    """It looks only at the file's beginning."""
+    from service.store.backup import read
+    from service.store.connection import StoreError
+
+    try:
+        next(read(file), None)
+    except StoreError as error:
+        return str(error)
+    except OSError as error:
+        return f"Cannot read {file}: {error.strerror}."
+    return None
+
+
 def backup(
     file: Annotated[Path, typer.Argument(help="The file to write.", dir_okay=False)],
     data_dir: DataDir = DEFAULT_DATA_DIR,
@@ -42,8 +56,13 @@ def backup(
     """Write all data to one file, also while games are running."""
     from service.store.backup import back_up
 
+    if file.is_file() and file.stat().st_size and _why_no_backup(file):
+        fail(f"{file} exists and is not a backup that can be read, so it is left as it is. Name another file.")
     with _store(data_dir, redis_url) as store:
-        back_up(store, file)
+        try:
+            back_up(store, file)
+        except OSError as error:
+            fail(f"Cannot write {file}: {error.strerror}.")
     typer.echo(f"Wrote {file} ({file.stat().st_size:,} bytes). It holds the seeds of running games: keep it private.")
 
 
@@ -56,6 +75,8 @@ def restore(
     """Fill a store from a backup, while the service is stopped."""
     from service.store import backup as backups
 
+    if why := _why_no_backup(file):
+        fail(why)
     with _store(data_dir, redis_url, restoring=True) as store:
         backups.restore(store, file, replace=replace)
     typer.echo(f"Restored {file}. Its tokens work again, and clocks go on from where they stood.")

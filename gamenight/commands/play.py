@@ -1,13 +1,14 @@
 """`gamenight play`."""
 
-import getpass
+import os
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gamenight.commands.failure import fail
+from gamenight.commands.failure import INTERRUPTED, fail
+from gamenight.commands.player import PlayerName, SignupCode, Token, login_name
 from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
 if TYPE_CHECKING:
@@ -37,14 +38,9 @@ def play(
     url: Annotated[
         str | None, typer.Option(help="The server. Without one, the game is offline.", envvar="GAMENIGHT_URL")
     ] = None,
-    name: Annotated[
-        str | None,
-        _online(
-            "the player to sign up or in as. By default your login name.", "--name", "--as", envvar="GAMENIGHT_NAME"
-        ),
-    ] = None,
-    token: Annotated[str | None, _online("play as the owner of this token.", envvar="GAMENIGHT_TOKEN")] = None,
-    signup_code: Annotated[str | None, _online("the code, where signing up is by invitation.")] = None,
+    name: PlayerName = None,
+    token: Token = None,
+    signup_code: SignupCode = None,
     move_seconds: Annotated[float | None, _online("play with this clock.", callback=finite)] = None,
     join: Annotated[
         str | None, _online("take a seat in this game, go back to it, or watch it if it is full.", metavar="GAME")
@@ -61,10 +57,15 @@ def play(
     from gamenight.terminal.venue import Offline, Venue
     from gamenight_client import Client, GamenightError
     from gamenight_client.accounts import sign_in
-    from gamenight_client.command import explain, link_to
+    from gamenight_client.bots import BadBot
+    from gamenight_client.command import command_to_join, explain, link_to
     from service.domain.errors import Refusal
     from service.domain.games import find_ruleset
 
+    if save and not os.access(save if save.exists() else save.parent, os.W_OK):
+        fail(f"Cannot write {save}: its folder is missing, or you may not write there.")
+    if invite_code and not join:
+        fail("--invite-code needs --join GAME.")
     venue: Venue
     farewell = ""
     try:
@@ -72,7 +73,7 @@ def play(
         holders, chosen = _holders(rules, against or [], seats, seat), read_options(options)
         if url or join:
             client = Client(url, token, patience=5)
-            me = sign_in(client, name or _login_name(), signup_code=signup_code, or_similar=not name)
+            me = sign_in(client, name, login_name(), signup_code=signup_code)
             clock = None if move_seconds is None else {"move_seconds": move_seconds}
             id = (
                 _join(client, rules, join, invite_code)
@@ -81,7 +82,7 @@ def play(
             )
             typer.echo(f"You are {me}. In a browser, this game is at {link_to(client, id)}")
             client.patience, venue = 60, Remote(client, id)
-            again = _command(client, rules, id) + (f" --name {shlex.quote(name)}" if name else "")
+            again = command_to_join(client, rules.id, id) + (f" --as {shlex.quote(name)}" if name else "")
             farewell = f"The game goes on. Come back with: {again}"
         elif move_seconds is not None:
             fail("Only a server keeps a clock. Add --url, or leave out --move-seconds.")
@@ -92,10 +93,11 @@ def play(
             write_replay(save, venue.replay())
     except GamenightError as error:
         fail(explain(error))
-    except (Refusal, BotFailed, OSError) as error:
+    except (Refusal, BadBot, BotFailed, OSError) as error:
         fail(error)
-    except (Left, KeyboardInterrupt):
+    except (Left, KeyboardInterrupt) as leaving:
         typer.echo(f"\n{farewell}".rstrip())
+        raise typer.Exit(0 if isinstance(leaving, Left) else INTERRUPTED) from None
 
 
 def _holders(rules: "AnyRuleset", against: list[str], seats: int | None, mine: int) -> list[str]:
@@ -110,29 +112,18 @@ def _holders(rules: "AnyRuleset", against: list[str], seats: int | None, mine: i
     return [*others[:mine], "me", *others[mine:]]
 
 
-def _login_name() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):
-        return "player"
-
-
-def _command(client: "Client", rules: "AnyRuleset", id: str) -> str:
-    return f"gamenight play {rules.id} --url {client.url} --join {id}"
-
-
 def _create(
     client: "Client", rules: "AnyRuleset", holders: list[str], options: Any, clock: Any, seed: str | None
 ) -> str:
-    from gamenight_client.command import seat_for
+    from gamenight_client.command import command_to_join, seat_for
     from service.domain.games import HOUSE_BOTS
 
     seats = [seat_for(who, list(HOUSE_BOTS[rules.id])) for who in holders]
     game = client.create_game(rules.id, seats, options=options, clock=clock, seed=seed)
     for number, seat in enumerate(game.seats):
         if seat.status != "seated":
-            code = f" --invite-code={seat.invite_code}" if seat.invite_code else ""
-            typer.echo(f"Seat {number} waits for {seat.name or 'somebody'}: {_command(client, rules, game.id)}{code}")
+            command = command_to_join(client, rules.id, game.id, seat.invite_code)
+            typer.echo(f"Seat {number} waits for {seat.name or 'somebody'}: {command}")
     return game.id
 
 

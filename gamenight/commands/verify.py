@@ -20,5 +20,5 @@ def verify(replay: Annotated[Path, typer.Argument(help="A replay file, as the AP
     except OSError as error:
         fail(f"Cannot read {replay}: {error.strerror}.")
     except (Refusal, replays.Mismatch) as error:
-        fail(f"{replay} does not verify. {error}")
+        fail(f"{replay} does not verify. {str(error).removeprefix('replay: ')}")
     typer.echo(f"Verified: the seed matches its commitment, and all {turns} turns of this {game.ruleset} game repeat.")

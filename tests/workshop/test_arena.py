@@ -169,6 +169,7 @@ def test_two_versions_of_a_bot_each_import_their_own_neighbours(arena, write):
     ("arguments", "words"),
     [
         ("chess greedy random", "no ruleset 'chess'"),
+        ("mine.py greedy", "no ruleset 'mine.py'"),
         ("criteria greedy", "at least two bots"),
         ("criteria greedy random search --sprt", "exactly two"),
         ("criteria gredy random", "neither a file nor a house bot"),

@@ -104,6 +104,8 @@ def test_two_people_play_and_talk_and_their_text_stays_text(gamenight, ada, bob,
         ("--seat 2", "no --seat 2"),
         ("--seats 1 --against greedy", "more than --seats 1"),
         ("--against ada", "neither a file nor a house bot"),
+        ("--save missing/game.json", "Cannot write missing/game.json"),
+        ("--invite-code abc", "needs --join"),
         ("--move-seconds 5", "Only a server keeps a clock"),
     ],
 )

@@ -2,25 +2,40 @@
 
 import hashlib
 import os
+import re
 import secrets
+import unicodedata
 from pathlib import Path
 
 from gamenight_client.client import Client
 from gamenight_client.errors import GamenightError
 
 
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def token_file(url: str, name: str) -> Path:
     home = Path(os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config")
-    return home / "gamenight" / "tokens" / hashlib.sha256(f"{url} {name.casefold()}".encode()).hexdigest()[:24]
+    url = re.sub(r"://localhost(?=[:/]|$)", "://127.0.0.1", url)
+    return home / "gamenight" / "tokens" / hashlib.sha256(f"{url} {_folded(name)}".encode()).hexdigest()[:24]
 
 
-def sign_in(client: Client, name: str, *, signup_code: str | None = None, or_similar: bool = False) -> str:
+def sign_in(
+    client: Client, name: str | None, default: str, *, signup_code: str | None = None, or_similar: bool = True
+) -> str:
     """Give the client a token, unless it has one: the one saved for this server and name, or else a new player's.
 
-    Returns the player's name. With `or_similar`, a name that is taken gets a few digits added.
+    Returns the player's name. `name` is the one that the user asked for, if any. With `or_similar`, a `default` that is
+    taken gets a few digits added.
     """
     if client.token:
-        return client.player().name
+        owner = client.player().name
+        if name and _folded(name) != _folded(owner):
+            detail = f"The token (--token or GAMENIGHT_TOKEN) is {owner}'s, so it cannot act as {name}. Give only one."
+            raise GamenightError(400, "bad_token", detail)
+        return owner
+    name, or_similar = name or default, or_similar and not name
     path = token_file(client.url, name)
     # One address may be served from several stores in turn, so a token that is refused today is kept.
     for client.token in reversed(path.read_text().split() if path.exists() else []):

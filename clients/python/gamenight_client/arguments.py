@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import json
 import math
+import os
 from pathlib import Path
 from typing import Any
 
@@ -42,11 +43,16 @@ def _seconds(text: str) -> float:
 
 
 def parser(prog: str) -> argparse.ArgumentParser:
-    whole = argparse.ArgumentParser(prog, description=DESCRIPTION)
+    whole = argparse.ArgumentParser(prog, description=DESCRIPTION, allow_abbrev=False)
     add = whole.add_argument
     add("file", type=Path, help="a Python file with a function choose(view) or choose(view, context)")
     add("--url", help="the server; by default GAMENIGHT_URL, or http://127.0.0.1:8000")
-    add("--name", "--as", help="the player to sign up or in as; by default the file's name")
+    add(
+        "--as",
+        dest="name",
+        default=os.environ.get("GAMENIGHT_NAME"),
+        help="the player to sign up or in as; by default GAMENIGHT_NAME, or the file's name",
+    )
     add("--token", help="play as the owner of this token instead; by default GAMENIGHT_TOKEN")
     add("--signup-code", metavar="CODE", help="for a server where signing up is by invitation")
     add("--ruleset", help="play only this game; by default the file's RULESET, or else all")
@@ -54,7 +60,12 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add = whole.add_argument_group("invitations").add_argument
     add("--min-move-seconds", type=_seconds, default=1, metavar="S", help="decline a clock with less for a move (1)")
     add = whole.add_argument_group("starting games").add_argument
-    add("--against", action="append", metavar="WHO", help="a house bot, a player or `open`; repeat it for more sides")
+    add(
+        "--against",
+        action="append",
+        metavar="WHO",
+        help="a house bot, a player, `open` or `invite`; once for each side",
+    )
     add("--games", type=_count, metavar="N", help="how many to play, with the seats rotated (1)")
     add("--at-once", type=_count, default=50, metavar="N", help="how many of them at the same time (50)")
     add("--seats", type=_count, metavar="N", help="by default the fewest that hold everybody")

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -20,7 +21,7 @@ from gamenight_client.runner import Runner, log
 INTERRUPTED = 130
 ADVICE = {
     "unreachable": " Is `gamenight serve` running there? --url names another server.",
-    "name_taken": " If it is yours, pass its --token; otherwise pass another --name.",
+    "name_taken": " If it is yours, pass its --token; otherwise choose a name with --as.",
     "signup_code_needed": " Pass it as --signup-code.",
 }
 
@@ -33,8 +34,18 @@ def link_to(client: Client, game_id: str) -> str:
     return f"{client.url}/#/games/{game_id}"
 
 
+def command_to_join(client: Client, ruleset: str, game_id: str, invite_code: object = None) -> str:
+    code = f" --invite-code={invite_code}" if invite_code else ""
+    return f"gamenight play {ruleset} --url {client.url} --join {game_id}{code}"
+
+
 def seat_for(who: str, house_bots: Sequence[str]) -> dict[str, Any]:
     """A seat of a new game, from a house bot's name, a player's, `open` or `invite`."""
+    if who.endswith(".py") and Path(who).is_file():
+        raise BadBot(
+            f"{who} is a file, and a server seats only players and house bots. Run it with `gamenight bot run` and "
+            "name its player, or meet it offline with `gamenight arena` or `gamenight play`."
+        )
     return {who: True} if who in ("open", "invite") else {"house" if who in house_bots else "player": who}
 
 
@@ -63,9 +74,7 @@ class Sitting:
 
     def run(self) -> None:
         asked = self._asked
-        name = sign_in(
-            self._client, asked.name or asked.file.stem, signup_code=asked.signup_code, or_similar=not asked.name
-        )
+        name = sign_in(self._client, asked.name, asked.file.stem, signup_code=asked.signup_code)
         _say(f"Playing {self._ruleset or 'every game'} as {name} on {self._client.url}.")
         self._client.patience = math.inf  # from here on, a server that is away is waited for
         if not self._to_start:
@@ -91,6 +100,9 @@ class Sitting:
         )
         if game.status == "waiting":
             _say(f"Waiting for {', '.join(rivals)} to sit down at {link_to(self._client, game.id)}")
+            for number, seat in enumerate(game.seats):
+                if seat.invite_code:
+                    _say(f"    seat {number}: {command_to_join(self._client, rules['id'], game.id, seat.invite_code)}")
         self._started.add(game.id)
         self.runner.expect(game)
 

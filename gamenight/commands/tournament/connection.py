@@ -1,6 +1,5 @@
 """What every `gamenight tournament` command shares: the server, the player, and how a refusal is told."""
 
-import getpass
 import inspect
 import math
 from collections.abc import Callable
@@ -10,30 +9,27 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gamenight.commands.failure import fail
+from gamenight.commands.player import PlayerName, SignupCode, Token, Url, login_name
 
 if TYPE_CHECKING:
     from gamenight_client import Client
 
 app = typer.Typer(no_args_is_help=True, help="Organise, join and follow tournaments on a server.")
 
-Id = Annotated[str, typer.Argument(help="The tournament's id.", metavar="TOURNAMENT", show_default=False)]
 Command = Callable[..., None]
 
 
-def _flag(name: str, flag: str, help: str, envvar: str | None = None) -> inspect.Parameter:
-    option = typer.Option(flag, help=help, envvar=envvar, rich_help_panel="Server")
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[str | None, option]
-    )
+def _id_in(link: str) -> str:
+    return link.rpartition("/tournaments/")[2].partition("/")[0] or fail("The tournament's id is empty.")
 
 
-_URL = _flag("url", "--url", "The server; by default http://127.0.0.1:8000.", "GAMENIGHT_URL")
-_IDENTITY = [
-    _flag(
-        "player_name", "--as", "Your name, by default your login. Its token is made once and kept.", "GAMENIGHT_NAME"
-    ),
-    _flag("token", "--token", "Act as the owner of this token.", "GAMENIGHT_TOKEN"),
-    _flag("signup_code", "--signup-code", "For a server where signing up is by invitation."),
+Id = Annotated[
+    str,
+    typer.Argument(help="The tournament's id, or its link.", metavar="TOURNAMENT", show_default=False, callback=_id_in),
+]
+_FLAGS = [
+    inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=flag)
+    for name, flag in {"url": Url, "player_name": PlayerName, "token": Token, "signup_code": SignupCode}.items()
 ]
 
 
@@ -45,7 +41,7 @@ class Connection:
     def sign_in(self, name: str | None = None) -> str:
         from gamenight_client.accounts import sign_in
 
-        return sign_in(self.client, self.name or name or getpass.getuser(), signup_code=self._signup_code)
+        return sign_in(self.client, self.name, name or login_name(), signup_code=self._signup_code, or_similar=False)
 
     def entrant_id(self, id: str, given: str) -> str:
         """From an entrant's id or name."""
@@ -56,7 +52,7 @@ class Connection:
         return known.get(name_key(given)) or fail(f"There is no entrant {given!r}. `entrants` lists them.")
 
 
-def command(panel: str, name: str | None = None, *, signed_in: bool = True) -> Callable[[Command], Command]:
+def command(name: str | None = None, *, signed_in: bool = True) -> Callable[[Command], Command]:
     """Add a command whose first parameter is a `Connection`, and give it the flags that make one."""
 
     def register(action: Command) -> Command:
@@ -72,7 +68,8 @@ def command(panel: str, name: str | None = None, *, signed_in: bool = True) -> C
             try:
                 with Client(url, token, patience=5) as client:
                     connection = Connection(client, player_name, signup_code)
-                    if signed_in:
+                    # A token alone needs no signing in, and may be the operator's, who is no player.
+                    if signed_in and (player_name or not client.token):
                         connection.sign_in()
                     action(connection, **arguments)
             except GamenightError as error:
@@ -84,10 +81,10 @@ def command(panel: str, name: str | None = None, *, signed_in: bool = True) -> C
             except OSError as error:
                 fail(f"{error.filename}: {error.strerror}.")
 
-        parameters = [*list(inspect.signature(action).parameters.values())[1:], _URL, *_IDENTITY]
+        parameters = [*list(inspect.signature(action).parameters.values())[1:], *_FLAGS]
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        app.command(name, rich_help_panel=panel)(run)
+        app.command(name)(run)
         return action
 
     return register
@@ -97,5 +94,5 @@ def _explain(error: Any) -> str:
     from gamenight_client.command import explain
 
     if error.code == "name_taken" and "Choose another" in error.detail:
-        return f"{error.detail} Pass it as --as, or pass the --token of the name that is yours."
+        return explain(error)
     return error.detail if error.code in ("name_taken", "invalid_roster") else explain(error)

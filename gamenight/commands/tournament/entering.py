@@ -13,7 +13,6 @@ from gamenight.commands.tournament.organising import given, tell_state
 if TYPE_CHECKING:
     from gamenight_client.models import Entrant
 
-PANEL = "Entrants"
 
 EntrantName = Annotated[str, typer.Argument(help="The entrant's name or id.", show_default=False)]
 
@@ -32,7 +31,7 @@ def _explain_codes(id: str, entrants: list["Entrant"]) -> None:
         typer.echo(f"    gamenight tournament join {id} --claim-code CODE")
 
 
-@command(PANEL, "import")
+@command("import")
 def import_roster(
     server: Connection,
     id: Id,
@@ -52,7 +51,7 @@ def import_roster(
         tell_state(server.cups.get(id))
 
 
-@command(PANEL)
+@command()
 def add(
     server: Connection,
     id: Id,
@@ -68,7 +67,7 @@ def add(
     _explain_codes(id, [entrant])
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def join(
     server: Connection,
     id: Id,
@@ -96,16 +95,16 @@ def join(
             members = [{"player": name} for name in (me, *(partner or ()))] if partner or team else None
             entrant = server.cups.enter(id, **given(name=team, members=members))
     _tell(entrant, f"You are {me}. ")
-    typer.echo(f"To let a bot play your games: gamenight bot run FILE --name {shlex.quote(me)}", err=True)
+    typer.echo(f"To let a bot play your games: gamenight bot run FILE --as {shlex.quote(me)}", err=True)
 
 
-@command(PANEL)
+@command()
 def withdraw(server: Connection, id: Id, entrant: EntrantName) -> None:
     """Withdraw an entrant, or decline an invitation."""
     _tell(server.cups.withdraw(id, server.entrant_id(id, entrant)))
 
 
-@command(PANEL)
+@command()
 def renew_codes(server: Connection, id: Id, entrant: EntrantName) -> None:
     """Replace an entrant's lost claim codes."""
     renewed = server.cups.renew_claim_codes(id, server.entrant_id(id, entrant))

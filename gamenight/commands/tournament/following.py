@@ -14,13 +14,12 @@ from gamenight.commands.table import Ruleset
 from gamenight.commands.tournament.connection import Connection, Id, command
 from gamenight.commands.tournament.times import local_time
 
-PANEL = "Follow"
 REFRESH_SECONDS = 0.5
 
 Limit = Annotated[int, typer.Option(min=1, help="The most lines to show.")]
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def watch(server: Connection, id: Id) -> None:
     """Show live standings and progress until it is over. In a pipe, a line for each round."""
     from rich.live import Live
@@ -42,7 +41,7 @@ def watch(server: Connection, id: Id) -> None:
     console.print(display.overview(tournament, cups.standings(id)))
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def standings(server: Connection, id: Id) -> None:
     """Show the standings as they are now."""
     from gamenight.commands.tournament import display
@@ -50,7 +49,7 @@ def standings(server: Connection, id: Id) -> None:
     display.console().print(display.overview(server.cups.get(id), server.cups.standings(id)))
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def entrants(server: Connection, id: Id) -> None:
     """List the entrants, and who has yet to accept."""
     from gamenight.commands.tournament import display
@@ -58,7 +57,7 @@ def entrants(server: Connection, id: Id) -> None:
     display.console().print(display.entrants(server.cups.entrants(id)))
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def matches(
     server: Connection, id: Id, round: Annotated[int | None, typer.Option(help="Only this round's.")] = None
 ) -> None:
@@ -68,7 +67,7 @@ def matches(
     display.console().print(display.matches(server.cups.matches(id, round=round)))
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def audit(server: Connection, id: Id) -> None:
     """Show who did what."""
     for event in server.cups.audit(id):
@@ -76,7 +75,7 @@ def audit(server: Connection, id: Id) -> None:
         typer.echo(f"{local_time(event.at)}  {event.by}: {text}")
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def export(
     server: Connection,
     id: Id,
@@ -91,7 +90,7 @@ def export(
         sys.stdout.buffer.write(data)
 
 
-@command(PANEL, "list", signed_in=False)
+@command("list", signed_in=False)
 def list_tournaments(
     server: Connection,
     status: Annotated[str | None, typer.Option(help="scheduled, running, paused, finished or cancelled.")] = None,
@@ -105,7 +104,7 @@ def list_tournaments(
     display.console().print(display.tournaments(islice(found, limit)))
 
 
-@command(PANEL, signed_in=False)
+@command(signed_in=False)
 def leaderboard(server: Connection, ruleset: Ruleset, limit: Limit = 20) -> None:
     """Show the best-rated players of a game."""
     from gamenight.commands.tournament import display

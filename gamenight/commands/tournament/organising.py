@@ -13,7 +13,6 @@ from gamenight.commands.tournament.times import StartsAt, read_time
 if TYPE_CHECKING:
     from gamenight_client.models import Tournament
 
-PANEL = "Organise"
 
 Rounds = Annotated[int | None, typer.Option(help="By default as many as the format needs.")]
 OpenEntry = Annotated[
@@ -43,7 +42,7 @@ def _points(points: str | None, places: str | None, bye: float | None) -> dict[s
     return by_outcome | given(places=_numbers(places, "--places") if places else None, bye=bye) or None
 
 
-@command(PANEL)
+@command()
 def create(
     server: Connection,
     name: Annotated[str, typer.Argument(help="What it is called.", show_default=False)],
@@ -105,7 +104,7 @@ def tell_state(tournament: "Tournament") -> None:
     typer.echo(f"{tournament.name}: {state_of(tournament)}")
 
 
-@command(PANEL)
+@command()
 def change(
     server: Connection,
     id: Id,
@@ -120,7 +119,7 @@ def change(
     tell_state(server.cups.change(id, **({"starts_at": None} if hold else {}) | changes))
 
 
-@command(PANEL)
+@command()
 def start(server: Connection, id: Id) -> None:
     """Start now. Entrants who have not accepted are dropped."""
     waiting = {entrant.id for entrant in server.cups.entrants(id) if entrant.status == "invited"}
@@ -129,25 +128,25 @@ def start(server: Connection, id: Id) -> None:
         typer.echo(f"Dropped, as they had not accepted: {'; '.join(dropped)}.")
 
 
-@command(PANEL)
+@command()
 def pause(server: Connection, id: Id) -> None:
     """Start no new games. Those in play go on."""
     tell_state(server.cups.pause(id))
 
 
-@command(PANEL)
+@command()
 def resume(server: Connection, id: Id) -> None:
     """Go on after a pause."""
     tell_state(server.cups.resume(id))
 
 
-@command(PANEL)
+@command()
 def cancel(server: Connection, id: Id) -> None:
     """End it for good, with the standings as they are."""
     tell_state(server.cups.cancel(id))
 
 
-@command(PANEL)
+@command()
 def schedule(
     server: Connection,
     id: Id,
@@ -160,7 +159,7 @@ def schedule(
     typer.echo(f"Scheduled {match.id} in round {match.round_}: {' v '.join(match.names)}.")
 
 
-@command(PANEL)
+@command()
 def correct(
     server: Connection,
     id: Id,
