@@ -18,6 +18,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import DecodeError, Struct, msgpack
+from rq import Worker
+from rq.command import PUBSUB_CHANNEL_TEMPLATE
 
 from service.store.connection import StoreError
 from service.store.store import FORMAT, META, Store, new_epoch
@@ -141,11 +143,8 @@ def restore(store: Store, path: Path, *, replace: bool = False) -> None:
         pass
     if not replace and next(redis.scan_iter("gn:player:*", 1000), None):
         raise StoreError("The store already holds players. Back it up, then give --replace to overwrite it.")
-    beat = redis.hget(META, "beat")
-    if beat and store.now().wall - int(beat) < 5000:
-        time.sleep(1.5)
-        if redis.hget(META, "beat") != beat:
-            raise StoreError("The service is running on this store. Stop the API and the workers first.")
+    if _has_workers(store) or _has_api(store):
+        raise StoreError("The service is running on this store. Stop the API and the workers first.")
     redis.hset(META, "restoring", 1)
     for names in _batches(name for name in redis.scan_iter("gn:*", 1000) if name != META.encode()):
         redis.delete(*names)
@@ -161,6 +160,23 @@ def restore(store: Store, path: Path, *, replace: bool = False) -> None:
     # The mark goes last. Cursors from before are void, and the time since the backup's last heartbeat is an outage.
     done = redis.pipeline().delete(META).execute_command("HSET", META, *meta, "epoch", new_epoch())
     done.hdel(META, "run").execute()
+
+
+def _has_api(store: Store) -> bool:
+    beat = store.redis.hget(META, "beat")
+    if not beat or store.now().wall - int(beat) >= 5000:
+        return False
+    time.sleep(1.5)
+    return bool(store.redis.hget(META, "beat") != beat)
+
+
+def _has_workers(store: Store) -> bool:
+    """One would drop the due work of a game that is not back yet. A killed one stays listed, but not subscribed."""
+    names = [
+        key.decode().removeprefix(Worker.redis_worker_namespace_prefix)
+        for key in store.redis.smembers(Worker.redis_workers_keys)
+    ]
+    return any(count for _, count in store.redis.pubsub_numsub(*(PUBSUB_CHANNEL_TEMPLATE % name for name in names)))
 
 
 def _put(pipeline: Any, key: Key) -> None:

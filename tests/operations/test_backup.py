@@ -5,6 +5,7 @@ import threading
 
 import msgspec
 import pytest
+from rq import Worker
 
 from service.store import backup
 from service.store.connection import StoreError
@@ -143,6 +144,21 @@ def test_a_restore_that_is_refused_touches_nothing(source, target, tmp_path, spo
         backup.restore(target, file, replace="players" not in why)
     assert target.redis.hget("gn:player:ada", "record") == b"x"
     target.open()
+
+
+def test_a_restore_is_refused_while_a_worker_runs_but_not_after_it_was_killed(source, target, tmp_path):
+    backup.back_up(source, file := tmp_path / "backup")
+    worker = Worker(["bots"], connection=target.redis)
+    worker.register_birth()
+    worker.subscribe()
+    try:
+        eventually(lambda: target.redis.pubsub_channels())
+        with pytest.raises(StoreError, match="The service is running"):
+            backup.restore(target, file)
+    finally:
+        worker.unsubscribe()
+    eventually(lambda: not target.redis.pubsub_channels())
+    backup.restore(target, file)
 
 
 def test_a_folder_with_no_data_is_not_backed_up_as_empty(tmp_path):
