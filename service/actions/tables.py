@@ -183,6 +183,8 @@ def abort(backend: Backend, caller: Caller, id: str) -> ShownGame:
         begun = any(seat.moved_at for seat in game.seats if seat.player)
         if begun and not game.over and not caller.is_operator:
             raise Conflict("game_started", "A player has moved, so the game cannot be aborted. Resign instead.")
+        if game.rated and game.status == "active" and not caller.is_operator:  # or a bad hand would cost nothing
+            raise Conflict("game_started", "A rated game cannot be aborted once it is dealt. Resign instead.")
         if game.status != "aborted":
             referee.end("aborted")
 

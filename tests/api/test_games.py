@@ -70,6 +70,13 @@ def test_a_game_can_be_aborted_until_a_player_has_moved(server, ada, bob):
     assert server.operator().ok("DELETE", f"/v1/games/{begun['id']}")["status"] == "aborted"
 
 
+def test_nobody_aborts_a_rated_game_after_seeing_the_deal(server, ada, bob):
+    waiting, dealt = ada.create(ada, bob, clock=CLOCK, rated=True), ada.start(ada, bob, clock=CLOCK, rated=True)
+    assert ada.ok("DELETE", f"/v1/games/{waiting['id']}")["status"] == "aborted"
+    assert refusal(ada.delete(f"/v1/games/{dealt['id']}")) == (409, "game_started")
+    assert server.operator().ok("DELETE", f"/v1/games/{dealt['id']}")["status"] == "aborted"
+
+
 def test_an_idempotency_key_makes_one_game_even_in_a_race(server, ada, bob):
     body, key = {"ruleset": "criteria", "seats": [{"player": "me"}, {"invite": True}]}, {"Idempotency-Key": "k"}
     with ThreadPoolExecutor(5) as pool:
