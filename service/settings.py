@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from service.domain.names import LONGEST_NAME
+
 Count = Annotated[int, Meta(ge=1)]
 Seconds = Annotated[float, Meta(gt=0, le=1e9)]
 
@@ -30,12 +32,13 @@ class Settings(Struct, frozen=True):
 
     max_body_bytes: Count = 1_000_000
     max_json_depth: Count = 16
-    max_name_length: Count = 60
+    max_name_length: Annotated[int, Meta(ge=1, le=LONGEST_NAME)] = 60
     max_message_length: Count = 1_000
     max_messages_per_seat: Count = 500
     max_options_bytes: Count = 100_000
     max_roster_rows: Count = 5_000
     max_batch_moves: Count = 500
+    max_frames_bytes: Count = 50_000_000
     max_open_games: Count = 2_000
     max_open_tournaments: Count = 100
     max_tokens: Count = 100

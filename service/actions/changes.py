@@ -18,14 +18,14 @@ ATTEMPTS = 200
 _YIELD_SECONDS = 0.003
 
 
-def change_games(store: Store, edits: Sequence[tuple[str, Edit]]) -> list[Referee | Refusal]:
+def change_games(store: Store, edits: Sequence[tuple[str, Edit]], attempts: int = ATTEMPTS) -> list[Referee | Refusal]:
     """Make each edit to the game with its id. Gives, for each, the game as committed or the reason why not."""
     outcomes: dict[int, Referee | Refusal] = {}
     pending: dict[str, list[int]] = defaultdict(list)
     for index, (id, _) in enumerate(edits):
         pending[id].append(index)
     pause = Pause()
-    for _ in range(ATTEMPTS):
+    for _ in range(attempts):
         if not pending:
             break
         now, found = load_games(store, dict.fromkeys(pending, NO_LOG))

@@ -1,6 +1,8 @@
 """Moves and table talk."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -12,6 +14,7 @@ from service.domain.errors import Invalid, TooMany
 from service.domain.events import Audience, MessageSent
 from service.domain.projection import ShownGame, Viewer, show_game
 from service.domain.referee import Referee, is_repeat
+from service.domain.wire import Event
 from service.store.games import seat_topic
 from service.store.once import Once
 from service.store.store import Store
@@ -25,12 +28,20 @@ class MoveWish(Struct, frozen=True):
     seat: int | None = None
 
 
-def move_edit(store: Store, caller: Caller, wish: MoveWish) -> Edit:
+LogReader = Callable[[str, int], list[Event]]
+
+
+def log_reader(store: Store) -> LogReader:
+    """Reads a game's log up to at least a version, and only once for a batch of repeated moves in that game."""
+    return lru_cache(1)(lambda id, _version: load_game(store, id, after=0)[1].log)
+
+
+def move_edit(read_log: LogReader, caller: Caller, wish: MoveWish) -> Edit:
     def edit(referee: Referee) -> None:
         game = referee.game
         seat, move = own_seat(game, caller, wish.seat), game.rules.parse_move(wish.move)
         if wish.turn < game.turn or (wish.turn == game.turn and seat not in game.to_move):
-            log = [*load_game(store, game.id, after=0)[1].log, *referee.events]
+            log = [*read_log(game.id, game.version - len(referee.events)), *referee.events]
             if is_repeat(log, seat, wish.turn, move):
                 return
         referee.play(seat, wish.turn, move)
@@ -42,7 +53,7 @@ def play(backend: Backend, caller: Caller, wish: MoveWish, wait: float) -> Shown
     """Make a move. With `wait`, hold the answer until one of the caller's seats is to move or the game ends."""
     store, player, until = backend.store, caller.as_player().player, backend.deadline(wait)
     with backend.waiters.watch(seat_topic(wish.game, player), caller.key) as watch:
-        referee = change_game(store, wish.game, move_edit(store, caller, wish))
+        referee = change_game(store, wish.game, move_edit(log_reader(store), caller, wish))
         game, now = referee.game, referee.now
         held = game.seats_of(player)
         with suppress(TooMany):  # the move has been made, so it is answered even if there is no room to wait

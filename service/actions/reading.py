@@ -4,13 +4,13 @@ import time
 from collections.abc import Iterator
 from typing import Annotated, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, may_see, no_such_game, viewer_of
 from service.actions.changes import Pause
-from service.domain.errors import Conflict
+from service.domain.errors import Conflict, Invalid
 from service.domain.game import Now, Status
 from service.domain.games import RULESETS, find_ruleset
 from service.domain.names import name_key
@@ -154,10 +154,14 @@ def read_replay(backend: Backend, caller: Caller, id: str, look: Look, with_fram
     replay = show_replay(stored.game, stored.log, viewer)
     if not with_frames:
         return replay
-    frames, pause = [], Pause()
+    frames, size, pause = [], 0, Pause()
     try:
         for frame in frames_of(replay):
             frames.append(frame)
+            size += len(json.encode(frame))  # every view holds the options, so a big deck comes to gigabytes
+            if size > backend.settings.max_frames_bytes:
+                limit = backend.settings.limit("max_frames_bytes")
+                raise Invalid("frames", f"A replay's frames are limited to {limit} bytes. Ask for it without them.")
             pause()
     except Mismatch:  # played by other rules or other floating point: the stored events still tell the game
         return replay

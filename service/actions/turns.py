@@ -8,13 +8,17 @@ from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.changes import change_games
-from service.actions.playing import MoveWish, move_edit
+from service.actions.changes import Pause, change_games
+from service.actions.playing import MoveWish, log_reader, move_edit
 from service.domain.errors import Invalid, Refusal, TooMany
 from service.domain.games import find_ruleset
 from service.domain.projection import ShownGame, Viewer, show_events, show_game
 from service.store import inbox
-from service.store.games import load_games
+from service.store.games import NO_LOG, load_games
+from service.store.store import Store
+
+FRESH_MILLISECONDS = 150
+"""Entries that were held for longer than this, waiting for `min_items`, are looked at again."""
 
 
 class TurnQuery(Struct, frozen=True):
@@ -51,7 +55,9 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
             moved_at = entry.game.seats[entry.seat].moved_at
             since[entry.game.id] = min(moved_at, since.get(entry.game.id, moved_at))
         logs = load_games(backend.store, since)[1]
+    pause = Pause()
     for entry in entries:
+        pause()
         game = entry.game
         viewer = Viewer(None if entry.kind == "invitation" else entry.seat, player)
         shown = show_game(game, viewer, box.now)
@@ -71,12 +77,12 @@ def _gather(
     """The last reading of the inbox, and each seat's latest entry, once there are enough or the wait is over."""
     player, until, cursor = caller.as_player().player, backend.deadline(query.wait), query.after
     found: dict[tuple[str, int], inbox.Entry] = {}
-    enough = min(query.min_items, query.limit)
+    enough, first_found = min(query.min_items, query.limit), 0
     with backend.waiters.watch(player, caller.key) as watch:
         while True:
             box = inbox.read(backend.store, player, cursor, query.limit - len(found))
             found |= {(e.game.id, e.seat): e for e in box.entries if query.ruleset in (None, e.game.ruleset)}
-            cursor = box.cursor
+            cursor, first_found = box.cursor, first_found or (box.now.wall if found else 0)
             try:
                 if len(found) >= enough:
                     break
@@ -88,7 +94,21 @@ def _gather(
                 if must_answer or found:
                     break
                 raise
-    return box, list(found.values())
+    entries = list(found.values())
+    stale = entries and box.now.wall - first_found > FRESH_MILLISECONDS
+    return box, _still_open(backend.store, entries) if stale else entries
+
+
+def _still_open(store: Store, entries: list[inbox.Entry]) -> list[inbox.Entry]:
+    """Without the turns and invitations that have closed. What took their place comes after the cursor."""
+    found = load_games(store, {entry.game.id: NO_LOG for entry in entries})[1]
+    return [
+        replace(entry, game=game)
+        for entry in entries
+        if entry.game.id in found
+        and (game := found[entry.game.id].game).turn == entry.game.turn
+        and (entry.kind == "ended" or entry.seat in inbox.awaited_in(game))
+    ]
 
 
 def play_turns(
@@ -103,7 +123,8 @@ def play_turns(
         find_ruleset(query.ruleset)
     if query.after is not None:
         inbox.parse_cursor(query.after)
-    edits = [(move.game, move_edit(store, caller, move)) for move in moves if isinstance(move, MoveWish)]
+    read_log = log_reader(store)
+    edits = [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveWish)]
     made = iter(change_games(store, edits))
     outcomes = [next(made) if isinstance(move, MoveWish) else move for move in moves]
     refusals = [outcome if isinstance(outcome, Refusal) else None for outcome in outcomes]

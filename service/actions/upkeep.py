@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from service.actions.backend import Backend
-from service.actions.changes import Edit, change_games
+from service.actions.changes import ATTEMPTS, Edit, change_games
 from service.domain.errors import NotFound, Refusal
 from service.domain.referee import Referee
 from service.store import lanes
@@ -15,11 +15,13 @@ from service.store.write import Write
 
 SLICE_SECONDS = 0.05
 """A game's house seats play on for this long before other games get their turn."""
+HOUSE_ATTEMPTS = 3
+"""A bot thinks anew after each lost race, so a game that keeps changing is left until its lease ends."""
 
 log = logging.getLogger(__name__)
 
 
-def _tend(backend: Backend, lane: Lane, ids: Sequence[str], edit: Edit) -> None:
+def _tend(backend: Backend, lane: Lane, ids: Sequence[str], edit: Edit, attempts: int = ATTEMPTS) -> None:
     """One broken game must not hold up the others: it is logged, and falls due again when its lease ends."""
 
     def guarded(referee: Referee) -> Write | None:
@@ -31,7 +33,7 @@ def _tend(backend: Backend, lane: Lane, ids: Sequence[str], edit: Edit) -> None:
             referee.game, referee.events = game, referee.events[:count]
             return None
 
-    outcomes: list[Referee | Refusal] = change_games(backend.store, [(id, guarded) for id in ids])
+    outcomes: list[Referee | Refusal] = change_games(backend.store, [(id, guarded) for id in ids], attempts)
     gone = [id for id, outcome in zip(ids, outcomes, strict=True) if isinstance(outcome, NotFound)]
     backend.store.commit([Write().unschedule(lane, id) for id in gone])
 
@@ -56,7 +58,7 @@ def house_turns(lane: Lane) -> Callable[[Backend, Sequence[str]], None]:
             pass
         return None
 
-    return lambda backend, ids: _tend(backend, lane, ids, edit)
+    return lambda backend, ids: _tend(backend, lane, ids, edit, HOUSE_ATTEMPTS)
 
 
 def call_time(backend: Backend, ids: Sequence[str]) -> None:
@@ -84,4 +86,6 @@ def expire_idle(backend: Backend, ids: Sequence[str]) -> None:
 def forget_games(backend: Backend, ids: Sequence[str]) -> None:
     found = load_games(backend.store, dict.fromkeys(ids, NO_LOG))[1]
     gone = [Write().unschedule(lanes.RETENTION, id) for id in ids if id not in found]
-    backend.store.commit([*gone, *map(deletion_write, found.values())])
+    # One that has yet to be rated is kept, and falls due again when its lease ends.
+    unrated = backend.store.scheduled(lanes.RESULTS, ids)
+    backend.store.commit([*gone, *(deletion_write(stored) for id, stored in found.items() if id not in unrated)])

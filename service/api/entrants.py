@@ -12,7 +12,7 @@ from service.actions.tournaments import entering, reading
 from service.actions.tournaments.entering import Acceptance, EntrantWish, MemberWish, RosterReport
 from service.actions.tournaments.reading import EntrantPage
 from service.api.context import backend, caller, once
-from service.api.parsing import about, text, whole
+from service.api.parsing import Items, about, text, whole
 from service.api.problems import MEDIA_TYPE, Problem, problem_of
 from service.api.routes import Routes, encode, json_response
 from service.api.tournaments import PageQuery, page_of
@@ -52,7 +52,7 @@ class NewMember(_Somebody):
 class NewEntrant(_Somebody):
     """An entrant to add. With no fields, you yourself."""
 
-    members = fields.List(
+    members = Items(
         fields.Nested(NewMember), validate=Length(1, 16), metadata=about("A team: one for each seat of a side.")
     )
     seed = whole("For the organiser. 1 is best.", 1, MAX_SEED)

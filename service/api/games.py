@@ -10,7 +10,7 @@ from service.actions import reading, tables
 from service.actions.reading import GameFilter, GamePage, Look
 from service.actions.tables import GameWish, SeatWish
 from service.api.context import backend, caller, meter, once
-from service.api.parsing import Flag, Quantity, about, counted, text, wait_field, whole
+from service.api.parsing import Flag, Items, Quantity, about, counted, text, wait_field, whole
 from service.api.routes import Routes
 from service.domain.game import Clock, Status
 from service.domain.projection import ShownGame
@@ -64,7 +64,7 @@ class NewGame(Schema):
     """A game to create."""
 
     ruleset = text("The id of a ruleset.", "criteria", required=True)
-    seats = fields.List(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=about("From seat 0."))
+    seats = Items(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=about("From seat 0."))
     options = fields.Dict(metadata=about("As the ruleset's `options_schema` describes."))
     clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default there is none."))
     private = Flag(metadata=about("Only its players can see it."))
@@ -160,7 +160,8 @@ def get_game(query: dict[str, Any], id: str) -> ShownGame:
 def abort_game(id: str) -> ShownGame:
     """Abort a game
 
-    For its creator and its players, until one of the players has moved. The operator may at any time.
+    For its creator and its players, until one of the players has moved or a rated game is dealt.
+    The operator may at any time.
     """
     return tables.abort(backend(), caller(), id)
 

@@ -10,7 +10,7 @@ from marshmallow.validate import Length, OneOf, Range
 from service.actions.tournaments import organising, reading
 from service.actions.tournaments.reading import MatchPage, StandingPage
 from service.api.context import backend, caller, once
-from service.api.parsing import Quantity, about, counted, text, whole
+from service.api.parsing import Items, Quantity, about, counted, text, whole
 from service.api.routes import Routes, encode, json_response
 from service.api.tournaments import PageQuery, moment, page_of
 from service.domain.tournaments.organiser import MAX_WAITING_MATCHES, Correction, MatchWish
@@ -35,7 +35,7 @@ class MatchesQuery(ExportQuery):
 class NewMatch(Schema):
     """A match of a manual tournament."""
 
-    entrants = fields.List(
+    entrants = Items(
         text("An entrant's id or name."),
         required=True,
         validate=Length(1, 100),
@@ -52,7 +52,7 @@ class NewMatch(Schema):
 class NewMatches(Schema):
     """Matches to schedule together."""
 
-    matches = fields.List(
+    matches = Items(
         fields.Nested(NewMatch),
         required=True,
         validate=Length(1, MAX_WAITING_MATCHES),
@@ -63,10 +63,10 @@ class NewMatches(Schema):
 class NewMatchResult(Schema):
     """The result that a match is to have."""
 
-    ranks = fields.List(
+    ranks = Items(
         whole("1 is best.", 1, 100), required=True, metadata=about("In the order of the match's `entrants`.", [2, 1])
     )
-    scores = fields.List(
+    scores = Items(
         Quantity(validate=Range(-1e9, 1e9)), metadata=about("For the tie-break `game_score`. By default they stay.")
     )
     reason = text("For the audit log.", longest=500)

@@ -162,7 +162,8 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
     """
     who = caller(metered=False)
     body: NewMoves = parse(read_json(request), NewMoves, "")
-    refusals, waiting = turns.play_turns(backend(), who, [_wish(move) for move in body.moves], TurnQuery(**query))
+    wishes = [_wish(move) for move in body.moves[: backend().settings.max_batch_moves + 1]]  # one more is refused
+    refusals, waiting = turns.play_turns(backend(), who, wishes, TurnQuery(**query))
     if all(refusals) and not waiting.items:
         meter(who)
     results = [ACCEPTED if refusal is None else MoveRefused(*astuple(problem_of(refusal))) for refusal in refusals]

@@ -96,6 +96,15 @@ class Quantity(fields.Float):
         return super()._deserialize(value, *args, **kwargs)
 
 
+class Items(fields.List[Any]):
+    """A list that is counted before its items are read, since a body has room for more than can be read quickly."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list):
+            next((check for check in self.validators if isinstance(check, Length)), Length(max=100))(value)
+        return super()._deserialize(value, *args, **kwargs)
+
+
 def whole(description: str, low: int = 0, high: int = LARGEST, **options: Any) -> fields.Integer:
     """An integer in a body."""
     return fields.Integer(strict=True, validate=Range(low, high), metadata=about(description), **options)

@@ -11,7 +11,7 @@ from service.actions.tournaments.reading import News, TournamentEventPage, Tourn
 from service.api import streams
 from service.api.context import backend, caller, once
 from service.api.games import NewClock
-from service.api.parsing import Flag, Quantity, about, counted, text, wait_field, whole
+from service.api.parsing import Flag, Items, Quantity, about, counted, text, wait_field, whole
 from service.api.routes import Routes
 from service.domain.tournaments import organiser
 from service.domain.tournaments.model import TournamentStatus
@@ -42,7 +42,7 @@ class NewPoints(Schema):
     draw = worth("By default half way between `win` and `loss`.")
     loss = worth("By default 0.")
     bye = worth("By default as much as first place.")
-    places = fields.List(
+    places = Items(
         worth(), validate=Length(2, 100), metadata=about("For first, second and so on. A tie shares its places.")
     )
 
@@ -74,7 +74,7 @@ class NewTournament(TournamentChange):
     clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default 30 s a move, and a bank of 120 s."))
     options = fields.Dict(metadata=about("For every game, as the ruleset's `options_schema` describes."))
     points = fields.Nested(NewPoints, metadata=about("What a match is worth. A league has Devil Points instead."))
-    tiebreaks = fields.List(
+    tiebreaks = Items(
         fields.String(validate=OneOf(get_args(Tiebreak))), metadata=about("In the order in which they apply.")
     )
     rated = Flag(metadata=about("Games with only named players change their ratings."))

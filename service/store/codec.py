@@ -1,5 +1,6 @@
 """How games and their logs are encoded: MessagePack with field names, and zlib for the log of an ended game."""
 
+import time
 import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -41,6 +42,8 @@ _decode_again = lru_cache(1024)(_decode_game)
 
 def decode_game(record: bytes) -> AnyGame:
     """The record that showed a player their turn is read again for their move, so small ones are remembered."""
+    if len(record) > 32_768:
+        time.sleep(0)  # a page of games with big decks must not hold up the process's other requests
     return _decode_again(record) if len(record) < 8192 else _decode_game(record)
 
 

@@ -36,7 +36,7 @@ def _ended_key(player: str) -> str:
     return f"gn:ended:{player}"
 
 
-def _awaited(game: AnyGame | None) -> dict[int, str]:
+def awaited_in(game: AnyGame | None) -> dict[int, str]:
     """The player whom each seat waits for, to move or to answer an invitation."""
     if game is None:
         return {}
@@ -47,7 +47,7 @@ def _awaited(game: AnyGame | None) -> dict[int, str]:
 
 def update(write: Write, before: AnyGame | None, game: AnyGame) -> list[str]:
     """Bring the players' inboxes up to date. Gives the players who have news."""
-    earlier, awaited, news = _awaited(before), _awaited(game), []
+    earlier, awaited, news = awaited_in(before), awaited_in(game), []
     for seat, player in earlier.items():
         if seat not in awaited:
             write.commands.append(("ZREM", _waiting_key(player), f"{game.id}:{seat}"))

@@ -142,6 +142,10 @@ class Store:
     def is_due(self, lane: Lane, age: int = 0) -> bool:
         return bool(self.run("claim", lane.key(), lane.scale, age, 0, 0))
 
+    def scheduled(self, lane: Lane, ids: Sequence[str]) -> set[str]:
+        """Those of the ids that are in a lane without owners, due or not."""
+        return {id for id, at in zip(ids, self.redis.zmscore(lane.key(""), ids), strict=True) if at is not None}
+
     def backlog(self, lane: Lane, age: int = 0) -> int:
         return int(self.run("backlog", lane.key(), lane.scale, age))
 

@@ -1,5 +1,6 @@
 import pytest
 
+from service.domain.names import name_key
 from tests.servers import Player, refusal
 
 PASS = {"type": "pass"}
@@ -47,6 +48,8 @@ def test_malformed_json(table, path, body):
         ("/v1/games", {"ruleset": "chess", "seats": TWO}, "ruleset"),
         ("/v1/games", {"ruleset": "criteria", "seats": TWO * 6}, "seats"),
         ("/v1/games", {"ruleset": "criteria", "seats": [{}]}, "seats[0]"),
+        ("/v1/games", {"ruleset": "criteria", "seats": [{}] * 101}, "seats"),  # counted before any is read
+        ("/v1/tournaments", {"name": "a", "ruleset": "a", "format": "swiss", "tiebreaks": [0] * 101}, "tiebreaks"),
         ("/v1/games", {"ruleset": "criteria", "seats": [{"open": True, "house": "greedy"}]}, "seats[0]"),
         ("/v1/games", {"ruleset": "criteria", "seats": [*TWO, {"house": "clever"}]}, "seats[2].house"),
         ("/v1/games", {"ruleset": "criteria", "seats": [{"player": "no such"}]}, "seats[0].player"),
@@ -63,6 +66,12 @@ def test_a_wrong_type_or_an_unknown_field_is_named(table, path, body, field):
     answer = table[0].post(url, content=b"null") if body is None else table[0].post(url, json=body)
     assert (refusal(answer), answer.json()["field"]) == ((422, "invalid_request"), field)
     assert answer.json()["detail"].startswith(f"{field}: ")
+
+
+def test_a_name_that_would_take_minutes_to_normalise_is_refused_for_its_length(nobody):
+    name = "a" + "\u0301" * 80_000 + "\u0316" * 80_000
+    assert len(name_key(name)) <= 1000
+    assert "GAMENIGHT_MAX_NAME_LENGTH" in nobody.post("/v1/players", json={"name": name}).json()["detail"]
 
 
 def test_a_missing_or_wrong_token(server, table, nobody):

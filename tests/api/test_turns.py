@@ -1,7 +1,8 @@
-from concurrent.futures import ThreadPoolExecutor
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime
 
-from tests.servers import refusal
+from tests.servers import Player, refusal
 
 PASS = {"type": "pass"}
 
@@ -93,3 +94,19 @@ def test_min_items_holds_the_answer_until_there_are_enough_or_the_wait_is_over(a
         games += [ada.create(ada), ada.create(ada)]
         assert [item["id"] for item in held.result()["items"]] == [game["id"] for game in games]
     assert len(ada.ok("GET", "/v1/turns", after=cursor, min_items=3, limit=2, wait=60)["items"]) == 2
+
+
+def test_what_closes_while_the_answer_is_held_is_not_given(server, ada, bob):
+    played, kept, called_off = ada.start(ada, bob), ada.start(ada, bob), bob.create(bob, ada)
+    with ThreadPoolExecutor(1) as pool, Player(server.url, ada.token) as runner:
+        held = pool.submit(runner.ok, "GET", "/v1/turns", min_items=4, wait=60)
+        time.sleep(0.3)
+        ada.play(played, PASS)
+        bob.ok("DELETE", f"/v1/games/{called_off['id']}")
+        time.sleep(0.2)
+        later = []
+        while not wait([held], 0.1).done:
+            later.append(ada.create(ada))
+    given = ids(held.result()["items"])
+    assert (given, held.result()["invitations"]) == (ids([kept, *later])[: len(given)], [])
+    assert len(given) > 1

@@ -18,6 +18,7 @@ LIMITS = {
     "max_options_bytes": 100,
     "max_roster_rows": 3,
     "max_batch_moves": 2,
+    "max_frames_bytes": 100,
     "max_open_games": 3,
     "max_open_tournaments": 1,
     "max_tokens": 2,
@@ -69,6 +70,13 @@ def test_brackets_in_text_are_not_nesting(ada):
 
 def test_names(nobody):
     assert_limited(nobody.post("/v1/players", json={"name": "n" * 21}), 422, "max_name_length")
+
+
+def test_frames_but_not_the_replay_itself(ada):
+    game = ada.create(ada, "greedy")
+    ada.ok("POST", f"/v1/games/{game['id']}/resignation")
+    assert_limited(ada.get(f"/v1/games/{game['id']}/replay?frames=true"), 422, "max_frames_bytes")
+    assert ada.read(game, "/replay")["result"]
 
 
 def test_messages(ada):

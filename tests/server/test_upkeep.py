@@ -1,0 +1,69 @@
+"""The use cases on a real store with no workers, so that a test decides what happens in which order."""
+
+import pytest
+
+from service.actions import players, playing, results, tables, turns, upkeep
+from service.actions.backend import Backend
+from service.actions.callers import Caller, identify
+from service.actions.reading import load_game
+from service.domain.game import Clock
+from service.domain.games import HOUSE_BOTS
+from service.settings import Settings
+from service.store import lanes
+from service.store.games import NO_LOG, load_games
+from service.store.once import Once
+from tests.stores import RedisServer
+
+
+@pytest.fixture(scope="module")
+def backend(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("store"), "appendonly no") as server:
+        (backend := Backend(Settings(server.url))).store.open()
+        yield backend
+
+
+def sign_up(backend, name):
+    return identify(backend, "", players.sign_up(backend, Caller(""), name, None).token)
+
+
+def create(backend, creator, *seats, **terms):
+    wish = tables.GameWish("criteria", [tables.SeatWish(**seat) for seat in seats], **terms)
+    return tables.create_game(backend, creator, wish, Once()).id
+
+
+def test_retention_keeps_a_game_until_it_has_been_rated(backend):
+    ada, bob = sign_up(backend, "ada"), sign_up(backend, "bob")
+    id = create(backend, ada, {"player": "me"}, {"open": True}, clock=Clock(600), rated=True)
+    tables.take_seat(backend, bob, id, None, None, False)
+    tables.resign(backend, bob, id, None)
+    upkeep.forget_games(backend, [id])
+    results.take_results(backend, [id])
+    assert [rating.games for rating in players.profile(backend, "ada").ratings] == [1]
+    upkeep.forget_games(backend, [id])
+    assert load_games(backend.store, {id: NO_LOG})[1] == {}
+
+
+def test_talking_over_a_house_bot_does_not_keep_its_worker(backend, monkeypatch):
+    carol, greedy, thoughts = sign_up(backend, "carol"), HOUSE_BOTS["criteria"]["greedy"], []
+    id = create(backend, carol, {"house": "greedy"}, {"player": "me"})
+
+    def interrupted(view, rng):
+        thoughts.append(playing.say(backend, carol, id, None, "all", "Wait!", Once()))
+        return greedy(view, rng)
+
+    with monkeypatch.context() as patch:
+        patch.setitem(HOUSE_BOTS["criteria"], "greedy", interrupted)
+        upkeep.house_turns(lanes.BOTS)(backend, [id])
+    assert len({thought.turn for thought in thoughts}) == 1 < len(thoughts) < 10
+    assert backend.store.claim(lanes.BOTS) == [id]
+    upkeep.house_turns(lanes.BOTS)(backend, [id])
+    assert load_game(backend.store, id)[1].game.to_move == (1,)
+
+
+def test_a_batch_of_repeats_reads_the_log_once(backend):
+    dan = sign_up(backend, "dan")
+    move = playing.MoveWish(create(backend, dan, {"player": "me"}, {"player": "me"}), 1, {"type": "pass"}, 0)
+    playing.play(backend, dan, move, 0)
+    backend.store.redis.config_resetstat()
+    assert turns.play_turns(backend, dan, [move] * 50, turns.TurnQuery())[0] == [None] * 50
+    assert backend.store.redis.info("commandstats")["cmdstat_lrange"]["calls"] == 1
