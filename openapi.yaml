@@ -430,7 +430,9 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Abort a game
-      description: For its creator and its players, until one of the players has moved. The operator may at any time.
+      description: 'For its creator and its players, until one of the players has moved or a rated game is dealt.
+
+        The operator may at any time.'
       tags:
       - games
       operationId: abort_game

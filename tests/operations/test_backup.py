@@ -150,13 +150,11 @@ def test_a_restore_is_refused_while_a_worker_runs_but_not_after_it_was_killed(so
     backup.back_up(source, file := tmp_path / "backup")
     worker = Worker(["bots"], connection=target.redis)
     worker.register_birth()
-    worker.subscribe()
-    try:
+    with target.redis.pubsub() as commands:
+        commands.subscribe(worker.pubsub_channel_name)
         eventually(lambda: target.redis.pubsub_channels())
         with pytest.raises(StoreError, match="The service is running"):
             backup.restore(target, file)
-    finally:
-        worker.unsubscribe()
     eventually(lambda: not target.redis.pubsub_channels())
     backup.restore(target, file)
 

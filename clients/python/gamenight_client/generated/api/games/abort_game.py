@@ -51,7 +51,8 @@ def sync_detailed(
 ) -> Response[Game | Problem]:
     """Abort a game
 
-     For its creator and its players, until one of the players has moved. The operator may at any time.
+     For its creator and its players, until one of the players has moved or a rated game is dealt.
+    The operator may at any time.
 
     Args:
         id (str):
@@ -82,7 +83,8 @@ def sync(
 ) -> Game | Problem | None:
     """Abort a game
 
-     For its creator and its players, until one of the players has moved. The operator may at any time.
+     For its creator and its players, until one of the players has moved or a rated game is dealt.
+    The operator may at any time.
 
     Args:
         id (str):
@@ -108,7 +110,8 @@ async def asyncio_detailed(
 ) -> Response[Game | Problem]:
     """Abort a game
 
-     For its creator and its players, until one of the players has moved. The operator may at any time.
+     For its creator and its players, until one of the players has moved or a rated game is dealt.
+    The operator may at any time.
 
     Args:
         id (str):
@@ -137,7 +140,8 @@ async def asyncio(
 ) -> Game | Problem | None:
     """Abort a game
 
-     For its creator and its players, until one of the players has moved. The operator may at any time.
+     For its creator and its players, until one of the players has moved or a rated game is dealt.
+    The operator may at any time.
 
     Args:
         id (str):
