@@ -40,7 +40,7 @@ class _Collector:
 
         families: dict[str, CounterMetricFamily | GaugeMetricFamily] = {
             "requests": CounterMetricFamily("gamenight_requests", "Answers sent.", labels=["operation", "status"]),
-            "turns": CounterMetricFamily("gamenight_turns", "Turns applied.", labels=["ruleset"]),
+            "turns": CounterMetricFamily("gamenight_turns", "Turns of ended games.", labels=["ruleset"]),
             "games": GaugeMetricFamily("gamenight_games", "Games in the store.", labels=["ruleset", "status"]),
         }
         for kind, family in families.items():

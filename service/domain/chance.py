@@ -3,6 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import erf, sqrt
 from statistics import NormalDist
 from typing import TypeVar
@@ -13,6 +14,7 @@ _words_of = struct.Struct(">8Q").unpack
 _normal = NormalDist().inv_cdf
 
 
+@lru_cache(1024)
 def commitment(seed: bytes) -> str:
     """What a game publishes from its start, so that the seed cannot be changed later."""
     return hashlib.sha256(seed).hexdigest()

@@ -1,6 +1,7 @@
 """A game as it is stored: the table, the secret seed and the ruleset's state. None of this goes out as it is."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta, Struct
@@ -28,10 +29,15 @@ class Now(Struct, frozen=True):
 
     @property
     def date(self) -> datetime:
-        return datetime.fromtimestamp(self.wall / 1000, UTC)
+        return _date(self.wall)
 
     def date_of(self, uptime: int) -> datetime:
-        return datetime.fromtimestamp((uptime + self.outage) / 1000, UTC)
+        return _date(uptime + self.outage)
+
+
+@lru_cache(256)
+def _date(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
 class Clock(Struct, frozen=True):

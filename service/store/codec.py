@@ -3,7 +3,7 @@
 import time
 import zlib
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from msgspec import Raw, Struct, msgpack
@@ -12,6 +12,8 @@ from service.domain.events import log_type
 from service.domain.game import AnyGame, Game
 from service.domain.games import RULESETS
 from service.domain.wire import Event
+
+_RECENT_GAMES, _RECENT_BYTES = 500, 8000
 
 encode = msgpack.Encoder().encode
 
@@ -32,19 +34,28 @@ def _decoders(ruleset: str) -> tuple[Any, Any]:
     return msgpack.Decoder(game_type).decode, msgpack.Decoder(log_type(rules)).decode
 
 
-def _decode_game(record: bytes) -> AnyGame:
-    game: AnyGame = _decoders(_header(record).ruleset)[0](record)
-    return game
+_recent: dict[bytes, AnyGame] = {}
+"""Games by their records. One that was just written is read to show a player their turn, and again for their move."""
 
 
-_decode_again = lru_cache(1024)(_decode_game)
+def _remember(record: bytes, game: AnyGame) -> None:
+    if len(_recent) >= _RECENT_GAMES:
+        _recent.clear()
+    if len(record) <= _RECENT_BYTES:
+        _recent[record] = game
+
+
+def encode_game(game: AnyGame) -> bytes:
+    _remember(record := encode(game), game)
+    return record
 
 
 def decode_game(record: bytes) -> AnyGame:
-    """The record that showed a player their turn is read again for their move, so small ones are remembered."""
     if len(record) > 32_768:
         time.sleep(0)  # a page of games with big decks must not hold up the process's other requests
-    return _decode_again(record) if len(record) < 8192 else _decode_game(record)
+    if (game := _recent.get(record)) is None:
+        _remember(record, game := _decoders(_header(record).ruleset)[0](record))
+    return game
 
 
 def decode_log(ruleset: str, stored: bytes | list[bytes], after: int) -> list[Event]:
@@ -54,4 +65,4 @@ def decode_log(ruleset: str, stored: bytes | list[bytes], after: int) -> list[Ev
 
 
 def compress_log(entries: Sequence[bytes]) -> bytes:
-    return zlib.compress(encode([Raw(entry) for entry in entries]))
+    return zlib.compress(encode([Raw(entry) for entry in entries]), 1)

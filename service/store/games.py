@@ -8,7 +8,7 @@ from service.domain.bots import SLOW_BOTS
 from service.domain.game import AnyGame, Now
 from service.domain.wire import Event
 from service.store import inbox, lanes, listing, players
-from service.store.codec import compress_log, decode_game, decode_log, encode
+from service.store.codec import compress_log, decode_game, decode_log, encode, encode_game
 from service.store.lanes import Lane
 from service.store.pulse import COUNTERS
 from service.store.store import Store
@@ -56,7 +56,7 @@ def count_open_games(store: Store, creator: str) -> int:
 def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Sequence[Event], now: Now) -> Write:
     """The write that turns `stored` (None for a new game) into `game`, to whose log `events` are added."""
     before = stored.game if stored else None
-    write = Write(wake=[game.id]).put(game_key(game.id), stored.rev if stored else "", encode(game))
+    write = Write(wake=[game.id]).put(game_key(game.id), stored.rev if stored else "", encode_game(game))
     entries = [encode(event) for event in events]
     if not game.over:
         for start in range(0, len(entries), _EVENTS_PER_COMMAND):
@@ -94,8 +94,8 @@ def _count(write: Write, before: AnyGame | None, game: AnyGame) -> None:
         write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {game.status}", 1))
         if before:
             write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {before.status}", -1))
-    if before and 0 < before.turn < game.turn:
-        write.commands.append(("HINCRBY", COUNTERS, f"turns {game.ruleset}", game.turn - before.turn))
+        if game.over and game.turn:
+            write.commands.append(("HINCRBY", COUNTERS, f"turns {game.ruleset}", game.turn - 1))
 
 
 def _close(write: Write, game: AnyGame, now: Now) -> None:

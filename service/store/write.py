@@ -1,6 +1,6 @@
 """A change to the store that is made whole or not at all."""
 
-import secrets
+import random
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ Argument = str | bytes | int | float
 
 def new_rev() -> str:
     """A revision is random, not counted, so that one lost in a fail-over is never taken for its successor."""
-    return secrets.token_hex(8)
+    return f"{random.getrandbits(64):x}"
 
 
 class Write(Struct):
