@@ -13,10 +13,14 @@ from service.domain.games import RULESETS
 
 
 def report(results: Results, seconds: float) -> Iterator[RenderableType]:
+    if not results.deals:
+        yield Text("No deal was finished.")
+        return
     terms = results.terms
     yield Text(
         f"{RULESETS[terms.ruleset].title}, {terms.seats} seat{'s' * (terms.seats > 1)}, seed {terms.seed}: "
-        f"{results.games:,} games on {results.deals:,} deals, {sum(results.moves):,} moves in {seconds:.1f} s"
+        f"{results.games:,} games on {results.deals:,} deal{'s' * (results.deals != 1)}, "
+        f"{sum(results.moves):,} moves in {seconds:.1f} s"
     )
     order = sorted(range(len(results.names)), key=lambda bot: -results.overall[bot].score)
     yield from ("", _standings(results, order), "")
@@ -28,7 +32,9 @@ def report(results: Results, seconds: float) -> Iterator[RenderableType]:
         if faults := record["faults"]:
             times = "once" if faults == 1 else f"{faults:,} times"
             yield Text(f"{results.names[bot]} failed {times}. A failed move forfeits its game.", "bold red")
-    if len(order) == 2:
+    if any(record["faults"] for record in results.records):
+        yield Text("Mend that first: these scores count the forfeits.", "bold")
+    elif len(order) == 2:
         yield Text(_conclusion(results), "bold")
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gamenight.commands.failure import INTERRUPTED, fail
+from gamenight.commands.links import read_link
 from gamenight.commands.player import PlayerName, SignupCode, Token, login_name
 from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
@@ -43,7 +44,8 @@ def play(
     signup_code: SignupCode = None,
     move_seconds: Annotated[float | None, _online("play with this clock.", callback=finite)] = None,
     join: Annotated[
-        str | None, _online("take a seat in this game, go back to it, or watch it if it is full.", metavar="GAME")
+        str | None,
+        _online("an id or a link. Take a seat in that game, go back to it, or watch it if it is full.", metavar="GAME"),
     ] = None,
     invite_code: Annotated[str | None, _online("the code of the seat to join.")] = None,
 ) -> None:
@@ -127,11 +129,11 @@ def _create(
     return game.id
 
 
-def _join(client: "Client", rules: "AnyRuleset", id: str, invite_code: str | None) -> str:
-    """`id` may also be the game's link."""
+def _join(client: "Client", rules: "AnyRuleset", link: str, invite_code: str | None) -> str:
     from urllib.parse import quote
 
-    id = quote(id.rpartition("/")[2], safe="")
+    id, query = read_link(link, "game")
+    id, invite_code = quote(id, safe=""), invite_code or query.get("invite")
     game = client.request("GET", f"/v1/games/{id}", invite_code=invite_code)
     if game["ruleset"] != rules.id:
         fail(f"That is a game of {game['ruleset']}, not {rules.id}.")

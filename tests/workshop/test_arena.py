@@ -1,5 +1,7 @@
 import json
 import subprocess
+import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -118,6 +120,42 @@ def test_a_fault_is_shown_once_with_its_view_and_forfeits(arena, write, body, wo
     assert engine.imagine(json.loads(view)).legal_moves()
 
 
+def test_forfeits_give_no_verdict(gamenight, write):
+    bot = write("bad.py", "def choose(view): pass")
+    printed = gamenight("arena", "criteria", bot, "random", "--games", 2, "--jobs", 0, status=1).stdout
+    assert "2 games on 1 deal," in printed
+    assert printed.endswith("these scores count the forfeits.\n")
+
+
+def test_an_arena_that_is_stopped_at_once_shows_no_scores(gamenight, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("gamenight.arena.contest.contest", interrupt)
+    assert gamenight("arena", "criteria", "greedy", "random", status=130).stdout == "No deal was finished.\n"
+
+
+@pytest.mark.parametrize(
+    ("parameters", "check"),
+    [
+        ("depth=2", "depth == 2"),
+        ("*, depth=2", "depth == 2"),
+        ("**more", "not more"),
+        ("context=None", "context"),
+        ("c, depth=2", "c.game"),
+    ],
+)
+def test_a_default_is_not_replaced_by_the_context(arena, write, parameters, check):
+    bot = write("deep.py", f"def choose(view, {parameters}):\n    assert {check}\n    return view.legal_moves[0]")
+    assert arena("criteria", bot, "random", "--games", 2)["bots"][0]["faults"] == 0
+
+
+def test_a_bot_may_have_the_name_of_a_standard_module(write):
+    command = [Path(sys.executable).with_name("gamenight"), "arena", "criteria", write("random.py", RANDOM), "greedy"]
+    ended = subprocess.run([*command, "--games", "2", "--jobs", "1"], capture_output=True, text=True)
+    assert ended.returncode == 0, ended.stderr
+
+
 def test_a_bot_that_kills_its_process_ends_the_arena_with_a_reason(gamenight, write):
     bot = write("dies.py", "import os\ndef choose(view): os._exit(3)")
     assert "A process died" in gamenight("arena", "criteria", bot, "random", "--jobs", 1, status=1).stderr
@@ -178,11 +216,14 @@ def test_two_versions_of_a_bot_each_import_their_own_neighbours(arena, write):
         ('criteria greedy random --options {"copies":NaN}', "not JSON"),
         ('criteria greedy random --options {"blank":1}', "options.blank"),
         ("criteria empty.py random", "needs a function `choose"),
+        ("criteria blind.py random", "`choose()` must be `choose(view)`"),
+        ("criteria later.py random", "must be a plain function"),
         ("criteria broken.py random", "SyntaxError"),
         ("criteria other.py random", "plays winter-war, not criteria"),
     ],
 )
 def test_bad_arguments_are_refused_by_name(gamenight, write, arguments, words):
+    write("blind.py", "def choose(): pass"), write("later.py", "async def choose(view): pass")
     write("empty.py", ""), write("broken.py", "def"), write("other.py", f"RULESET = 'winter-war'\n{RANDOM}")
     assert words in gamenight("arena", *arguments.split(), status=1).stderr
 

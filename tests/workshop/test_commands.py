@@ -65,6 +65,20 @@ def test_the_operator_cancels_a_tournament_by_its_link(gamenight, online, server
     assert "id is empty" in gamenight("tournament", "standings", "", status=1).stderr
 
 
+def test_a_claim_link_is_enough_to_join(gamenight, online, ada):
+    cup, name = ada.sdk().tournaments.create("Cup", "criteria", "swiss"), f"Zoë {uuid.uuid4().hex[:8]}"
+    printed = gamenight("tournament", "add", cup.id, name, "--token", ada.token).stdout
+    link = re.search("or opens (.*)CODE", printed)[1] + re.search("claim code for .*: (.*)", printed)[1]
+    assert f"You are {name}. e1 {name}: active" in gamenight("tournament", "join", link).stdout
+
+
+def test_an_invitation_link_is_enough_to_play(gamenight, online, server, ada, bob):
+    game = ada.create({"invite": True}, ada, private=True)
+    link = f"{server.url}/#/games/{game['id']}?invite={game['seats'][0]['invite_code']}"
+    gamenight("play", "criteria", "--join", link, "--token", bob.token, typed="quit\n")
+    assert ada.read(game)["seats"][0]["name"] == bob.name
+
+
 def test_a_bot_prints_the_command_that_takes_its_invitation(gamenight, online, ada, bob):
     command = [*GAMENIGHT, "bot", "run", "first.py", "--against", "invite", "--token", ada.token]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:

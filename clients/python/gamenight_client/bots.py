@@ -7,6 +7,7 @@ import inspect
 import itertools
 import json
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -34,7 +35,19 @@ class Bot:
     on_end: Callable[[Context], object] | None = None
 
     def __post_init__(self) -> None:
-        self.wants_context = len(inspect.signature(self.choose).parameters) > 1
+        signature = inspect.signature(self.choose)
+        # A second parameter with a default, as in `choose(view, depth=2)`, is the author's own.
+        self.wants_context = any(
+            second.name in ("context", "ctx")
+            or (second.default is second.empty and second.kind is not second.VAR_KEYWORD)
+            for second in list(signature.parameters.values())[1:2]
+        )
+        try:
+            signature.bind(*[None] * (1 + self.wants_context))
+        except TypeError:
+            raise BadBot(f"`choose{signature}` must be `choose(view)` or `choose(view, context)`.") from None
+        if inspect.iscoroutinefunction(self.choose):
+            raise BadBot("`choose` must be a plain function. Call asynchronous code from it with `asyncio.run`.")
 
     def decide(self, view: Mapping[str, Any], context: Context | None) -> dict[str, Any]:
         """The JSON of the bot's move, given the JSON of its view."""
@@ -67,7 +80,8 @@ def _import(path: Path) -> ModuleType:
         del sys.modules[name]
     module, known = ModuleType(f"gamenight_bot_{next(_numbers)}"), set(sys.modules)
     module.__file__, sys.modules[module.__name__] = str(path), module
-    sys.path.insert(0, str(path.parent))
+    # The standard library stays ahead, or a bot called random.py would break every process that inherits the path.
+    sys.path[:0] = sysconfig.get_path("stdlib"), str(path.parent)
     # Not `import`, whose cache would miss an edit that keeps the file's length and comes within the same second.
     exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
     _neighbours.clear()

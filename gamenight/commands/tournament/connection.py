@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gamenight.commands.failure import fail
+from gamenight.commands.links import read_link
 from gamenight.commands.player import PlayerName, SignupCode, Token, Url, login_name
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ Command = Callable[..., None]
 
 
 def _id_in(link: str) -> str:
-    return link.rpartition("/tournaments/")[2].partition("/")[0] or fail("The tournament's id is empty.")
+    return read_link(link, "tournament")[0]
 
 
 Id = Annotated[

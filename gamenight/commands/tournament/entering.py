@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gamenight.commands.failure import fail
+from gamenight.commands.links import read_link
 from gamenight.commands.tournament.connection import Connection, Id, command
 from gamenight.commands.tournament.organising import given, tell_state
 
@@ -25,10 +26,11 @@ def _tell(entrant: "Entrant", prefix: str = "") -> None:
             typer.echo(f"    claim code for {member.name}: {member.claim_code}")
 
 
-def _explain_codes(id: str, entrants: list["Entrant"]) -> None:
+def _explain_codes(server: Connection, id: str, entrants: list["Entrant"]) -> None:
     if any(member.claim_code for entrant in entrants for member in entrant.members):
         typer.echo("Claim codes are shown only once. Send each to its player, who runs:")
-        typer.echo(f"    gamenight tournament join {id} --claim-code CODE")
+        typer.echo(f"    gamenight tournament join {id} --claim-code CODE --url {server.client.url}")
+        typer.echo(f"or opens {server.client.url}/#/tournaments/{id}?claim=CODE")
 
 
 @command("import")
@@ -47,7 +49,7 @@ def import_roster(
         _tell(line.entrant, f"{line.change:10}")
     typer.echo(f"{'A dry run: it would add' if dry_run else 'Added'} {report.added} of {len(report.items)} entrants.")
     if not dry_run:
-        _explain_codes(id, [line.entrant for line in report.items])
+        _explain_codes(server, id, [line.entrant for line in report.items])
         tell_state(server.cups.get(id))
 
 
@@ -64,18 +66,20 @@ def add(
     members = [{"player": player} for player in member] if member else None
     entrant = server.cups.enter(id, **given(name=name, house=house, members=members, seed=seed))
     _tell(entrant)
-    _explain_codes(id, [entrant])
+    _explain_codes(server, id, [entrant])
 
 
 @command(signed_in=False)
 def join(
     server: Connection,
-    id: Id,
+    link: Annotated[str, typer.Argument(help="The tournament's id or link, or a claim link.", metavar="TOURNAMENT")],
     claim_code: Annotated[str | None, typer.Option(help="The code that the organiser sent you.")] = None,
     partner: Annotated[list[str] | None, typer.Option(help="A teammate, who must then join too.")] = None,
     team: Annotated[str | None, typer.Option(help="What your team is called.")] = None,
 ) -> None:
     """Join, or accept an invitation."""
+    id, query = read_link(link, "tournament")
+    claim_code = claim_code or query.get("claim")
     entrants = {entrant.id: entrant for entrant in server.cups.entrants(id)}
     if claim_code:
         claimed = entrants.get(claim_code.strip().lower().partition("-")[0])
@@ -109,4 +113,4 @@ def renew_codes(server: Connection, id: Id, entrant: EntrantName) -> None:
     """Replace an entrant's lost claim codes."""
     renewed = server.cups.renew_claim_codes(id, server.entrant_id(id, entrant))
     _tell(renewed)
-    _explain_codes(id, [renewed])
+    _explain_codes(server, id, [renewed])

@@ -113,7 +113,7 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
           claim_code &&
           html`
       <${Copyable} label="Claim link for ${name}"
-        text=${absolute(`${to`tournaments/${id}`}?${new URLSearchParams({ entrant, claim: claim_code })}`)} />`,
+        text=${absolute(`${to`tournaments/${id}`}?${new URLSearchParams({ claim: claim_code })}`)} />`,
       ) ?? html`<button class="button quiet" onClick=${() => run(renew)}>New claim link</button>`
     );
   };
@@ -173,7 +173,7 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
 }
 
 /**
- * What the viewer can do about their own place. A claim link's `query` names an entrant and holds its code.
+ * What the viewer can do about their own place. A claim link's `query` holds a code, which begins with its entrant's id.
  * @param {{tournament: Tournament, entrants: Entrant[], organising: boolean, query: Open}} props
  */
 export function OwnPlace({ tournament, entrants, organising, query }) {
@@ -182,20 +182,21 @@ export function OwnPlace({ tournament, entrants, organising, query }) {
   const path = v1`tournaments/${tournament.id}/entrants`;
   const isMe = (/** @type {Member} */ member) => !member.house && !member.unclaimed && member.name === session.me?.name;
   const own = entrants.find(({ members, status }) => ["active", "invited"].includes(status) && members.some(isMe));
-  const kept = !own && query.claim && entrants.find(({ id, status }) => id === query.entrant && status === "invited");
+  const kept = !own && entrants.find(({ id, status }) => query.claim?.startsWith(`${id}-`) && status === "invited");
   /** @param {string} label @param {() => Promise<unknown>} action */
   const button = (label, action) =>
     html`<button class="button ${organising ? "" : "primary"}" disabled=${busy} onClick=${() => run(action)}>${label}</button>`;
-  async function claim() {
+  /** @param {Entrant} entrant */
+  async function claim(entrant) {
     const accepted = await withSignupCode((code) =>
-      post(`${path}/${kept.id}/acceptance`, { claim_code: query.claim, ...code }),
+      post(`${path}/${entrant.id}/acceptance`, { claim_code: query.claim, ...code }),
     );
     if (accepted.token) await signIn(accepted.token);
     setToken(accepted.token ?? "");
   }
   if (hasEnded(tournament)) return null;
   return html`
-    ${kept && button(`Claim the place of ${kept.name}`, claim)}
+    ${kept && button(`Claim the place of ${kept.name}`, () => claim(kept))}
     ${
       !own &&
       !kept &&
