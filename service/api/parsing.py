@@ -10,6 +10,7 @@ from marshmallow.validate import Length, Range
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from service.actions.changes import Pause
 from service.api.context import backend
 from service.domain.errors import Invalid, Refusal
 
@@ -97,12 +98,20 @@ class Quantity(fields.Float):
 
 
 class Items(fields.List[Any]):
-    """A list that is counted before its items are read, since a body has room for more than can be read quickly."""
+    """A list that is counted first and read only up to its first fault: a body holds more than can be read quickly."""
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
-        if isinstance(value, list):
-            next((check for check in self.validators if isinstance(check, Length)), Length(max=100))(value)
-        return super()._deserialize(value, *args, **kwargs)
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        next((check for check in self.validators if isinstance(check, Length)), Length(max=100))(value)
+        items, pause = [], Pause()
+        for index, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                raise ValidationError({index: error.messages}) from None
+            pause()
+        return items
 
 
 def whole(description: str, low: int = 0, high: int = LARGEST, **options: Any) -> fields.Integer:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from gevent import get_hub
 from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
@@ -18,7 +19,7 @@ from service.domain.tournaments.entries import ClaimCodes, Entry, Register
 from service.domain.tournaments.importing import Change, Listed, import_roster, row_error
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Entrant, Member
-from service.domain.tournaments.roster import Row, RowError, read_roster
+from service.domain.tournaments.roster import Roster, Row, RowError, read_roster
 from service.domain.tournaments.shown import ShownEntrant, show_entrant
 from service.settings import Settings
 from service.store.games import NO_LOG, load_games
@@ -130,12 +131,27 @@ def _listed(backend: Backend, ruleset: str, rows: list[Row], errors: list[RowErr
     return Listed([row.number for row in rows], entry)
 
 
+def _read_aside(data: bytes, encoding: str | None) -> Roster:
+    """On a thread of its own, since a file of tiny cells takes seconds and the process's other requests must go on."""
+
+    def read() -> Roster | Refusal:
+        try:
+            return read_roster(data, encoding)
+        except Refusal as refusal:  # gevent would log it as a failure
+            return refusal
+
+    roster: Roster | Refusal = get_hub().threadpool.apply(read)
+    if isinstance(roster, Refusal):
+        raise roster
+    return roster
+
+
 def import_file(
     backend: Backend, caller: Caller, id: str, data: bytes, encoding: str | None, dry_run: bool
 ) -> RosterReport:
     settings, by, (_, ledger) = backend.settings, actor_of(caller), open_stored(backend.store, id)
     ledger.require_organiser(by)
-    roster = read_roster(data, encoding)
+    roster = _read_aside(data, encoding)
     if len(roster.rows) + len(roster.errors) > settings.max_roster_rows:
         raise Unprocessable("invalid_roster", f"A roster's rows are limited to {settings.limit('max_roster_rows')}.")
     errors, listed, pause = list(roster.errors), [], Pause()
