@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -56,7 +56,8 @@ class Settings(Struct, frozen=True):
                 try:
                     values[field.name] = msgspec.convert(text, field.type, strict=False)
                 except msgspec.ValidationError as error:
-                    raise BadSetting(f"{variable(field.name)} cannot be {text!r}: {error}.") from None
+                    choices = get_origin(field.type) is Literal and f"choose from {', '.join(get_args(field.type))}"
+                    raise BadSetting(f"{variable(field.name)} cannot be {text!r}: {choices or error}.") from None
         return cls(**values)
 
     def limit(self, field: str) -> str:

@@ -71,7 +71,8 @@ class Parser(FlaskParser):
         while isinstance(messages, dict):
             key, messages = next(iter(messages.items()))
             path += f"[{key}]" if isinstance(key, int) else "" if key == "_schema" else f".{key}"
-        raise Invalid(path.removeprefix(".") or ("body" if location == "json" else location), " ".join(messages))
+        reason = " ".join(messages).replace("Invalid input type.", "It must be a JSON object.")
+        raise Invalid(path.removeprefix(".") or ("body" if location == "json" else location), reason)
 
 
 def about(description: str, example: object = None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections import Counter
+from contextlib import suppress
 
 from redis.exceptions import RedisError
 
@@ -52,6 +53,8 @@ class Pulse:
         self._store.wake_everyone()
 
     def _keep_beating(self) -> None:
+        with suppress(RedisError):
+            waiters_by_process(self._store)  # or, with nobody reading the metrics, those that have gone would pile up
         reachable = True
         while not self._waiters.closed:
             try:

@@ -74,6 +74,11 @@ def test_a_name_that_would_take_minutes_to_normalise_is_refused_for_its_length(n
     assert "GAMENIGHT_MAX_NAME_LENGTH" in nobody.post("/v1/players", json={"name": name}).json()["detail"]
 
 
+def test_a_seat_that_is_only_a_name_is_told_to_be_an_object(table):
+    answer = table[0].post("/v1/games", json={"ruleset": "criteria", "seats": ["me", "greedy"]})
+    assert answer.json()["detail"] == "seats[0]: It must be a JSON object."
+
+
 def test_a_missing_or_wrong_token(server, table, nobody):
     move = {"url": f"{table[2]}/moves", "json": {"turn": 1, "move": PASS}}
     assert refusal(nobody.post(**move)) == (401, "unauthorized")

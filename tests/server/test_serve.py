@@ -102,6 +102,7 @@ def test_an_unreachable_redis(tmp_path, role):
 
 
 def test_a_bad_setting(tmp_path):
+    assert "choose from info, warning, error" in one_line_from(tmp_path, "serve", "--port", 0, log_level="loud")
     assert "GAMENIGHT_IDLE_SECONDS cannot be 'soon'" in one_line_from(
         tmp_path, "serve", "--port", 0, idle_seconds="soon"
     )
