@@ -1,6 +1,7 @@
 """Who is asking, and what they may see of a game."""
 
 import hmac
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -8,12 +9,15 @@ from service.actions.backend import Backend
 from service.domain.errors import Forbidden, Invalid, NotFound, Unauthorized
 from service.domain.game import AnyGame
 from service.domain.projection import Viewer
+from service.store.games import Loaded
 from service.store.tokens import OPERATOR, Token, find_token
 
 
 class Caller(Struct, frozen=True):
     address: str
     token: Token | None = None
+    loaded: Loaded | None = None
+    """The games that the request is about to change, if it named them as its token was looked up."""
 
     @property
     def is_operator(self) -> bool:
@@ -44,15 +48,15 @@ class Caller(Struct, frozen=True):
             raise Forbidden("operator_only", "Only the operator may do this.")
 
 
-def identify(backend: Backend, address: str, secret: str | None) -> Caller:
+def identify(backend: Backend, address: str, secret: str | None, games: Sequence[str] = ()) -> Caller:
     if secret is None:
         return Caller(address)
-    if not (found := find_token(backend.store, secret)):
+    if not (found := find_token(backend.store, secret, games)):
         raise Unauthorized("invalid_token", "The token is unknown, revoked or expired.")
-    token, suspended = found
+    token, suspended, loaded = found
     if suspended:
         raise Forbidden("suspended", "The operator has suspended this player.")
-    return Caller(address, token)
+    return Caller(address, token, loaded if games else None)
 
 
 def no_such_game(id: str) -> NotFound:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from service.actions.callers import no_such_game
 from service.domain.errors import Refusal, TooMany
 from service.domain.referee import Referee
-from service.store.games import NO_LOG, game_write, load_games
+from service.store.games import NO_LOG, Loaded, game_write, load_games
 from service.store.store import Store
 from service.store.write import Write
 
@@ -18,8 +18,13 @@ ATTEMPTS = 200
 _YIELD_SECONDS = 0.003
 
 
-def change_games(store: Store, edits: Sequence[tuple[str, Edit]], attempts: int = ATTEMPTS) -> list[Referee | Refusal]:
-    """Make each edit to the game with its id. Gives, for each, the game as committed or the reason why not."""
+def change_games(
+    store: Store, edits: Sequence[tuple[str, Edit]], attempts: int = ATTEMPTS, loaded: Loaded | None = None
+) -> list[Referee | Refusal]:
+    """Make each edit to the game with its id. Gives, for each, the game as committed or the reason why not.
+
+    `loaded` holds all of these games as they were a moment ago, and saves the first attempt a round trip.
+    """
     outcomes: dict[int, Referee | Refusal] = {}
     pending: dict[str, list[int]] = defaultdict(list)
     for index, (id, _) in enumerate(edits):
@@ -28,7 +33,7 @@ def change_games(store: Store, edits: Sequence[tuple[str, Edit]], attempts: int 
     for _ in range(attempts):
         if not pending:
             break
-        now, found = load_games(store, dict.fromkeys(pending, NO_LOG))
+        (now, found), loaded = loaded or load_games(store, dict.fromkeys(pending, NO_LOG)), None
         writes = {}
         for id, indexes in pending.items():
             if (stored := found.get(id)) is None:
@@ -54,8 +59,8 @@ def change_games(store: Store, edits: Sequence[tuple[str, Edit]], attempts: int 
     return [outcomes[index] for index in range(len(edits))]
 
 
-def change_game(store: Store, id: str, edit: Edit) -> Referee:
-    (outcome,) = change_games(store, [(id, edit)])
+def change_game(store: Store, id: str, edit: Edit, loaded: Loaded | None = None) -> Referee:
+    (outcome,) = change_games(store, [(id, edit)], loaded=loaded)
     if isinstance(outcome, Refusal):
         raise outcome
     return outcome

@@ -12,6 +12,7 @@ from service.actions.changes import Edit, change_game
 from service.actions.reading import load_game
 from service.domain.errors import Invalid, TooMany
 from service.domain.events import Audience, MessageSent
+from service.domain.game import AnyGame, Now
 from service.domain.projection import ShownGame, Viewer, show_game
 from service.domain.referee import Referee, is_repeat
 from service.domain.wire import Event
@@ -53,19 +54,28 @@ def play(backend: Backend, caller: Caller, wish: MoveWish, wait: float) -> Shown
     """Make a move. With `wait`, hold the answer until one of the caller's seats is to move or the game ends."""
     store, player, until = backend.store, caller.as_player().player, backend.deadline(wait)
     with backend.waiters.watch(seat_topic(wish.game, player), caller.key) as watch:
-        referee = change_game(store, wish.game, move_edit(log_reader(store), caller, wish))
+        referee = change_game(store, wish.game, move_edit(log_reader(store), caller, wish), caller.loaded)
         game, now = referee.game, referee.now
+        if referee.events:
+            for mover in filter(None, [game.seats[seat].player for seat in game.to_move]):
+                backend.waiters.hand_over(seat_topic(game.id, mover), referee)
         held = game.seats_of(player)
         with suppress(TooMany):  # the move has been made, so it is answered even if there is no room to wait
             while wait and not game.over and not set(held).intersection(game.to_move):
                 woken = watch.wait(until)
-                now, stored = load_game(store, wish.game)
-                game = stored.game
+                now, game = _next_state(store, game, watch.handed)
                 if not woken:
                     break
-    mover = own_seat(game, caller, wish.seat)
-    seat = next((seat for seat in (mover, *held) if seat in game.to_move), mover) if wait else mover
+    own = own_seat(game, caller, wish.seat)
+    seat = next((seat for seat in (own, *held) if seat in game.to_move), own) if wait else own
     return show_game(game, Viewer(seat, player), now)
+
+
+def _next_state(store: Store, game: AnyGame, handed: Referee | None) -> tuple[Now, AnyGame]:
+    if handed and handed.game.version > game.version:
+        return handed.now, handed.game
+    now, stored = load_game(store, game.id)
+    return now, stored.game
 
 
 def say(

@@ -63,10 +63,10 @@ def create_game(backend: Backend, caller: Caller, wish: GameWish, once: Once) ->
         options = checked_options(settings, rules, wish.options)
         rules.check_setup(len(wish.seats), options)
         seats = [_seat_for(store, me, wish, number) for number in range(len(wish.seats))]
-        if count_open_games(store, me.player) >= settings.max_open_games:
+        now, open_games = count_open_games(store, me.player)
+        if open_games >= settings.max_open_games:
             detail = f"Unfinished games created by one player are limited to {settings.limit('max_open_games')}."
             raise TooMany("too_many_games", detail, retry_after=5)
-        now = store.now()
         terms = {"clock": wish.clock, "private": wish.private, "rated": wish.rated, "creator": me.player}
         seed = _seed_for(wish.seed)
         referee = Referee.open(
@@ -161,7 +161,7 @@ def take_seat(
             referee.take_seat(number, me.player, me.name)
         return None
 
-    return _shown(change_game(backend.store, id, edit), caller, seat if not decline else None)
+    return _shown(change_game(backend.store, id, edit, caller.loaded), caller, seat if not decline else None)
 
 
 def resign(backend: Backend, caller: Caller, id: str, seat: int | None) -> ShownGame:

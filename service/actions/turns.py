@@ -125,7 +125,7 @@ def play_turns(
         inbox.parse_cursor(query.after)
     read_log = log_reader(store)
     edits = [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveWish)]
-    made = iter(change_games(store, edits))
+    made = iter(change_games(store, edits, loaded=caller.loaded))
     outcomes = [next(made) if isinstance(move, MoveWish) else move for move in moves]
     refusals = [outcome if isinstance(outcome, Refusal) else None for outcome in outcomes]
     return refusals, read_turns(

@@ -1,5 +1,7 @@
 """What a view needs of the request in hand: the backend, the caller and the idempotency key."""
 
+from collections.abc import Sequence
+
 from flask import current_app, request
 
 from service.actions.backend import Backend
@@ -13,8 +15,11 @@ def backend() -> Backend:
     return found
 
 
-def caller(*, metered: bool = True) -> Caller:
-    """Who is asking. Requests by which a game is played are not `metered`, so that no limit can lose one on time."""
+def caller(*, metered: bool = True, games: Sequence[str] = ()) -> Caller:
+    """Who is asking. Requests by which a game is played are not `metered`, so that no limit can lose one on time.
+
+    `games` are loaded with the token, as of that moment, so name them only once the request's body has been read.
+    """
     header, ticket = request.environ.get("HTTP_AUTHORIZATION"), None
     if header is None:
         secret = ticket = request.args.get("ticket")
@@ -22,7 +27,7 @@ def caller(*, metered: bool = True) -> Caller:
         scheme, _, secret = header.strip().partition(" ")
         if scheme.lower() != "bearer":
             raise Unauthorized("invalid_token", "The header must be `Authorization: Bearer TOKEN`.")
-    who = identify(backend(), request.remote_addr or "", secret and secret.strip())
+    who = identify(backend(), request.remote_addr or "", secret and secret.strip(), games)
     request.environ["player_name"] = who.token and who.token.name
     is_ticket = who.token is not None and who.token.kind == "ticket"
     if ticket is not None and not is_ticket:

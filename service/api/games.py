@@ -171,7 +171,7 @@ def abort_game(id: str) -> ShownGame:
 def take_seat(body: dict[str, Any], id: str) -> ShownGame:
     """Take a seat, or answer an invitation"""
     seat, code = body.get("seat"), body.get("invite_code")
-    return tables.take_seat(backend(), caller(), id, seat, code, body.get("decline", False))
+    return tables.take_seat(backend(), caller(games=[id]), id, seat, code, body.get("decline", False))
 
 
 @routes.operation("POST /games/<id>/resignation", signed_in=True)

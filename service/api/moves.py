@@ -113,7 +113,8 @@ def play_move(query: dict[str, Any], id: str) -> ShownGame:
     `turn_already_played`, `turn_timed_out`, `not_your_turn` and `game_over` (409), and `illegal_move` and
     `invalid_request` (422). A refused move costs nothing.
     """
-    who = caller(metered=False)
+    request.get_data()
+    who = caller(metered=False, games=[id])
     try:
         body: NewMove = parse(read_json(request), NewMove, "")
         return playing.play(backend(), who, MoveWish(id, body.turn, body.move, body.seat), query.get("wait", 0))
@@ -160,9 +161,9 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
     A refused move stops no other, and is answered without waiting. Its turn stays open, but is not given again for
     this cursor.
     """
-    who = caller(metered=False)
     body: NewMoves = parse(read_json(request), NewMoves, "")
     wishes = [_wish(move) for move in body.moves[: backend().settings.max_batch_moves + 1]]  # one more is refused
+    who = caller(metered=False, games=[wish.game for wish in wishes if isinstance(wish, MoveWish)])
     refusals, waiting = turns.play_turns(backend(), who, wishes, TurnQuery(**query))
     if all(refusals) and not waiting.items:
         meter(who)

@@ -55,24 +55,35 @@ def _deeper_than(body: bytes, limit: int) -> bool:
     return bool(brackets)
 
 
+def read_query(request: Request, schema: Schema) -> dict[str, Any]:
+    """Field by field: a query's fields are all optional, and none depends on another."""
+    query = {}
+    for name, value in request.args.items():
+        if name in schema.fields:
+            try:
+                query[name] = schema.fields[name].deserialize(value)
+            except ValidationError as error:
+                raise Invalid(name, " ".join(error.messages)) from None
+        elif name != "ticket":
+            raise Invalid(name or "query", "Unknown field.")
+    return query
+
+
 class Parser(FlaskParser):
-    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar[dict[str, Any]] = {"json": RAISE, "query": RAISE}  # type: ignore[misc]
+    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar[dict[str, Any]] = {"json": RAISE}  # type: ignore[misc]
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         return read_json(req)
 
-    def load_querystring(self, req: Request, schema: Schema) -> Any:
-        return {name: value for name, value in req.args.items() if name != "ticket"}
-
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> Any:
         messages: Any = error.messages
-        ((location, messages),) = messages.items()
+        (messages,) = messages.values()
         path = ""
         while isinstance(messages, dict):
             key, messages = next(iter(messages.items()))
             path += f"[{key}]" if isinstance(key, int) else "" if key == "_schema" else f".{key}"
         reason = " ".join(messages).replace("Invalid input type.", "It must be a JSON object.")
-        raise Invalid(path.removeprefix(".") or ("body" if location == "json" else location), reason)
+        raise Invalid(path.removeprefix(".") or "body", reason)
 
 
 def about(description: str, example: object = None) -> dict[str, Any]:

@@ -5,10 +5,10 @@ from functools import wraps
 from typing import Any, get_type_hints
 
 import flask_smorest
-from flask import Response
+from flask import Response, request
 from msgspec import json
 
-from service.api.parsing import Parser
+from service.api.parsing import Parser, read_query
 
 View = Callable[..., Any]
 
@@ -72,8 +72,16 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
         return decorate
 
     def query(self, schema: Any) -> Callable[[View], View]:
-        """The query, as the view's next argument."""
-        decorate: Callable[[View], View] = self.arguments(schema(), location="query")
+        """The query, as the view's next argument. flask-smorest describes it, and the cheaper `read_query` reads it."""
+        schema = schema()
+
+        def decorate(view: View) -> View:
+            @wraps(self.arguments(schema, location="query")(view))
+            def with_query(*earlier: Any, **path: Any) -> Any:
+                return view(*earlier, read_query(request, schema), **path)
+
+            return with_query
+
         return decorate
 
 

@@ -1,6 +1,7 @@
 """Games in the store: reading them, and the write that keeps a game and everything that points to it in step."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -25,6 +26,9 @@ class Stored(Struct, frozen=True):
     """The part of the log that was asked for."""
 
 
+Loaded = tuple[Now, dict[str, Stored]]
+
+
 def game_key(id: str) -> str:
     return f"gn:game:{id}"
 
@@ -38,9 +42,13 @@ def seat_topic(id: str, player: str) -> str:
     return f"{id}:{player}"
 
 
-def load_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, Stored]]:
+def load_games(store: Store, wanted: Mapping[str, int]) -> Loaded:
     """The games that exist, as of one moment. Each id maps to the event after which to read its log, or `NO_LOG`."""
-    wall, outage, *rows = store.run("load_games", *[argument for pair in wanted.items() for argument in pair])
+    return as_loaded(wanted, store.run("load_games", *[argument for pair in wanted.items() for argument in pair]))
+
+
+def as_loaded(wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
+    wall, outage, *rows = answer
     found = {}
     for (id, after), (rev, record, *log) in zip(wanted.items(), rows, strict=True):
         if record:
@@ -49,8 +57,9 @@ def load_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, 
     return Now(wall, outage), found
 
 
-def count_open_games(store: Store, creator: str) -> int:
-    return int(store.ask("SCARD", f"gn:open:{creator}"))
+def count_open_games(store: Store, creator: str) -> tuple[Now, int]:
+    wall, outage, count = store.run("count", f"gn:open:{creator}")
+    return Now(wall, outage), count
 
 
 def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Sequence[Event], now: Now) -> Write:

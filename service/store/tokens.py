@@ -2,11 +2,13 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct, msgpack
 
+from service.store.games import NO_LOG, Loaded, as_loaded
 from service.store.store import Store
 from service.store.write import Write
 
@@ -54,10 +56,11 @@ def ticket_write(store: Store, ticket: Token, secret: str, parent: Token) -> Wri
     return Write(commands=[record, ("EXPIREAT", _key(secret), int(ticket.expires_at.timestamp()))])
 
 
-def find_token(store: Store, secret: str) -> tuple[Token, bool] | None:
-    """The token, and whether its player is suspended."""
-    found = store.run("find_token", _key(secret))
-    return (_decode(found[0]), bool(found[1])) if found else None
+def find_token(store: Store, secret: str, games: Iterable[str] = ()) -> tuple[Token, bool, Loaded] | None:
+    """The token, whether its player is suspended, and in the same round trip the time and these games."""
+    wanted = dict.fromkeys(games, NO_LOG)
+    found = store.run("find_token", _key(secret), *wanted)
+    return (_decode(found[0]), bool(found[1]), as_loaded(wanted, found[2:])) if found else None
 
 
 def tokens_of(store: Store, player: str) -> list[Token]:

@@ -14,6 +14,7 @@ from gevent.event import Event
 from redis.exceptions import RedisError, TimeoutError
 
 from service.domain.errors import TooMany
+from service.domain.referee import Referee
 from service.settings import Settings
 from service.store.store import CHANNEL, EVERYONE, Store
 
@@ -23,6 +24,7 @@ class Watch:
         self._waiters = waiters
         self._caller = caller
         self.woken = Event()
+        self.handed: Referee | None = None
 
     def wait(self, until: float) -> bool:
         """Wait for news until this `time.monotonic()`. False if there is none, or the process is stopping."""
@@ -72,6 +74,11 @@ class Waiters:
             self._watches[topic].remove(watch)
             if not self._watches[topic]:
                 del self._watches[topic]
+
+    def hand_over(self, topic: str, committed: Referee) -> None:
+        """Spare this process's waiters the reading of what it has just committed. The usual wake-up wakes them."""
+        for watch in self._watches.get(topic, ()):
+            watch.handed = committed
 
     def require_room(self, caller: str) -> None:
         for count, limit in ((self.by_caller[caller], "max_waiters_per_caller"), (self.count, "max_waiters")):
