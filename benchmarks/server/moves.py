@@ -98,8 +98,9 @@ def per_move(server: Server, pool: ProcessPoolExecutor, play: Play, games: int) 
 
 
 def peer(at_once: int, matches: int) -> float:
-    command = ["taskset", "-c", str(CLIENT_CORE), "node", str(PEER), str(at_once), str(matches), "1"]
-    return float(json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["cpuUsPerMove"])
+    command = ["taskset", "-c", str(CLIENT_CORE), "node", str(PEER), str(at_once), str(matches), "3"]
+    rounds = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
+    return median(float(json.loads(line)["cpuUsPerMove"]) for line in rounds)
 
 
 def measure() -> Iterator[Figure]:
@@ -113,7 +114,7 @@ def measure() -> Iterator[Figure]:
             runs["peer"].append(peer(AT_ONCE, 200))
             for name, amount in per_move(server, pool, through_a_runner, GAMES).items():
                 runs[name].append(amount)
-            runs["peer alone"].append(peer(1, 50))
+            runs["peer alone"].append(peer(1, 30))
             runs["alone"].append(per_move(server, pool, one_request_a_move, GAMES_ALONE)["all"])
         size = (store.info()["used_memory"] - memory) / (ROUNDS * (GAMES + GAMES_ALONE))
     cost = {name: median(amounts) for name, amounts in runs.items()}

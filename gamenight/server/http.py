@@ -6,7 +6,9 @@ It is a program of its own because gevent must patch the standard library before
 import gc
 import resource
 import sys
+import time
 from contextlib import suppress
+from functools import lru_cache
 from types import FrameType
 from typing import Any
 
@@ -59,6 +61,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             util.write_nonblock(client, unread_request(status, cause, self._settings))
 
         util.write_error = write_problem  # gunicorn's own writes HTML, and no setting changes that
+        _spare_gunicorn(self.cfg)
         backend = Backend(self._settings)
         app = create_app(backend)
         backend.waiters.start()
@@ -66,6 +69,13 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.freeze()
         gc.set_threshold(20_000)  # requests leave few cycles, and a full collection stalls every waiter
         return app
+
+
+def _spare_gunicorn(config: Any) -> None:
+    """It looks up its settings and formats the date anew for each request, which costs more than a move's rules."""
+    vars(config).update({name: getattr(config, name) for name in config.settings if not hasattr(type(config), name)})
+    date = lru_cache(1)(util.http_date)
+    util.http_date = lambda timestamp=None: date(int(timestamp or time.time()))
 
 
 def raise_file_limit() -> None:

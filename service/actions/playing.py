@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -34,7 +33,15 @@ LogReader = Callable[[str, int], list[Event]]
 
 def log_reader(store: Store) -> LogReader:
     """Reads a game's log up to at least a version, and only once for a batch of repeated moves in that game."""
-    return lru_cache(1)(lambda id, _version: load_game(store, id, after=0)[1].log)
+    last: dict[tuple[str, int], list[Event]] = {}
+
+    def read(id: str, version: int) -> list[Event]:
+        nonlocal last
+        if (id, version) not in last:
+            last = {(id, version): load_game(store, id, after=0)[1].log}
+        return last[id, version]
+
+    return read
 
 
 def move_edit(read_log: LogReader, caller: Caller, wish: MoveWish) -> Edit:

@@ -9,7 +9,7 @@ from msgspec import Struct, json
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, own_seat, same_secret, viewer_of
-from service.actions.changes import change_game
+from service.actions.changes import Edit, change_game
 from service.actions.reading import read_game
 from service.domain.chance import seed_from
 from service.domain.errors import Conflict, Forbidden, Invalid, TooMany
@@ -131,6 +131,11 @@ def _on_two_sides(game: AnyGame, player: str, also: Sequence[int] = ()) -> bool:
 def take_seat(
     backend: Backend, caller: Caller, id: str, seat: int | None, invite_code: str | None, decline: bool
 ) -> ShownGame:
+    referee = change_game(backend.store, id, seat_edit(caller, seat, invite_code, decline), caller.loaded)
+    return _shown(referee, caller, seat if not decline else None)
+
+
+def seat_edit(caller: Caller, seat: int | None = None, invite_code: str | None = None, decline: bool = False) -> Edit:
     """Accept or decline every seat that names the caller, or take one by its code, or an open one."""
     me = caller.as_player()
 
@@ -161,7 +166,7 @@ def take_seat(
             referee.take_seat(number, me.player, me.name)
         return None
 
-    return _shown(change_game(backend.store, id, edit, caller.loaded), caller, seat if not decline else None)
+    return edit
 
 
 def resign(backend: Backend, caller: Caller, id: str, seat: int | None) -> ShownGame:

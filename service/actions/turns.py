@@ -10,6 +10,7 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import Pause, change_games
 from service.actions.playing import MoveWish, log_reader, move_edit
+from service.actions.tables import seat_edit
 from service.domain.errors import Invalid, Refusal, TooMany
 from service.domain.games import find_ruleset
 from service.domain.projection import ShownGame, Viewer, show_events, show_game
@@ -112,22 +113,24 @@ def _still_open(store: Store, entries: list[inbox.Entry]) -> list[inbox.Entry]:
 
 
 def play_turns(
-    backend: Backend, caller: Caller, moves: Sequence[MoveWish | Refusal], query: TurnQuery
+    backend: Backend, caller: Caller, joins: Sequence[str], moves: Sequence[MoveWish | Refusal], query: TurnQuery
 ) -> tuple[list[Refusal | None], Turns]:
-    """Make each move that could be read, and say for each what was wrong with it, if anything."""
+    """Join each game, make each move that could be read, and say for each of both what was wrong, if anything."""
     store, settings = backend.store, backend.settings
     caller.as_player()
-    if len(moves) > settings.max_batch_moves:
-        raise Invalid("moves", f"The moves in one request are limited to {settings.limit('max_batch_moves')}.")
+    for field, entries in (("join", joins), ("moves", moves)):
+        if len(entries) > settings.max_batch_moves:
+            raise Invalid(field, f"The entries in one request are limited to {settings.limit('max_batch_moves')}.")
     if query.ruleset is not None:
         find_ruleset(query.ruleset)
     if query.after is not None:
         inbox.parse_cursor(query.after)
     read_log = log_reader(store)
-    edits = [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveWish)]
+    edits = [(id, seat_edit(caller)) for id in joins]
+    edits += [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveWish)]
     made = iter(change_games(store, edits, loaded=caller.loaded))
-    outcomes = [next(made) if isinstance(move, MoveWish) else move for move in moves]
+    outcomes = [wish if isinstance(wish, Refusal) else next(made) for wish in (*joins, *moves)]
     refusals = [outcome if isinstance(outcome, Refusal) else None for outcome in outcomes]
     return refusals, read_turns(
-        backend, caller, replace(query, wait=0) if any(refusals) else query, must_answer=bool(moves)
+        backend, caller, replace(query, wait=0) if any(refusals) else query, must_answer=bool(outcomes)
     )

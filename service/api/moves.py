@@ -49,32 +49,34 @@ class NewMoves(Struct, frozen=True, forbid_unknown_fields=True):
     """Moves in any number of games."""
 
     moves: Annotated[list[AnyGameMove], Meta(description="A refused one stops no other.")] = []
+    join: Annotated[
+        list[str],
+        Meta(description="Ids of games in which to accept an invitation first, or else to take an open seat."),
+    ] = []
 
 
 class MoveAccepted(Struct, frozen=True):
-    """The move counts, now or from an earlier request."""
+    """The move counts or the seat is yours, now or from an earlier request."""
 
     ok: Annotated[bool, Meta(extra_json_schema={"const": True})] = True
 
 
 class MoveRefused(Problem, frozen=True):
-    """The problem with one move of a request."""
+    """The problem with one move or seat of a request."""
 
     ok: Annotated[bool, Meta(extra_json_schema={"const": False})] = False
+
+
+_OUTCOME = {"anyOf": [{"$ref": f"#/components/schemas/Move{kind}"} for kind in ("Accepted", "Refused")]}
 
 
 class TurnsPlayed(Turns, frozen=True):
     """What became of the moves, and what waits for the player now."""
 
     results: Annotated[
-        list[Any],
-        Meta(
-            description="One for each move, in order.",
-            extra_json_schema={
-                "items": {"anyOf": [{"$ref": f"#/components/schemas/Move{kind}"} for kind in ("Accepted", "Refused")]}
-            },
-        ),
+        list[Any], Meta(description="One for each move, in order.", extra_json_schema={"items": _OUTCOME})
     ]
+    joined: Annotated[list[Any], Meta(description="One for each of `join`.", extra_json_schema={"items": _OUTCOME})]
 
 
 ACCEPTED = MoveAccepted()
@@ -162,13 +164,15 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
     this cursor.
     """
     body: NewMoves = parse(read_json(request), NewMoves, "")
-    wishes = [_wish(move) for move in body.moves[: backend().settings.max_batch_moves + 1]]  # one more is refused
-    who = caller(metered=False, games=[wish.game for wish in wishes if isinstance(wish, MoveWish)])
-    refusals, waiting = turns.play_turns(backend(), who, wishes, TurnQuery(**query))
+    most = backend().settings.max_batch_moves + 1  # one more is refused
+    joins, wishes = body.join[:most], [_wish(move) for move in body.moves[:most]]
+    who = caller(metered=False, games=[*joins, *(wish.game for wish in wishes if isinstance(wish, MoveWish))])
+    refusals, waiting = turns.play_turns(backend(), who, joins, wishes, TurnQuery(**query))
     if all(refusals) and not waiting.items:
         meter(who)
     results = [ACCEPTED if refusal is None else MoveRefused(*astuple(problem_of(refusal))) for refusal in refusals]
-    return TurnsPlayed(waiting.items, waiting.ended, waiting.invitations, waiting.cursor, results)
+    joined, results = results[: len(joins)], results[len(joins) :]
+    return TurnsPlayed(waiting.items, waiting.ended, waiting.invitations, waiting.cursor, results, joined)
 
 
 def _wish(data: object) -> MoveWish | Refusal:

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from importlib import resources
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -129,8 +130,14 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
         return options
 
     def parse_move(self, data: object) -> MoveT:
-        move: MoveT = parse(data, self.move_type, "move")
+        tag = data.get("type") if isinstance(data, dict) else None
+        kind = self._moves_by_tag.get(tag) if isinstance(tag, str) else None  # msgspec studies a union on each call
+        move: MoveT = parse(data, kind or self.move_type, "move")
         return move
+
+    @cached_property
+    def _moves_by_tag(self) -> dict[str, type[Move]]:
+        return {kind.__struct_config__.tag: kind for kind in get_args(self.move_type)}
 
 
 Limits = Mapping[str, tuple[int, int]]

@@ -36,13 +36,16 @@ def _decoders(ruleset: str) -> tuple[Any, Any]:
 
 _recent: dict[bytes, AnyGame] = {}
 """Games by their records. One that was just written is read to show a player their turn, and again for their move."""
+_recent_records: dict[str, bytes] = {}
+"""By a game's id, so that it is remembered only once."""
 
 
 def _remember(record: bytes, game: AnyGame) -> None:
+    _recent.pop(_recent_records.pop(game.id, b""), None)
     if len(_recent) >= _RECENT_GAMES:
-        _recent.clear()
+        del _recent[_recent_records.pop(next(iter(_recent_records)))]
     if len(record) <= _RECENT_BYTES:
-        _recent[record] = game
+        _recent[record], _recent_records[game.id] = game, record
 
 
 def encode_game(game: AnyGame) -> bytes:

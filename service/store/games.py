@@ -64,10 +64,10 @@ def count_open_games(store: Store, creator: str) -> tuple[Now, int]:
 
 def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Sequence[Event], now: Now) -> Write:
     """The write that turns `stored` (None for a new game) into `game`, to whose log `events` are added."""
-    before = stored.game if stored else None
+    before, over = stored.game if stored else None, game.over
     write = Write(wake=[game.id]).put(game_key(game.id), stored.rev if stored else "", encode_game(game))
-    entries = [encode(event) for event in events]
-    if not game.over:
+    entries = list(map(encode, events))
+    if not over:
         for start in range(0, len(entries), _EVENTS_PER_COMMAND):
             write.commands.append(("RPUSH", log_key(game.id), *entries[start : start + _EVENTS_PER_COMMAND]))
     elif not (before and before.over):
@@ -75,10 +75,10 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
         archive = compress_log(store.ask("LRANGE", log_key(game.id), 0, -1) + entries)
         write.commands += [("HSET", game_key(game.id), "log", archive), ("DEL", log_key(game.id))]
         _close(write, game, now)
-    if before is None and not game.over and not game.tournament:
+    if before is None and not over and not game.tournament:
         write.commands.append(("SADD", f"gn:open:{game.creator}", game.id))
         write.schedule(lanes.IDLE, game.id, game.last_active)
-    if before is None or before.status == "waiting" or game.over or before.embargoed != game.embargoed:
+    if before is None or before.status == "waiting" or over or before.embargoed != game.embargoed:
         listing.update(write, before, game)
     for player in inbox.update(write, before, game):
         write.wake += [player, seat_topic(game.id, player)]

@@ -27,6 +27,15 @@ def test_each_turn_is_given_once_for_a_cursor_and_only_while_it_is_open(ada, bob
         assert [(game["id"], game["turn"]) for game in waiting.result()["items"]] == [(games[0]["id"], 3)]
 
 
+def test_invitations_are_accepted_in_the_same_request_as_moves(server, ada, bob):
+    invited, hidden = ada.create(bob, ada), ada.create(ada, server.player(), private=True)
+    body = {"join": [invited["id"], hidden["id"], "none"], "moves": [pass_in(invited | {"turn": 1, "seat": 0})]}
+    for _ in range(2):
+        turns = bob.ok("POST", "/v1/turns", body, wait=30)
+        assert [result.get("code") for result in turns["joined"]] == [None, "game_not_found", "game_not_found"]
+        assert (turns["results"], turns["invitations"], ada.read(invited)["turn"]) == ([{"ok": True}], [], 2)
+
+
 def test_limit_and_ruleset_lose_nothing(ada):
     old = ada.create(ada, ada)
     games = [ada.create(ada, ada, ruleset=ruleset) for ruleset in ["criteria", "winter-war"] * 3]

@@ -101,6 +101,7 @@ def test_batches(ada):
     game = ada.create(ada, "greedy")
     move = {"game": game["id"], "turn": 1, "move": {"type": "pass"}}
     assert_limited(ada.post("/v1/turns", json={"moves": [move] * 3}), 422, "max_batch_moves")
+    assert_limited(ada.post("/v1/turns", json={"join": [game["id"]] * 3, "moves": [move]}), 422, "max_batch_moves")
     assert ada.read(game)["turn"] == 1
 
 

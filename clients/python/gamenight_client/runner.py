@@ -59,6 +59,8 @@ class Runner:
         """The games of the latest batch."""
         self._told_early: set[tuple[str, int]] = set()
         self._faults_shown: set[tuple[str, type]] = set()
+        self._joining: list[str] = []
+        """The games whose invitations are accepted with the next request."""
         self._stopping = False
         self.faults = 0
         """How often `choose` has raised or had its move refused."""
@@ -92,14 +94,15 @@ class Runner:
                 self._deciders.add([self._context(data) for data in turns["items"]])
                 for data in turns["ended"] if cursor else self._ended_unseen(turns["items"]):
                     self._end(data, early=not cursor)
+                self._joining = self._still_to_join(turns["joined"])
                 self._answer_invitations(turns["invitations"])
                 cursor, moves = turns["cursor"], moves + self._deciders.collect()
-            if moves:
+            if moves or self._joining:
                 self._exchange(moves, None)
             return [ending.game for ending in self._awaited.values() if ending]
         finally:
             self._deciders.clear()
-            self._awaited, self._unfinished = {}, 0
+            self._awaited, self._unfinished, self._joining = {}, 0, []
 
     def _exchange(self, moves: list[Decision], cursor: str | None) -> Any:
         body = [{"game": turn.game_id, "turn": turn.turn, "seat": turn.seat, "move": move} for turn, move in moves]
@@ -109,7 +112,7 @@ class Runner:
         return self._request(
             "POST",
             "/v1/turns",
-            {"moves": body},
+            {"moves": body, "join": self._joining},
             after=cursor,
             wait=wait if waits else 0,
             min_items=enough if waits else None,
@@ -216,10 +219,23 @@ class Runner:
 
     def _answer_invitations(self, invitations: list[dict[str, Any]]) -> None:
         for data in invitations:
-            if self._accept and (answer := self._accept(Game.from_dict(data))) is not None:
+            if answer := self._accept and self._accept(Game.from_dict(data)):
+                self._joining.append(data["id"])
+            elif answer is not None:
                 try:
-                    self._request("POST", f"/v1/games/{data['id']}/seats", {} if answer else {"decline": True})
+                    self._request("POST", f"/v1/games/{data['id']}/seats", {"decline": True})
                 except GamenightError as error:
                     if error.temporary:
                         raise
-                    log.warning("The invitation to game %s could not be answered: %s", data["id"], error.detail)
+                    log.warning("The invitation to game %s could not be declined: %s", data["id"], error.detail)
+
+    def _still_to_join(self, results: list[dict[str, Any]]) -> list[str]:
+        again = []
+        for id, result in zip(self._joining, results, strict=True):
+            if result["ok"]:
+                continue
+            if GamenightError(result["status"], result["code"], result["detail"]).temporary:
+                again.append(id)
+            else:
+                log.warning("The invitation to game %s could not be accepted: %s", id, result["detail"])
+        return again

@@ -11,7 +11,7 @@ T = TypeVar("T", bound="MoveAccepted")
 
 @_attrs_define
 class MoveAccepted:
-    """The move counts, now or from an earlier request.
+    """The move counts or the seat is yours, now or from an earlier request.
 
     Attributes:
         ok (bool):

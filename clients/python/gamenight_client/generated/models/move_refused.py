@@ -11,7 +11,7 @@ T = TypeVar("T", bound="MoveRefused")
 
 @_attrs_define
 class MoveRefused:
-    """The problem with one move of a request.
+    """The problem with one move or seat of a request.
 
     Attributes:
         title (str): The name of the HTTP status.

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
@@ -20,9 +20,11 @@ class NewMoves:
 
     Attributes:
         moves (list[GameMove] | Unset): A refused one stops no other.
+        join (list[str] | Unset): Ids of games in which to accept an invitation first, or else to take an open seat.
     """
 
     moves: list[GameMove] | Unset = UNSET
+    join: list[str] | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         moves: list[dict[str, Any]] | Unset = UNSET
@@ -32,11 +34,17 @@ class NewMoves:
                 moves_item = moves_item_data.to_dict()
                 moves.append(moves_item)
 
+        join: list[str] | Unset = UNSET
+        if not isinstance(self.join, Unset):
+            join = self.join
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
         if moves is not UNSET:
             field_dict["moves"] = moves
+        if join is not UNSET:
+            field_dict["join"] = join
 
         return field_dict
 
@@ -54,8 +62,11 @@ class NewMoves:
 
                 moves.append(moves_item)
 
+        join = cast(list[str], d.pop("join", UNSET))
+
         new_moves = cls(
             moves=moves,
+            join=join,
         )
 
         return new_moves

@@ -25,6 +25,7 @@ class TurnsPlayed:
         invitations (list[Game]): Games with a seat that names me.
         cursor (str): Send this as `?after=` next time.
         results (list[MoveAccepted | MoveRefused]): One for each move, in order.
+        joined (list[MoveAccepted | MoveRefused]): One for each of `join`.
     """
 
     items: list[Game]
@@ -32,6 +33,7 @@ class TurnsPlayed:
     invitations: list[Game]
     cursor: str
     results: list[MoveAccepted | MoveRefused]
+    joined: list[MoveAccepted | MoveRefused]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -64,6 +66,16 @@ class TurnsPlayed:
 
             results.append(results_item)
 
+        joined = []
+        for joined_item_data in self.joined:
+            joined_item: dict[str, Any]
+            if isinstance(joined_item_data, MoveAccepted):
+                joined_item = joined_item_data.to_dict()
+            else:
+                joined_item = joined_item_data.to_dict()
+
+            joined.append(joined_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -73,6 +85,7 @@ class TurnsPlayed:
                 "invitations": invitations,
                 "cursor": cursor,
                 "results": results,
+                "joined": joined,
             }
         )
 
@@ -131,12 +144,36 @@ class TurnsPlayed:
 
             results.append(results_item)
 
+        joined = []
+        _joined = d.pop("joined")
+        for joined_item_data in _joined:
+
+            def _parse_joined_item(data: object) -> MoveAccepted | MoveRefused:
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    joined_item_type_0 = MoveAccepted.from_dict(data)
+
+                    return joined_item_type_0
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                if not isinstance(data, dict):
+                    raise TypeError()
+                joined_item_type_1 = MoveRefused.from_dict(data)
+
+                return joined_item_type_1
+
+            joined_item = _parse_joined_item(joined_item_data)
+
+            joined.append(joined_item)
+
         turns_played = cls(
             items=items,
             ended=ended,
             invitations=invitations,
             cursor=cursor,
             results=results,
+            joined=joined,
         )
 
         turns_played.additional_properties = d
