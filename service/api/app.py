@@ -27,7 +27,6 @@ from service.api import (
 )
 from service.api.headers import with_headers
 from service.api.meter import Meter
-from service.api.parsing import LimitedRequest
 from service.api.routes import encode
 from service.api.tracing import with_tracing
 from service.settings import Settings
@@ -63,8 +62,6 @@ def openapi() -> dict[str, Any]:
 def create_app(backend: Backend) -> Flask:
     settings: Settings = backend.settings
     app, api = _routed()
-    app.request_class = LimitedRequest
-    app.config["MAX_CONTENT_LENGTH"] = settings.max_body_bytes + 1
     app.extensions.update(backend=backend, meter=Meter(settings))
     problems.register(app, settings)
     web.register(app)

@@ -12,7 +12,7 @@ from service.actions.tournaments import entering, reading
 from service.actions.tournaments.entering import Acceptance, EntrantWish, MemberWish, RosterReport
 from service.actions.tournaments.reading import EntrantPage
 from service.api.context import backend, caller, once
-from service.api.parsing import Items, about, text, whole
+from service.api.parsing import Items, about, read_body, text, whole
 from service.api.problems import MEDIA_TYPE, Problem, problem_of
 from service.api.routes import Routes, encode, json_response
 from service.api.tournaments import PageQuery, page_of
@@ -145,7 +145,7 @@ def import_roster(query: dict[str, Any], id: str) -> Response:
     # Many clients say UTF-8 of whatever they send, and that is tried first anyway.
     encoding = query.get("encoding", None if declared.lower() in ("", "utf-8", "utf8") else declared)
     try:
-        report = entering.import_file(backend(), who, id, request.get_data(), encoding, dry_run)
+        report = entering.import_file(backend(), who, id, read_body(request), encoding, dry_run)
     except Unprocessable as refusal:
         if refusal.code != "invalid_roster":
             raise

@@ -13,7 +13,7 @@ from service.actions.reading import MovePage
 from service.actions.turns import TurnQuery, Turns
 from service.api.context import backend, caller, meter
 from service.api.games import LookQuery, look_of
-from service.api.parsing import LARGEST, about, counted, read_json, text, wait_field
+from service.api.parsing import LARGEST, about, counted, read_body, read_json, text, wait_field
 from service.api.problems import Problem, problem_of
 from service.api.routes import Routes
 from service.domain.errors import Invalid, Refusal
@@ -115,7 +115,7 @@ def play_move(query: dict[str, Any], id: str) -> ShownGame:
     `turn_already_played`, `turn_timed_out`, `not_your_turn` and `game_over` (409), and `illegal_move` and
     `invalid_request` (422). A refused move costs nothing.
     """
-    request.get_data()
+    read_body(request)
     who = caller(metered=False, games=[id])
     try:
         body: NewMove = parse(read_json(request), NewMove, "")

@@ -8,7 +8,7 @@ from flask import Request
 from marshmallow import RAISE, Schema, ValidationError, fields
 from marshmallow.validate import Length, Range
 from webargs.flaskparser import FlaskParser
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from service.actions.changes import Pause
 from service.api.context import backend
@@ -21,18 +21,25 @@ _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _ONE_KIND = bytes.maketrans(b"{}", b"[]")
 
 
-class LimitedRequest(Request):
-    def get_data(self, *args: Any, **kwargs: Any) -> Any:
-        """Werkzeug cuts a chunked body short at its limit without a word, so that limit is one byte past ours."""
-        body = super().get_data(*args, **kwargs)
-        if len(body) == self.max_content_length:
-            raise RequestEntityTooLarge
-        return body
+def read_body(request: Request) -> bytes:
+    """Straight from gunicorn, which ends the stream itself. Werkzeug would cut a chunked body short without a word."""
+    environ = request.environ
+    if "body" not in environ:
+        limit, stated = backend().settings.max_body_bytes, int(environ.get("CONTENT_LENGTH") or 0)
+        try:
+            if stated > limit or len(body := environ["wsgi.input"].read(limit + 1)) > limit:
+                raise RequestEntityTooLarge
+        except (OSError, ValueError):
+            raise ClientDisconnected from None
+        if len(body) < stated:
+            raise ClientDisconnected
+        environ["body"] = body
+    return bytes(environ["body"])
 
 
 def read_json(request: Request) -> Any:
     """The body, whatever its Content-Type says. No body counts as `{}`."""
-    body = request.get_data().removeprefix(b"\xef\xbb\xbf")
+    body = read_body(request).removeprefix(b"\xef\xbb\xbf")
     settings = backend().settings
     try:
         data = msgspec.json.decode(body) if body else {}

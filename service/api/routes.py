@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, get_type_hints
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import flask_smorest
 from flask import Response, request
@@ -20,6 +21,15 @@ IDEMPOTENCY_KEY = {
     "description": "A key of your own. For a day, the same request under it makes nothing new.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 200},
 }
+
+
+class _Json(Response):
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+        """A plain 200 needs none of werkzeug's corrections to its headers and body."""
+        if self.status_code != 200 or environ["REQUEST_METHOD"] == "HEAD":
+            return super().__call__(environ, start_response)
+        start_response(self.status, self.headers.to_wsgi_list())
+        return self.response
 
 
 class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
@@ -47,7 +57,7 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
                 answer = view(**arguments)
                 if isinstance(answer, Response):
                     return answer
-                return Response(b"" if answer is None else encode(answer), status, content_type="application/json")
+                return _Json(b"" if answer is None else encode(answer), status, content_type="application/json")
 
             manual: dict[str, Any] = {"operationId": view.__name__, **doc}
             if returned is type(None):

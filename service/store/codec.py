@@ -68,4 +68,4 @@ def decode_log(ruleset: str, stored: bytes | list[bytes], after: int) -> list[Ev
 
 
 def compress_log(entries: Sequence[bytes]) -> bytes:
-    return zlib.compress(encode([Raw(entry) for entry in entries]), 1)
+    return zlib.compress(encode([Raw(entry) for entry in entries]), 4)

@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 
 from service.domain.names import name_key
@@ -77,6 +79,16 @@ def test_a_name_that_would_take_minutes_to_normalise_is_refused_for_its_length(n
 def test_a_seat_that_is_only_a_name_is_told_to_be_an_object(table):
     answer = table[0].post("/v1/games", json={"ruleset": "criteria", "seats": ["me", "greedy"]})
     assert answer.json()["detail"] == "seats[0]: It must be a JSON object."
+
+
+@pytest.mark.parametrize(
+    "framing", ["Content-Length: 99\r\n\r\n{}", "Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\nzz\r\n"]
+)
+def test_a_body_that_breaks_off_is_not_acted_on(server, framing):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(f"POST /v1/players HTTP/1.1\r\nHost: test\r\n{framing}".encode())
+        connection.shutdown(socket.SHUT_WR)
+        assert connection.makefile("rb").readline().split()[1] == b"400"
 
 
 def test_a_missing_or_wrong_token(server, table, nobody):
