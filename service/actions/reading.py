@@ -88,6 +88,7 @@ def _poll(
             now, stored, viewer = _look(backend, caller, id, look, log_after)
             if _has_news(stored, after) or not wait:
                 return now, stored, viewer
+            del stored  # thousands may be waiting
             if not watch.wait(until):
                 wait = 0  # one more look, so that `server_time` and the deadlines are fresh
 
@@ -130,6 +131,7 @@ def follow(
                     after, told = stored.game.version, True
                 if stored.game.over:
                     return
+                del stored
                 if not watch.wait(time.monotonic() + HEARTBEAT_SECONDS):
                     yield None
 

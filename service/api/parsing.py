@@ -8,7 +8,7 @@ from flask import Request
 from marshmallow import RAISE, Schema, ValidationError, fields
 from marshmallow.validate import Length, Range
 from webargs.flaskparser import FlaskParser
-from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
 from service.actions.changes import Pause
 from service.api.context import backend
@@ -27,12 +27,13 @@ def read_body(request: Request) -> bytes:
     if "body" not in environ:
         limit, stated = backend().settings.max_body_bytes, int(environ.get("CONTENT_LENGTH") or 0)
         try:
-            if stated > limit or len(body := environ["wsgi.input"].read(limit + 1)) > limit:
-                raise RequestEntityTooLarge
-        except (OSError, ValueError):
-            raise ClientDisconnected from None
+            body = b"" if stated > limit else environ["wsgi.input"].read(limit + 1)
+        except Exception as error:  # gunicorn's errors share no base class
+            raise BadRequest(f"The body could not be read: {error}.") from None
+        if max(stated, len(body)) > limit:
+            raise RequestEntityTooLarge
         if len(body) < stated:
-            raise ClientDisconnected
+            raise BadRequest("The body is shorter than its Content-Length.")
         environ["body"] = body
     return bytes(environ["body"])
 
