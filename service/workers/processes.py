@@ -26,9 +26,9 @@ log = logging.getLogger(__name__)
 
 def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]:
     """What each process runs, by name."""
-    work = partial(_work, redis_url)
+    work = partial(_run, _work, redis_url)
     return {
-        "cron": partial(_cron, redis_url),
+        "cron": partial(_run, _cron, redis_url),
         "clocks": partial(work, [SWEEP_QUEUE, lanes.CLOCKS.name, lanes.IDLE.name]),
         "results": partial(work, [lanes.RESULTS.name, lanes.TOURNAMENTS.name, lanes.RETENTION.name]),
         **{
@@ -53,7 +53,7 @@ def _work(redis_url: str, queues: list[str], niceness: int = 0) -> None:
     os.nice(niceness)
     worker = _Worker(queues, connection=connect(redis_url, 30), serializer=JSONSerializer, worker_ttl=20)
     worker.max_connection_wait_time = 1.0
-    _run(partial(worker.work, logging_level="WARNING"))
+    worker.work(logging_level="WARNING")
 
 
 class _JsonCron(CronScheduler):
@@ -70,13 +70,13 @@ class _JsonCron(CronScheduler):
 def _cron(redis_url: str) -> None:
     cron = _JsonCron(connect(redis_url), logging_level="WARNING")
     cron.register(jobs.sweep, SWEEP_QUEUE, interval=1, ttl=5, result_ttl=0, failure_ttl=60)
-    _run(cron.start)
+    cron.start()
 
 
-def _run(loop: Callable[[], object]) -> None:
+def _run(loop: Callable[..., object], *arguments: object) -> None:
     """If the store goes away the process ends quietly, and its supervisor starts another."""
     try:
-        loop()
+        loop(*arguments)
     except RedisError as error:
         log.warning("The store is unavailable: %s", error)
         time.sleep(0.5)

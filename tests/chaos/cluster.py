@@ -1,5 +1,6 @@
 """A store, two API hosts and a worker host, and the faults that befall them."""
 
+import re
 import signal
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -10,6 +11,9 @@ from tests.chaos.wires import Wires
 from tests.servers import Server
 from tests.stores import RedisServer
 
+# The second is RQ deleting a finished job again, when the answer to the first deletion was lost.
+_STORE_AWAY = re.compile(r"redis\.exceptions\.|InvalidJobOperation: Failed to retrieve status")
+
 
 class Cluster:
     def __init__(self, store, store_wires, apis, workers, front):
@@ -19,9 +23,7 @@ class Cluster:
     def failures(self):
         """Every logged exception that does not come from the store being away."""
         lines = [line for log in self.workers.folder.glob("*.log") for line in log.read_text().splitlines()]
-        return [
-            line for line in lines if "Traceback" in line and "redis.exceptions." not in line.rsplit("  File ", 1)[-1]
-        ]
+        return [line for line in lines if "Traceback" in line and not _STORE_AWAY.search(line.rsplit("  File ", 1)[-1])]
 
 
 @contextmanager

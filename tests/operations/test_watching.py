@@ -60,7 +60,7 @@ def test_retention_deletes_ended_games_whole_but_not_live_ones_or_a_tournaments(
     eventually(lambda: ada.get(f"/v1/games/{ended['id']}").status_code == 404)
     assert [game["id"] for game in ada.ok("GET", "/v1/games", player="me")["items"]] == [live["id"]]
     assert ada.read({"id": kept})["result"]
-    assert ada.ok("GET", "/v1/players/me")["record"][0]["lost"] == 1
+    assert ada.ok("GET", "/v1/players/me")["record"][0]["losses"] == 1
     redis = Redis.from_url(server.redis_url)
     assert not [key for key in redis.scan_iter("gn:*", 1000) if ended["id"].encode() in key + _members(redis, key)]
 

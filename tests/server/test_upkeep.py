@@ -65,5 +65,5 @@ def test_a_batch_of_repeats_reads_the_log_once(backend):
     move = playing.MoveWish(create(backend, dan, {"player": "me"}, {"player": "me"}), 1, {"type": "pass"}, 0)
     playing.play(backend, dan, move, 0)
     backend.store.redis.config_resetstat()
-    assert turns.play_turns(backend, dan, [move] * 50, turns.TurnQuery())[0] == [None] * 50
+    assert turns.play_turns(backend, dan, [], [move] * 50, turns.TurnQuery())[0] == [None] * 50
     assert backend.store.redis.info("commandstats")["cmdstat_lrange"]["calls"] == 1
