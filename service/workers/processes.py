@@ -70,7 +70,7 @@ class _JsonCron(CronScheduler):
 def _cron(redis_url: str) -> None:
     cron = _JsonCron(connect(redis_url), logging_level="WARNING")
     cron.register(jobs.sweep, SWEEP_QUEUE, interval=1, ttl=5, result_ttl=0, failure_ttl=60)
-    cron.start()
+    cron.start()  # type: ignore[no-untyped-call]
 
 
 def _run(loop: Callable[..., object], *arguments: object) -> None:

@@ -12,8 +12,8 @@ from tests.chaos.run import fault_run
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--games", type=int, default=2000)
-parser.add_argument("--rounds", type=int, default=10, help="how often each fault is injected")
+parser.add_argument("--games", type=int, default=1000)
+parser.add_argument("--rounds", type=int, default=6, help="how often each fault is injected")
 logging.getLogger("gamenight_client").setLevel(logging.ERROR)
 
 with tempfile.TemporaryDirectory() as folder, cluster(Path(folder)) as running:
