@@ -3,10 +3,11 @@
 import argparse
 import sys
 
-from benchmarks.server import latency, moves, scale, startup
+from benchmarks.server import commits, latency, moves, scale, startup
 
 PARTS = {
     "moves": moves.measure,
+    "commits": commits.measure,
     "answer": latency.greedy_answer,
     "waiters": latency.idle_waiters,
     "scale": scale.measure,

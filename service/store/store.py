@@ -30,7 +30,8 @@ log = logging.getLogger(__name__)
 
 
 @cache
-def _script(name: str) -> tuple[str, str]:
+def script_named(name: str) -> tuple[str, str]:
+    """The SHA-1 and the source of `lua/<name>.lua`."""
     folder = resources.files("service.store") / "lua"
     flags, body = (folder / f"{name}.lua").read_text("utf-8").split("\n", 1)
     source = "\n".join([flags, (folder / "prelude.lua").read_text("utf-8"), body])
@@ -75,7 +76,7 @@ class Store:
 
     def run(self, script: str, *arguments: Argument) -> Any:
         """Run `lua/<script>.lua`."""
-        sha, source = _script(script)
+        sha, source = script_named(script)
         try:
             return self.ask("EVALSHA", sha, 0, *arguments)
         except NoScriptError:
