@@ -4087,7 +4087,7 @@ components:
       - $ref: '#/components/schemas/LyndigDiscard'
       - $ref: '#/components/schemas/UnknownMove'
     MoveAccepted:
-      description: The move counts, now or from an earlier request.
+      description: The move counts or the seat is yours, now or from an earlier request.
       type: object
       properties:
         ok:
@@ -4168,7 +4168,7 @@ components:
       - min
       - max
     MoveRefused:
-      description: The problem with one move of a request.
+      description: The problem with one move or seat of a request.
       type: object
       properties:
         title:
@@ -4515,6 +4515,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameMove'
+          default: []
+        join:
+          description: Ids of games in which to accept an invitation first, or else to take an open seat.
+          type: array
+          items:
+            type: string
           default: []
       required: []
       additionalProperties: false
@@ -7759,12 +7765,20 @@ components:
             - $ref: '#/components/schemas/MoveAccepted'
             - $ref: '#/components/schemas/MoveRefused'
           type: array
+        joined:
+          description: One for each of `join`.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/MoveAccepted'
+            - $ref: '#/components/schemas/MoveRefused'
+          type: array
       required:
       - items
       - ended
       - invitations
       - cursor
       - results
+      - joined
     UnknownEvent:
       type: object
       description: A event that was added after this document was written.
