@@ -23,13 +23,15 @@ from service.store.write import Write
 
 TICKET_LIFE = timedelta(minutes=10)
 
+Guest = Annotated[bool, Meta(description="It has a made-up name, and plays no rated games.")]
+
 
 class SignedUp(Struct, frozen=True):
     """A new player."""
 
     id: str
     name: str
-    guest: Annotated[bool, Meta(description="It has a made-up name, and plays no rated games.")]
+    guest: Guest
     token: Annotated[str, Meta(description="Shown this once. Send it as `Authorization: Bearer TOKEN`.")]
 
 
@@ -47,7 +49,7 @@ class Profile(Struct, frozen=True):
 
     id: str
     name: str
-    guest: Annotated[bool, Meta(description="It has a made-up name, and plays no rated games.")]
+    guest: Guest
     suspended: bool
     created_at: Time
     record: Annotated[list[PlayerRecord], Meta(description="One for each ruleset in which it has finished a game.")]

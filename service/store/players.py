@@ -46,7 +46,7 @@ def count_result(write: Write, game: AnyGame) -> None:
 
 
 def record_of(store: Store, player: str) -> dict[str, dict[str, int]]:
-    """Games `won`, `drawn` and `lost`, by ruleset."""
+    """`wins`, `draws` and `losses`, by ruleset."""
     record: dict[str, dict[str, int]] = defaultdict(lambda: {"wins": 0, "draws": 0, "losses": 0})
     for field, count in sorted(store.redis.hgetall(f"gn:record:{player}").items()):
         ruleset, column = field.decode().split()
