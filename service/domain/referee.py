@@ -23,6 +23,7 @@ from service.domain.game import AnyGame, Game, Now, PlayedBy, Reason, Result, Se
 from service.domain.games import HOUSE_BOTS
 from service.domain.ruleset import AnyRuleset
 from service.domain.scoring import devil_points, rank_sides, ranked_first
+from service.domain.tuples import put
 from service.domain.wire import Event, Move, Options, Sides
 
 TIMEOUTS_TO_FORFEIT = 3
@@ -203,7 +204,7 @@ class Referee:
 
     def _change_seat(self, number: int, **changes: Any) -> None:
         seats = self.game.seats
-        self.game = replace(self.game, seats=(*seats[:number], replace(seats[number], **changes), *seats[number + 1 :]))
+        self.game = replace(self.game, seats=put(seats, number, replace(seats[number], **changes)))
 
     def _require_waiting(self) -> None:
         self._require_not_over()

@@ -19,6 +19,7 @@ from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Match
 from service.domain.tournaments.results import decide, game_result, games_wanted
 from service.domain.tournaments.standings import seed_order, standings
+from service.domain.tuples import put
 
 GAMES_AT_A_TIME = 200
 """One step starts no more than this, so that its commit does not hold up the store. The next step follows at once."""
@@ -48,7 +49,7 @@ def record(ledger: Ledger, games: Iterable[AnyGame]) -> None:
             match = ledger.current[matches.pop(game.id)]
             number = match.games.index(game.id)
             result = game_result(game, ledger.tournament.tables.sides(len(match.entrants), number))
-            ledger.put_match(replace(match, results=(*match.results[:number], result, *match.results[number + 1 :])))
+            ledger.put_match(replace(match, results=put(match.results, number, result)))
             ledger.count("games_finished")
 
 
