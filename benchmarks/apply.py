@@ -13,10 +13,10 @@ from collections.abc import Iterator
 from itertools import count, islice
 from statistics import median, quantiles
 
-from service.domain.chance import Chance, seed_from
+from gamenight.kit.chance import Chance, seed_from
+from gamenight.kit.ruleset import AnyRuleset, Bot
 from service.domain.errors import Invalid
 from service.domain.games import HOUSE_BOTS, RULESETS, find_ruleset
-from service.domain.ruleset import AnyRuleset, Bot
 
 LIMIT_MS = 5
 

@@ -5,7 +5,7 @@
 
 import argparse
 
-from gamenight.arena.deals import Terms
+from gamenight.arena.deals import ContestTerms
 from gamenight.arena.results import Results
 from gamenight.arena.schedule import meetings
 from service.domain.games import RULESETS
@@ -16,7 +16,7 @@ TABLES = [("criteria", "random", 2), ("criteria", "random", 3)]
 
 def holds_even(ruleset: str, bot: str, seats: int, seed: int, games: int) -> bool:
     """Whether it does in `gamenight arena RULESET BOT BOT --seats SEATS --seed SEED --games GAMES`."""
-    terms = Terms(ruleset, (bot, bot), seats, RULESETS[ruleset].options_type(), str(seed))
+    terms = ContestTerms(ruleset, (bot, bot), seats, RULESETS[ruleset].options_type(), str(seed))
     results = Results(terms)
     for meeting in meetings(terms, games // 2, jobs=0):
         results.add(meeting)

@@ -29,10 +29,10 @@ from msgspec.structs import replace
 from gamenight_client import Client
 from service.domain.game import Now
 from service.domain.tournaments import director, rounds
-from service.domain.tournaments.entries import Entry, Register
+from service.domain.tournaments.entries import EntryRequest, Register
 from service.domain.tournaments.ledger import open_ledger
 from service.domain.tournaments.model import Actor, MatchResult, Member
-from service.domain.tournaments.terms import Terms
+from service.domain.tournaments.terms import TournamentTerms
 
 PAIRING_SECONDS = 5
 ROUND_ROBIN_SECONDS = 60
@@ -40,11 +40,11 @@ ROUND_ROBIN_SECONDS = 60
 
 def swiss(entrants: int = 1000) -> bool:
     organiser, rng = Actor("organiser", operator=True), random.Random(0)
-    terms = Terms(name="Open", ruleset="criteria", format="swiss", rounds=11)
+    terms = TournamentTerms(name="Open", ruleset="criteria", format="swiss", rounds=11)
     ledger = open_ledger("open", terms, organiser, bytes(32), Now())
     register = Register(ledger, organiser)
     for number in range(entrants):
-        register.enter(Entry(f"Bot {number}", (Member("greedy", house="greedy"),)))
+        register.enter(EntryRequest(f"Bot {number}", (Member("greedy", house="greedy"),)))
     director.start(ledger, organiser)
     walls, cpus = [], []
     while rounds.has_next_round(ledger):

@@ -19,14 +19,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gamenight.kit.chance import Chance, seed_from
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import MoveRange, ScoreSheet, Sides, View, parse
+from gamenight.kit.scoring import Outcome
 from gamenight.replays import read_replay
-from service.domain.chance import Chance, seed_from
 from service.domain.errors import IllegalMove, Invalid
 from service.domain.games import RULESETS, find_house_bot, find_ruleset
 from service.domain.replay import Mismatch, parse_replay, play_again
-from service.domain.ruleset import AnyRuleset
-from service.domain.scoring import Outcome
-from service.domain.wire import MoveRange, ScoreSheet, Sides, View, parse
 
 __all__ = [
     "Game",

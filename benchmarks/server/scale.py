@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from benchmarks.server.measuring import Figure, serving
 from service.settings import Settings
-from service.store import lanes
+from service.store import queues
 from service.store.games import game_write, load_games
 from service.store.store import Store, new_id
 from tests.servers import Player, Server, eventually
@@ -40,7 +40,7 @@ def _chores(server: Server, ada: Player) -> dict[str, Callable[[], object]]:
         "A page of a list": lambda: ada.get(
             "/v1/games", params={"player": "me", "status": "finished"}
         ).raise_for_status(),
-        "A sweep": lambda: [store.is_due(lane, lanes.age(lane, settings)) for lane in lanes.ALL],
+        "A sweep": lambda: [store.is_due(queue, queues.age(queue, settings)) for queue in queues.ALL],
     }
 
 

@@ -10,16 +10,16 @@ from statistics import fmean
 from msgspec import Struct
 
 from gamenight.arena.entrants import BotFailed, load_entrant
-from service.domain.chance import Chance, seed_from
+from gamenight.kit.chance import Chance, seed_from
+from gamenight.kit.schema import Options
 from service.domain.game import Now, Seat
 from service.domain.games import HOUSE_BOTS, RULESETS
 from service.domain.projection import SPECTATOR
 from service.domain.referee import Referee
 from service.domain.replay import Replay, show_replay
-from service.domain.wire import Options
 
 
-class Terms(Struct, frozen=True):
+class ContestTerms(Struct, frozen=True):
     """What is played, and by whom."""
 
     ruleset: str
@@ -66,7 +66,7 @@ class Meeting(Struct, frozen=True):
     losses: tuple[Replay, ...]
 
 
-def play_meeting(terms: Terms, deal: int, pair: tuple[int, int]) -> Meeting:
+def play_meeting(terms: ContestTerms, deal: int, pair: tuple[int, int]) -> Meeting:
     """The bots take alternate sides, and then each other's, so each holds every seat of the deal once."""
     rules, seed = RULESETS[terms.ruleset], seed_from("arena", terms.seed, deal)
     sides = rules.planned_sides(terms.seats, terms.options) or rules.sides(
@@ -108,7 +108,7 @@ def _share_beaten(table: Table, bot: int) -> float:
     return fmean(_compare([-my], [-their]) for my, their in product(mine, theirs))
 
 
-def _play(terms: Terms, id: str, seed: bytes, lineup: tuple[int, ...]) -> tuple[Table, Referee]:
+def _play(terms: ContestTerms, id: str, seed: bytes, lineup: tuple[int, ...]) -> tuple[Table, Referee]:
     rules, names = RULESETS[terms.ruleset], [terms.bots[bot] for bot in lineup]
     seats = [Seat(name=name, player=name, house=name if name in HOUSE_BOTS[rules.id] else None) for name in names]
     referee = Referee.open(id, rules, seats, terms.options, seed, Now(int(time.time() * 1000)), seed_chosen=True)

@@ -5,12 +5,12 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
-from service.domain.chance import Chance
+from gamenight.kit.chance import Chance
+from gamenight.kit.ruleset import Bot
+from gamenight.kit.schema import Move
 from service.domain.errors import Refusal
 from service.domain.games import HOUSE_BOTS
 from service.domain.referee import Referee
-from service.domain.ruleset import Bot
-from service.domain.wire import Move
 
 
 class BotFailed(Exception):

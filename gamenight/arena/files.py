@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from gamenight.arena.entrants import BotFailed
 from gamenight.engine import to_json
+from gamenight.kit.chance import Chance
+from gamenight.kit.schema import Move, parse
 from gamenight_client.bots import BadBot, Bot, fault_report, load_bot, refused
 from gamenight_client.context import Context
-from service.domain.chance import Chance
 from service.domain.errors import Refusal
 from service.domain.events import Audience
 from service.domain.projection import Viewer, show_events, show_game
 from service.domain.referee import Referee
-from service.domain.wire import Move, parse
 
 
 class TooSlow(BaseException):
@@ -61,7 +61,7 @@ class FilePlayer:
     def _context(self) -> Context:
         referee, game = self._referee, self._referee.game
         viewer = Viewer(self._seat, game.seats[self._seat].player)
-        events = show_events(game, referee.events[game.seats[self._seat].moved_at :], viewer)
+        events = show_events(game, referee.events[game.seats[self._seat].version_before_last_move :], viewer)
         return Context(to_json(replace(show_game(game, viewer, referee.now), events=events)), self._memory, self._speak)
 
     def _speak(self, context: Context, text: str, to: str | int) -> None:

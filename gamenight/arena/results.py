@@ -5,14 +5,14 @@ from math import comb
 from statistics import fmean
 from typing import Any
 
-from gamenight.arena.deals import Meeting, Table, Terms
+from gamenight.arena.deals import ContestTerms, Meeting, Table
 from gamenight.arena.statistics import SPRT_BOUND, Tally, Verdict, elo_of
 
 
 class Results:
-    """Bots are numbered as in `Terms.bots`. Meetings must be added in the order of their deals."""
+    """Bots are numbered as in `ContestTerms.bots`. Meetings must be added in the order of their deals."""
 
-    def __init__(self, terms: Terms, sprt_gain: float | None = None) -> None:
+    def __init__(self, terms: ContestTerms, sprt_gain: float | None = None) -> None:
         self.terms = terms
         self.sprt_gain = sprt_gain
         self.names = _told_apart(terms.bots)

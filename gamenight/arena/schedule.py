@@ -12,7 +12,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import redirect_stdout
 from itertools import combinations, islice
 
-from gamenight.arena.deals import Meeting, Terms, play_meeting
+from gamenight.arena.deals import ContestTerms, Meeting, play_meeting
 
 BATCH_SECONDS = 0.1
 Fixture = tuple[int, tuple[int, int]]
@@ -22,7 +22,7 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def meetings(terms: Terms, deals: int, jobs: int) -> Generator[Meeting, None, None]:
+def meetings(terms: ContestTerms, deals: int, jobs: int) -> Generator[Meeting, None, None]:
     """Every pair of bots on the first deal, then on the second, and so on. With no `jobs`, in this process."""
     pairs = list(combinations(range(len(terms.bots)), 2))
     fixtures = ((deal, pair) for deal in range(1, deals + 1) for pair in pairs)
@@ -64,7 +64,7 @@ def _follow_the_parent() -> None:
     threading.Thread(target=exit_with_it, daemon=True).start()
 
 
-def _play_batch(terms: Terms, fixtures: Iterable[Fixture]) -> tuple[Sequence[Meeting], float]:
+def _play_batch(terms: ContestTerms, fixtures: Iterable[Fixture]) -> tuple[Sequence[Meeting], float]:
     began = time.perf_counter()
     with redirect_stdout(sys.stderr):  # what a bot prints must not get into the results
         return [play_meeting(terms, deal, pair) for deal, pair in fixtures], time.perf_counter() - began

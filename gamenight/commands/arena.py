@@ -59,7 +59,7 @@ def arena(
     from rich.console import Console, Group
 
     from gamenight.arena.contest import Losses, contest
-    from gamenight.arena.deals import Terms
+    from gamenight.arena.deals import ContestTerms
     from gamenight.arena.entrants import load_entrant
     from gamenight.arena.report import report
     from gamenight.arena.results import Results
@@ -78,7 +78,7 @@ def arena(
                 load_entrant(ruleset, bot, move_seconds)
     except Refusal as refusal:
         fail(refusal)
-    terms = Terms(ruleset, tuple(bots), count, chosen, seed, move_seconds, bool(save_losses))
+    terms = ContestTerms(ruleset, tuple(bots), count, chosen, seed, move_seconds, bool(save_losses))
     results = Results(terms, sprt_elo if sprt else None)
     deals = ((games or (SPRT_GAMES if sprt else GAMES)) + 1) // 2
     aside, status, began = Console(stderr=True), 0, time.perf_counter()

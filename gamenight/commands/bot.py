@@ -30,7 +30,7 @@ def new(
     except Refusal as refusal:
         fail(refusal)
     path = file or Path(f"{folder}_bot.py")
-    starter = resources.files("gamenight.starters").joinpath(f"{folder}.py").read_text("utf-8")
+    starter = resources.files(f"gamenight.games.{folder}").joinpath("starter.py").read_text("utf-8")
     named = shlex.quote(str(path))
     try:
         with path.open("x", encoding="utf-8") as written:

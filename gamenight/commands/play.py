@@ -13,8 +13,8 @@ from gamenight.commands.player import PlayerName, SignupCode, Token, login_name
 from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
 if TYPE_CHECKING:
+    from gamenight.kit.ruleset import AnyRuleset
     from gamenight_client import Client
-    from service.domain.ruleset import AnyRuleset
 
 
 def _online(help: str, *flags: str, **more: Any) -> Any:

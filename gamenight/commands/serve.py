@@ -49,11 +49,11 @@ def worker(redis_url: SharedRedisUrl, bot_workers: BotWorkers = HALF_THE_CORES) 
 
 def _run(*plan: Any, **more: Any) -> None:
     from gamenight.server.roles import CannotStart
-    from gamenight.server.run import Plan, run
+    from gamenight.server.run import ServerPlan, run
     from service.settings import BadSetting
     from service.store.connection import StoreError
 
     try:
-        run(Plan(*plan, **more), typer.echo)
+        run(ServerPlan(*plan, **more), typer.echo)
     except (CannotStart, StoreError, BadSetting) as error:
         fail(error)

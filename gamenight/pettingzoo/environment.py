@@ -12,11 +12,11 @@ from pettingzoo import AECEnv
 from rich.console import Console
 
 from gamenight import engine
-from gamenight.pettingzoo.encoding import encoding_of, one_hot
+from gamenight.kit.chance import Chance
+from gamenight.kit.encoding import encoding_of, one_hot
+from gamenight.kit.schema import Move, MoveRange
+from gamenight.kit.scoring import devil_points
 from gamenight.terminal.screen import Screen
-from service.domain.chance import Chance
-from service.domain.scoring import devil_points
-from service.domain.wire import Move, MoveRange
 
 MOST_FIELDS = 3
 """The continuous fields that one move may have."""

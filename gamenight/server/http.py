@@ -65,7 +65,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         backend = Backend(self._settings)
         app = create_app(backend)
         backend.waiters.start()
-        backend.pulse.start()
+        backend.heartbeat.start()
         gc.freeze()
         gc.set_threshold(20_000)  # requests leave few cycles, and a full collection stalls every waiter
         return app

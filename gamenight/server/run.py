@@ -15,7 +15,7 @@ from service.store.embedded import DataFolder
 
 
 @dataclass(frozen=True)
-class Plan:
+class ServerPlan:
     data_dir: Path
     redis_url: str | None
     """None runs the embedded store in `data_dir`."""
@@ -25,7 +25,7 @@ class Plan:
     bot_workers: int = 0
 
 
-def run(plan: Plan, tell: Callable[[str], None]) -> None:
+def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
     """Serve until a signal says to stop. Raises `CannotStart`, `StoreError` or `BadSetting` before that."""
     configure_logs(Settings.from_environment().log_level)
     listener = roles.listen(plan.host, plan.port) if plan.api_workers else None
@@ -52,7 +52,7 @@ def run(plan: Plan, tell: Callable[[str], None]) -> None:
         supervisor.watch()
 
 
-def _open_store(url: str, plan: Plan) -> list[str]:
+def _open_store(url: str, plan: ServerPlan) -> list[str]:
     """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
     from service.actions.players import make_operator_token
     from service.store import durability

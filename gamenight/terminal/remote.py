@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import Event, Move, ScoreSheet
 from gamenight_client import Client, GamenightError
 from service.domain.errors import Refusal
 from service.domain.events import log_type
 from service.domain.games import find_ruleset
 from service.domain.projection import ShownGame
 from service.domain.replay import Replay, parse_replay
-from service.domain.ruleset import AnyRuleset
-from service.domain.wire import Event, Move, ScoreSheet
 
 WAIT_SECONDS = 20
 

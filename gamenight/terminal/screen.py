@@ -11,11 +11,11 @@ from rich.rule import Rule
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from gamenight.terminal.renderer import Scene, grid, renderer_of
+from gamenight.kit.renderer import Scene, grid, renderer_of
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import Event, ScoreSheet, View
 from service.domain.events import MessageSent, MovePlayed, SeatDeclined, SeatForfeited, SeatTaken
 from service.domain.game import Result
-from service.domain.ruleset import AnyRuleset
-from service.domain.wire import Event, ScoreSheet, View
 
 NARROWEST, WIDEST = 60, 100
 CONTROL_CHARACTERS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from rich.text import Text
 
 from gamenight import engine
-from gamenight.terminal.renderer import Scene
+from gamenight.kit.renderer import Scene
+from gamenight.kit.schema import Event, Move, MoveRange
 from gamenight.terminal.screen import Screen
 from gamenight.terminal.venue import Venue
 from service.domain.errors import Refusal
 from service.domain.projection import ShownGame
-from service.domain.wire import Event, Move, MoveRange
 
 HELP = """\
   2             play move 2; you are asked for its values, if it has any

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from gamenight.arena.entrants import load_entrant
-from service.domain.chance import Chance
+from gamenight.kit.chance import Chance
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import Event, Move, Options, ScoreSheet
 from service.domain.game import Now, Seat
 from service.domain.games import HOUSE_BOTS
 from service.domain.projection import ShownGame, Viewer, show_events, show_game, show_score
 from service.domain.referee import Referee
 from service.domain.replay import Replay, show_replay
-from service.domain.ruleset import AnyRuleset
-from service.domain.wire import Event, Move, Options, ScoreSheet
 
 ME = "me"
 

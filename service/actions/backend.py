@@ -3,7 +3,7 @@
 import time
 
 from service.settings import Settings
-from service.store.pulse import Pulse
+from service.store.heartbeat import Heartbeat
 from service.store.store import Store
 from service.store.waiters import Waiters
 
@@ -13,7 +13,7 @@ class Backend:
         self.settings = settings
         self.store = Store(settings.redis_url)
         self.waiters = Waiters(self.store, settings)
-        self.pulse = Pulse(self.store, self.waiters)
+        self.heartbeat = Heartbeat(self.store, self.waiters)
 
     def deadline(self, wait: float) -> float:
         """When a long-poll that begins now gives up. Waits are capped, since a client that has gone stays a waiter."""

@@ -11,7 +11,7 @@ from service.store.games import NO_LOG, Loaded, game_write, load_games
 from service.store.store import Store
 from service.store.write import Write
 
-Edit = Callable[[Referee], Write | None]
+GameEdit = Callable[[Referee], Write | None]
 """Acts on a game or refuses, and may be run again after a lost race. What it returns is committed with the game."""
 
 ATTEMPTS = 200
@@ -19,7 +19,7 @@ _YIELD_SECONDS = 0.003
 
 
 def change_games(
-    store: Store, edits: Sequence[tuple[str, Edit]], attempts: int = ATTEMPTS, loaded: Loaded | None = None
+    store: Store, edits: Sequence[tuple[str, GameEdit]], attempts: int = ATTEMPTS, loaded: Loaded | None = None
 ) -> list[Referee | Refusal]:
     """Make each edit to the game with its id. Gives, for each, the game as committed or the reason why not.
 
@@ -59,7 +59,7 @@ def change_games(
     return [outcomes[index] for index in range(len(edits))]
 
 
-def change_game(store: Store, id: str, edit: Edit, loaded: Loaded | None = None) -> Referee:
+def change_game(store: Store, id: str, edit: GameEdit, loaded: Loaded | None = None) -> Referee:
     (outcome,) = change_games(store, [(id, edit)], loaded=loaded)
     if isinstance(outcome, Refusal):
         raise outcome

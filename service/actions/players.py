@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from gamenight.kit.schema import Time
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret
 from service.actions.ratings import ShownRating, ratings_of
 from service.domain.errors import Conflict, Forbidden, Invalid, NotFound, TooMany
 from service.domain.game import Now
 from service.domain.names import tidy_player_name
-from service.domain.wire import Time
 from service.settings import Settings
 from service.store import players, tokens
 from service.store.players import Player

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gamenight.kit.schema import Time
 from service.actions.backend import Backend
 from service.actions.reading import Cursor
 from service.domain.errors import NotFound
 from service.domain.game import AnyGame
 from service.domain.games import RULESETS
 from service.domain.ratings import GAMES_A_DAY, rate
-from service.domain.wire import Time
 from service.store import ratings
 from service.store.players import Player
 from service.store.ratings import Rated

@@ -7,6 +7,7 @@ from typing import Annotated, get_args
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
+from gamenight.kit.schema import Event, ScoreSheet
 from service.actions.backend import Backend
 from service.actions.callers import Caller, may_see, no_such_game, viewer_of
 from service.actions.changes import Pause
@@ -16,7 +17,6 @@ from service.domain.games import RULESETS, find_ruleset
 from service.domain.names import name_key
 from service.domain.projection import PlayedMove, ShownGame, Viewer, moves_in, show_events, show_game, show_score
 from service.domain.replay import Mismatch, Replay, frames_of, show_replay
-from service.domain.wire import Event, ScoreSheet
 from service.store import listing
 from service.store.games import NO_LOG, Stored, load_games
 from service.store.players import find_player
@@ -51,14 +51,14 @@ class MovePage(Struct, frozen=True):
     next: Cursor
 
 
-class Look(Struct, frozen=True):
+class ViewerRequest(Struct, frozen=True):
     """How a caller asks to look at a game."""
 
     seat: int | None = None
     invite_code: str | None = None
 
 
-PLAIN_LOOK = Look()
+DEFAULT_VIEWER = ViewerRequest()
 
 
 def load_game(store: Store, id: str, after: int = NO_LOG) -> tuple[Now, Stored]:
@@ -68,7 +68,9 @@ def load_game(store: Store, id: str, after: int = NO_LOG) -> tuple[Now, Stored]:
     return now, found[id]
 
 
-def _look(backend: Backend, caller: Caller, id: str, look: Look, log_after: int = NO_LOG) -> tuple[Now, Stored, Viewer]:
+def _look(
+    backend: Backend, caller: Caller, id: str, look: ViewerRequest, log_after: int = NO_LOG
+) -> tuple[Now, Stored, Viewer]:
     now, stored = load_game(backend.store, id, log_after)
     return now, stored, viewer_of(stored.game, caller, look.seat, look.invite_code)
 
@@ -80,7 +82,7 @@ def _has_news(stored: Stored, after: int) -> bool:
 
 
 def _poll(
-    backend: Backend, caller: Caller, id: str, look: Look, after: int, wait: float, log_after: int
+    backend: Backend, caller: Caller, id: str, look: ViewerRequest, after: int, wait: float, log_after: int
 ) -> tuple[Now, Stored, Viewer]:
     until = backend.deadline(wait)
     with backend.waiters.watch(id, caller.key) as watch:
@@ -94,14 +96,14 @@ def _poll(
 
 
 def read_game(
-    backend: Backend, caller: Caller, id: str, look: Look = PLAIN_LOOK, after: int = 0, wait: float = 0
+    backend: Backend, caller: Caller, id: str, look: ViewerRequest = DEFAULT_VIEWER, after: int = 0, wait: float = 0
 ) -> ShownGame:
     now, stored, viewer = _poll(backend, caller, id, look, after, wait, NO_LOG)
     return show_game(stored.game, viewer, now)
 
 
 def read_events(
-    backend: Backend, caller: Caller, id: str, look: Look, after: int, wait: float, limit: int
+    backend: Backend, caller: Caller, id: str, look: ViewerRequest, after: int, wait: float, limit: int
 ) -> EventPage:
     _, stored, viewer = _poll(backend, caller, id, look, after, wait, after)
     events = show_events(stored.game, stored.log[:limit], viewer)
@@ -109,7 +111,7 @@ def read_events(
 
 
 def follow(
-    backend: Backend, caller: Caller, id: str, look: Look, after: int
+    backend: Backend, caller: Caller, id: str, look: ViewerRequest, after: int
 ) -> Iterator[tuple[list[Event], ShownGame] | None] | None:
     """A game's news as it comes: events and the game after them, or None for a heartbeat.
 
@@ -138,20 +140,20 @@ def follow(
     return news(after)
 
 
-def read_moves(backend: Backend, caller: Caller, id: str, look: Look, skip: int, limit: int) -> MovePage:
+def read_moves(backend: Backend, caller: Caller, id: str, look: ViewerRequest, skip: int, limit: int) -> MovePage:
     _, stored, viewer = _look(backend, caller, id, look, 0)
     moves = moves_in(show_events(stored.game, stored.log, viewer))
     return MovePage(moves[skip : skip + limit], str(skip + limit) if len(moves) > skip + limit else None)
 
 
-def read_score(backend: Backend, caller: Caller, id: str, look: Look) -> ScoreSheet:
+def read_score(backend: Backend, caller: Caller, id: str, look: ViewerRequest) -> ScoreSheet:
     game = _look(backend, caller, id, look)[1].game
     if game.status == "waiting":
         raise Conflict("game_not_started", "There is no score until the game begins.")
     return show_score(game)
 
 
-def read_replay(backend: Backend, caller: Caller, id: str, look: Look, with_frames: bool) -> Replay:
+def read_replay(backend: Backend, caller: Caller, id: str, look: ViewerRequest, with_frames: bool) -> Replay:
     _, stored, viewer = _look(backend, caller, id, look, 0)
     replay = show_replay(stored.game, stored.log, viewer)
     if not with_frames:

@@ -10,7 +10,7 @@ from service.actions.ratings import rate_game
 from service.actions.tournaments.steps import change_tournament
 from service.domain.game import AnyGame
 from service.domain.tournaments import director
-from service.store import lanes
+from service.store import queues
 from service.store.connection import is_unavailable
 from service.store.games import NO_LOG, load_games
 from service.store.store import Store
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def _apart(what: str) -> Iterator[None]:
+def _log_and_continue(what: str) -> Iterator[None]:
     """One failure must not hold up the rest: it is logged, and its work falls due again when the lease ends."""
     try:
         yield
@@ -37,21 +37,21 @@ def take_results(backend: Backend, ids: Sequence[str]) -> None:
     done = [id for id in ids if id not in found]
     batches: dict[str | None, list[AnyGame]] = defaultdict(list)
     for game in sorted((stored.game for stored in found.values()), key=lambda game: game.last_active):
-        with _apart(f"Rating the game {game.id}"):
+        with _log_and_continue(f"Rating the game {game.id}"):
             if game.rated and game.result:
                 rate_game(store, game)
             batches[game.tournament].append(game)
     for tournament, games in batches.items():
-        with _apart(f"Recording results in the tournament {tournament}"):
+        with _log_and_continue(f"Recording results in the tournament {tournament}"):
             if tournament:
                 _step(store, tournament, games)
             done += [game.id for game in games]
-    store.commit([Write().unschedule(lanes.RESULTS, id) for id in done])
+    store.commit([Write().unschedule(queues.RESULTS, id) for id in done])
 
 
 def take_steps(backend: Backend, ids: Sequence[str]) -> None:
     for id in ids:
-        with _apart(f"A step of the tournament {id}"):
+        with _log_and_continue(f"A step of the tournament {id}"):
             _step(backend.store, id, [])
 
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import Pause, change_games
-from service.actions.playing import MoveWish, log_reader, move_edit
-from service.actions.tables import seat_edit
+from service.actions.game_setup import seat_edit
+from service.actions.playing import MoveRequest, log_reader, move_edit
 from service.domain.errors import Invalid, Refusal, TooMany
 from service.domain.games import find_ruleset
 from service.domain.projection import ShownGame, Viewer, show_events, show_game
@@ -53,8 +53,8 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
     if query.events:
         since: dict[str, int] = {}
         for entry in entries:
-            moved_at = entry.game.seats[entry.seat].moved_at
-            since[entry.game.id] = min(moved_at, since.get(entry.game.id, moved_at))
+            version_before_last_move = entry.game.seats[entry.seat].version_before_last_move
+            since[entry.game.id] = min(version_before_last_move, since.get(entry.game.id, version_before_last_move))
         logs = load_games(backend.store, since)[1]
     pause = Pause()
     for entry in entries:
@@ -63,7 +63,9 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
         viewer = Viewer(None if entry.kind == "invitation" else entry.seat, player)
         shown = show_game(game, viewer, box.now)
         if game.id in logs:
-            recent = [e for e in logs[game.id].log if game.seats[entry.seat].moved_at < e.id <= game.version]
+            recent = [
+                e for e in logs[game.id].log if game.seats[entry.seat].version_before_last_move < e.id <= game.version
+            ]
             shown = replace(shown, events=show_events(game, recent, viewer))
         if entry.kind != "invitation":
             (turns.items if entry.kind == "turn" else turns.ended).append(shown)
@@ -74,10 +76,10 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
 
 def _gather(
     backend: Backend, caller: Caller, query: TurnQuery, must_answer: bool
-) -> tuple[inbox.Inbox, list[inbox.Entry]]:
+) -> tuple[inbox.Inbox, list[inbox.InboxEntry]]:
     """The last reading of the inbox, and each seat's latest entry, once there are enough or the wait is over."""
     player, until, cursor = caller.as_player().player, backend.deadline(query.wait), query.after
-    found: dict[tuple[str, int], inbox.Entry] = {}
+    found: dict[tuple[str, int], inbox.InboxEntry] = {}
     enough, first_found = min(query.min_items, query.limit), 0
     with backend.waiters.watch(player, caller.key) as watch:
         while True:
@@ -100,7 +102,7 @@ def _gather(
     return box, _still_open(backend.store, entries) if stale else entries
 
 
-def _still_open(store: Store, entries: list[inbox.Entry]) -> list[inbox.Entry]:
+def _still_open(store: Store, entries: list[inbox.InboxEntry]) -> list[inbox.InboxEntry]:
     """Without the turns and invitations that have closed. What took their place comes after the cursor."""
     found = load_games(store, {entry.game.id: NO_LOG for entry in entries})[1]
     return [
@@ -113,7 +115,7 @@ def _still_open(store: Store, entries: list[inbox.Entry]) -> list[inbox.Entry]:
 
 
 def play_turns(
-    backend: Backend, caller: Caller, joins: Sequence[str], moves: Sequence[MoveWish | Refusal], query: TurnQuery
+    backend: Backend, caller: Caller, joins: Sequence[str], moves: Sequence[MoveRequest | Refusal], query: TurnQuery
 ) -> tuple[list[Refusal | None], Turns]:
     """Join each game, make each move that could be read, and say for each of both what was wrong, if anything."""
     store, settings = backend.store, backend.settings
@@ -127,9 +129,9 @@ def play_turns(
         inbox.parse_cursor(query.after)
     read_log = log_reader(store)
     edits = [(id, seat_edit(caller)) for id in joins]
-    edits += [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveWish)]
+    edits += [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveRequest)]
     made = iter(change_games(store, edits, loaded=caller.loaded))
-    outcomes = [wish if isinstance(wish, Refusal) else next(made) for wish in (*joins, *moves)]
+    outcomes = [requested if isinstance(requested, Refusal) else next(made) for requested in (*joins, *moves)]
     refusals = [outcome if isinstance(outcome, Refusal) else None for outcome in outcomes]
     return refusals, read_turns(
         backend, caller, replace(query, wait=0) if any(refusals) else query, must_answer=bool(outcomes)

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 
 from service.actions.backend import Backend
-from service.actions.changes import ATTEMPTS, Edit, change_games
+from service.actions.changes import ATTEMPTS, GameEdit, change_games
 from service.domain.errors import NotFound, Refusal
 from service.domain.referee import Referee
-from service.store import lanes
-from service.store.games import NO_LOG, deletion_write, house_lane, load_games, owner_of
-from service.store.lanes import Lane
+from service.store import queues
+from service.store.games import NO_LOG, deletion_write, house_queue, load_games, owner_of
+from service.store.queues import WorkQueue
 from service.store.write import Write
 
 SLICE_SECONDS = 0.05
@@ -21,7 +21,9 @@ HOUSE_ATTEMPTS = 3
 log = logging.getLogger(__name__)
 
 
-def _tend(backend: Backend, lane: Lane, ids: Sequence[str], edit: Edit, attempts: int = ATTEMPTS) -> None:
+def _edit_each(
+    backend: Backend, queue: WorkQueue, ids: Sequence[str], edit: GameEdit, attempts: int = ATTEMPTS
+) -> None:
     """One broken game must not hold up the others: it is logged, and falls due again when its lease ends."""
 
     def guarded(referee: Referee) -> Write | None:
@@ -29,13 +31,13 @@ def _tend(backend: Backend, lane: Lane, ids: Sequence[str], edit: Edit, attempts
         try:
             return edit(referee)
         except Exception:
-            log.exception("Game %s could not be tended in the lane %s", game.id, lane.name)
+            log.exception("Game %s could not be tended in the lane %s", game.id, queue.name)
             referee.game, referee.events = game, referee.events[:count]
             return None
 
     outcomes: list[Referee | Refusal] = change_games(backend.store, [(id, guarded) for id in ids], attempts)
     gone = [id for id, outcome in zip(ids, outcomes, strict=True) if isinstance(outcome, NotFound)]
-    backend.store.commit([Write().unschedule(lane, id) for id in gone])
+    backend.store.commit([Write().unschedule(queue, id) for id in gone])
 
 
 def _play_house_turn(referee: Referee) -> bool:
@@ -49,16 +51,16 @@ def _play_house_turn(referee: Referee) -> bool:
         return True
 
 
-def house_turns(lane: Lane) -> Callable[[Backend, Sequence[str]], None]:
+def house_turns(queue: WorkQueue) -> Callable[[Backend, Sequence[str]], None]:
     def edit(referee: Referee) -> Write | None:
-        if house_lane(referee.game) != lane:
-            return Write().unschedule(lane, referee.game.id, owner_of(referee.game))
+        if house_queue(referee.game) != queue:
+            return Write().unschedule(queue, referee.game.id, owner_of(referee.game))
         until = time.monotonic() + SLICE_SECONDS
-        while _play_house_turn(referee) and house_lane(referee.game) == lane and time.monotonic() < until:
+        while _play_house_turn(referee) and house_queue(referee.game) == queue and time.monotonic() < until:
             pass
         return None
 
-    return lambda backend, ids: _tend(backend, lane, ids, edit, HOUSE_ATTEMPTS)
+    return lambda backend, ids: _edit_each(backend, queue, ids, edit, HOUSE_ATTEMPTS)
 
 
 def call_time(backend: Backend, ids: Sequence[str]) -> None:
@@ -66,26 +68,26 @@ def call_time(backend: Backend, ids: Sequence[str]) -> None:
         referee.call_time()
         return Write()  # even if nobody was late, the commit puts the next deadline in place of the lease
 
-    _tend(backend, lanes.CLOCKS, ids, edit)
+    _edit_each(backend, queues.CLOCKS, ids, edit)
 
 
 def expire_idle(backend: Backend, ids: Sequence[str]) -> None:
     def edit(referee: Referee) -> Write | None:
         game = referee.game
         if game.over:
-            return Write().unschedule(lanes.IDLE, game.id)
+            return Write().unschedule(queues.IDLE, game.id)
         if referee.now.uptime - game.last_active < backend.settings.idle_seconds * 1000:
             # Moves do not touch this lane, so it is brought up to date here.
-            return Write().schedule(lanes.IDLE, game.id, game.last_active)
+            return Write().schedule(queues.IDLE, game.id, game.last_active)
         referee.end("expired")
         return None
 
-    _tend(backend, lanes.IDLE, ids, edit)
+    _edit_each(backend, queues.IDLE, ids, edit)
 
 
 def forget_games(backend: Backend, ids: Sequence[str]) -> None:
     found = load_games(backend.store, dict.fromkeys(ids, NO_LOG))[1]
-    gone = [Write().unschedule(lanes.RETENTION, id) for id in ids if id not in found]
+    gone = [Write().unschedule(queues.RETENTION, id) for id in ids if id not in found]
     # One that has yet to be rated is kept, and falls due again when its lease ends.
-    unrated = backend.store.scheduled(lanes.RESULTS, ids)
+    unrated = backend.store.scheduled(queues.RESULTS, ids)
     backend.store.commit([*gone, *(deletion_write(stored) for id, stored in found.items() if id not in unrated)])

@@ -70,7 +70,7 @@ def create_app(backend: Backend) -> Flask:
     app.register_blueprint(
         get_swaggerui_blueprint("/docs", "/openapi.json", config={"app_name": "Gamenight API", "validatorUrl": None})
     )
-    wsgi = with_headers(with_tracing(app.wsgi_app, backend.pulse), settings)
+    wsgi = with_headers(with_tracing(app.wsgi_app, backend.heartbeat), settings)
     if hops := settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=hops)
     app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]

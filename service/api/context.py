@@ -7,7 +7,7 @@ from flask import current_app, request
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.domain.errors import Forbidden, Invalid, Unauthorized
-from service.store.once import Once
+from service.store.idempotency import IdempotencyKey
 
 
 def backend() -> Backend:
@@ -44,9 +44,9 @@ def meter(who: Caller) -> None:
         current_app.extensions["meter"].charge(who.key)
 
 
-def once(who: Caller, body: object) -> Once:
+def idempotency_key(who: Caller, body: object) -> IdempotencyKey:
     """The request's `Idempotency-Key`, bound to this route and body."""
     key = request.headers.get("Idempotency-Key")
     if key is not None and not 1 <= len(key) <= 200:
         raise Invalid("Idempotency-Key", "It must have 1 to 200 characters.")
-    return Once.of(who.key, key, request.path, body)
+    return IdempotencyKey.of(who.key, key, request.path, body)

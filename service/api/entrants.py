@@ -9,10 +9,10 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict
 
 from service.actions.tournaments import entering, reading
-from service.actions.tournaments.entering import Acceptance, EntrantWish, MemberWish, RosterReport
+from service.actions.tournaments.entering import Acceptance, EntrantRequest, MemberRequest, RosterReport
 from service.actions.tournaments.reading import EntrantPage
-from service.api.context import backend, caller, once
-from service.api.parsing import Items, about, read_body, text, whole
+from service.api.context import backend, caller, idempotency_key
+from service.api.parsing import Items, body_int, doc, read_body, text
 from service.api.problems import MEDIA_TYPE, Problem, problem_of
 from service.api.routes import Routes, encode, json_response
 from service.api.tournaments import PageQuery, page_of
@@ -45,17 +45,17 @@ class NewMember(_Somebody):
         return {"player": data} if isinstance(data, str) else data
 
     @post_load
-    def wish(self, data: dict[str, Any], **_: Any) -> MemberWish:
-        return MemberWish(**data)
+    def requested(self, data: dict[str, Any], **_: Any) -> MemberRequest:
+        return MemberRequest(**data)
 
 
 class NewEntrant(_Somebody):
     """An entrant to add. With no fields, you yourself."""
 
     members = Items(
-        fields.Nested(NewMember), validate=Length(1, 16), metadata=about("A team: one for each seat of a side.")
+        fields.Nested(NewMember), validate=Length(1, 16), metadata=doc("A team: one for each seat of a side.")
     )
-    seed = whole("For the organiser. 1 is best.", 1, MAX_SEED)
+    seed = body_int("For the organiser. 1 is best.", 1, MAX_SEED)
 
 
 class NewAcceptance(Schema):
@@ -66,7 +66,7 @@ class NewAcceptance(Schema):
 
 
 class RosterQuery(Schema):
-    dry_run = fields.Boolean(metadata=about("Only say what would happen."))
+    dry_run = fields.Boolean(metadata=doc("Only say what would happen."))
     encoding = text("For a file that is neither Unicode nor Western European.", "windows-1250", longest=40)
 
 
@@ -85,7 +85,7 @@ def create_entrant(body: dict[str, Any], id: str) -> ShownEntrant:
     a late entry, or brings back an entrant that withdrew.
     """
     who = caller()
-    return entering.enter(backend(), who, id, EntrantWish(**body), once(who, body))
+    return entering.enter(backend(), who, id, EntrantRequest(**body), idempotency_key(who, body))
 
 
 @routes.operation("GET /tournaments/<id>/entrants")

@@ -6,28 +6,28 @@ from flask import Response
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.validate import Length
 
+from gamenight.kit.schema import Event
 from service.actions import playing, reading
 from service.actions.reading import EventPage
 from service.api import streams
-from service.api.context import backend, caller, once
-from service.api.games import LookQuery, look_of
-from service.api.parsing import about, counted, wait_field, whole
+from service.api.context import backend, caller, idempotency_key
+from service.api.games import ViewerQuery, viewer_request
+from service.api.parsing import body_int, doc, query_int, wait_field
 from service.api.routes import Routes
 from service.domain.events import MessageSent
 from service.domain.projection import ShownGame
-from service.domain.wire import Event
 
 routes = Routes("events", "Following a game, and table talk.")
 
 
-class StreamQuery(LookQuery):
-    after = counted("The id of the last event that you have; 0 by default.")
+class StreamQuery(ViewerQuery):
+    after = query_int("The id of the last event that you have; 0 by default.")
 
 
 class EventsQuery(StreamQuery):
     wait = wait_field("until there is an event")
-    cursor = counted("The `next` of the page before. It takes the place of `after`.")
-    limit = counted("Events on a page; 1,000 by default.", 1, 10_000)
+    cursor = query_int("The `next` of the page before. It takes the place of `after`.")
+    limit = query_int("Events on a page; 1,000 by default.", 1, 10_000)
 
 
 def check_audience(to: object) -> None:
@@ -38,15 +38,15 @@ def check_audience(to: object) -> None:
 class NewMessage(Schema):
     """Table talk."""
 
-    text = fields.String(required=True, validate=Length(min=1), metadata=about("Plain text.", "Good luck!"))
+    text = fields.String(required=True, validate=Length(min=1), metadata=doc("Plain text.", "Good luck!"))
     to = fields.Raw(
         validate=check_audience,
         metadata={
-            **about("`all` (the default), your own `side`, or one seat. Others see only that you spoke."),
+            **doc("`all` (the default), your own `side`, or one seat. Others see only that you spoke."),
             "anyOf": [{"type": "string", "enum": ["all", "side"]}, {"type": "integer", "minimum": 0}],
         },
     )
-    seat = whole("Who speaks. Needed if you hold several seats.")
+    seat = body_int("Who speaks. Needed if you hold several seats.")
 
 
 @routes.operation("GET /games/<id>/events")
@@ -57,7 +57,7 @@ def list_events(query: dict[str, Any], id: str) -> EventPage:
     Every viewer gets the same ids, and only content is withheld. With `wait` this is a long-poll.
     """
     after, limit = query.get("cursor", query.get("after", 0)), query.get("limit", 1000)
-    return reading.read_events(backend(), caller(), id, look_of(query), after, query.get("wait", 0), limit)
+    return reading.read_events(backend(), caller(), id, viewer_request(query), after, query.get("wait", 0), limit)
 
 
 @routes.operation(
@@ -70,7 +70,7 @@ def stream_events(query: dict[str, Any], id: str) -> Response:
 
     Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
     """
-    news = reading.follow(backend(), caller(), id, look_of(query), streams.resume_point(query.get("after", 0)))
+    news = reading.follow(backend(), caller(), id, viewer_request(query), streams.resume_point(query.get("after", 0)))
     return streams.stream(None if news is None else map(_messages, news))
 
 
@@ -89,4 +89,6 @@ def send_message(body: dict[str, Any], id: str) -> MessageSent:
     For players, until the game ends. It arrives as an event.
     """
     who = caller()
-    return playing.say(backend(), who, id, body.get("seat"), body.get("to", "all"), body["text"], once(who, body))
+    return playing.say(
+        backend(), who, id, body.get("seat"), body.get("to", "all"), body["text"], idempotency_key(who, body)
+    )

@@ -6,16 +6,16 @@ from typing import Any, get_args
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 from marshmallow.validate import Length, OneOf, Range, Regexp
 
-from service.actions import reading, tables
-from service.actions.reading import GameFilter, GamePage, Look
-from service.actions.tables import GameWish, SeatWish
-from service.api.context import backend, caller, meter, once
-from service.api.parsing import Flag, Items, Quantity, about, counted, text, wait_field, whole
+from gamenight.kit.schema import ScoreSheet
+from service.actions import game_setup, reading
+from service.actions.game_setup import GameRequest, RequestedSeat
+from service.actions.reading import GameFilter, GamePage, ViewerRequest
+from service.api.context import backend, caller, idempotency_key, meter
+from service.api.parsing import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.routes import Routes
 from service.domain.game import Clock, Status
 from service.domain.projection import ShownGame
 from service.domain.replay import Replay
-from service.domain.wire import ScoreSheet
 
 routes = Routes("games", "Creating, joining and reading games.")
 
@@ -27,8 +27,8 @@ class NewSeat(Schema):
 
     player = text("A player's name, or `me`. Anyone else is invited, and must accept.", "ada")
     house = text("A house bot of the ruleset.", "greedy")
-    open = Flag(metadata=about("Anyone may take it."))
-    invite = Flag(metadata=about("It gets an `invite_code`, which only you are shown."))
+    open = Flag(metadata=doc("Anyone may take it."))
+    invite = Flag(metadata=doc("It gets an `invite_code`, which only you are shown."))
 
     @validates_schema
     def one_kind(self, data: dict[str, Any], **_: Any) -> None:
@@ -36,18 +36,18 @@ class NewSeat(Schema):
             raise ValidationError('Give exactly one of "player", "house", "open": true and "invite": true.')
 
     @post_load
-    def wish(self, data: dict[str, Any], **_: Any) -> SeatWish:
-        return SeatWish(**data)
+    def requested(self, data: dict[str, Any], **_: Any) -> RequestedSeat:
+        return RequestedSeat(**data)
 
 
 class NewClock(Schema):
     """Time limits. A house bot has none."""
 
-    move_seconds = Quantity(required=True, validate=Range(0.1, MONTH), metadata=about("Time for each move.", 30))
-    bank_seconds = Quantity(validate=Range(0, MONTH), metadata=about("Extra time for each seat's whole game."))
+    move_seconds = Quantity(required=True, validate=Range(0.1, MONTH), metadata=doc("Time for each move.", 30))
+    bank_seconds = Quantity(validate=Range(0, MONTH), metadata=doc("Extra time for each seat's whole game."))
     on_timeout = fields.String(
         validate=OneOf(["default_move", "forfeit"]),
-        metadata=about("By default the default move is played, and the third timeout in a row forfeits."),
+        metadata=doc("By default the default move is played, and the third timeout in a row forfeits."),
     )
 
     @post_load
@@ -64,15 +64,15 @@ class NewGame(Schema):
     """A game to create."""
 
     ruleset = text("The id of a ruleset.", "criteria", required=True)
-    seats = Items(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=about("From seat 0."))
-    options = fields.Dict(metadata=about("As the ruleset's `options_schema` describes."))
-    clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default there is none."))
-    private = Flag(metadata=about("Only its players can see it."))
-    rated = Flag(metadata=about("Needs different named players on its sides, a clock and the default options."))
+    seats = Items(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=doc("From seat 0."))
+    options = fields.Dict(metadata=doc("As the ruleset's `options_schema` describes."))
+    clock = fields.Nested(NewClock, allow_none=True, metadata=doc("By default there is none."))
+    private = Flag(metadata=doc("Only its players can see it."))
+    rated = Flag(metadata=doc("Needs different named players on its sides, a clock and the default options."))
     seed = fields.Raw(
         validate=check_seed,
         metadata={
-            **about("For debugging: the same seed deals the same game, and a replay's seed deals that game again."),
+            **doc("For debugging: the same seed deals the same game, and a replay's seed deals that game again."),
             "anyOf": [{"type": "integer"}, {"type": "string", "maxLength": 200}],
         },
     )
@@ -81,43 +81,43 @@ class NewGame(Schema):
 class SeatRequest(Schema):
     """Which seat to take, or to decline."""
 
-    seat = whole("By default every seat that names you, or else the first that you can take.")
+    seat = body_int("By default every seat that names you, or else the first that you can take.")
     invite_code = text("The code of a reserved seat.")
-    decline = Flag(metadata=about("Turn the invitation down, which aborts the game."))
+    decline = Flag(metadata=doc("Turn the invitation down, which aborts the game."))
 
 
 class NewResignation(Schema):
     """Which seat gives up."""
 
-    seat = whole("Needed if you hold several.")
+    seat = body_int("Needed if you hold several.")
 
 
-class LookQuery(Schema):
-    seat = counted("Which of your seats to look through. By default one that is to move.")
+class ViewerQuery(Schema):
+    seat = query_int("Which of your seats to look through. By default one that is to move.")
     invite_code = text("Lets its holder look at a private game.")
 
 
-def look_of(query: dict[str, Any]) -> Look:
-    return Look(query.get("seat"), query.get("invite_code"))
+def viewer_request(query: dict[str, Any]) -> ViewerRequest:
+    return ViewerRequest(query.get("seat"), query.get("invite_code"))
 
 
-class GameQuery(LookQuery):
-    after = counted("The `version` that you have.")
+class GameQuery(ViewerQuery):
+    after = query_int("The `version` that you have.")
     wait = wait_field("until the game's version is past `after`")
 
 
-class ReplayQuery(LookQuery):
-    frames = fields.Boolean(metadata=about("Add every seat's view of every turn."))
+class ReplayQuery(ViewerQuery):
+    frames = fields.Boolean(metadata=doc("Add every seat's view of every turn."))
 
 
 class GamesQuery(Schema):
     ruleset = text("Only games of this ruleset.")
-    status = fields.String(validate=OneOf(get_args(Status)), metadata=about("Only games with this status."))
+    status = fields.String(validate=OneOf(get_args(Status)), metadata=doc("Only games with this status."))
     player = text("Only games that this player, or `me`, created, sits in or is invited to.")
-    tournament = fields.String(validate=Regexp(re.compile(r"^[0-9a-f]{21}$")), metadata=about("A tournament's id."))
-    open = fields.Boolean(metadata=about("Only games with, or without, a seat that anyone may take."))
+    tournament = fields.String(validate=Regexp(re.compile(r"^[0-9a-f]{21}$")), metadata=doc("A tournament's id."))
+    open = fields.Boolean(metadata=doc("Only games with, or without, a seat that anyone may take."))
     cursor = text("The `next` of the page before.")
-    limit = counted("Games on a page; 50 by default.", 1, 200)
+    limit = query_int("Games on a page; 50 by default.", 1, 200)
 
 
 @routes.operation("POST /games", 201, signed_in=True, idempotent=True)
@@ -128,7 +128,7 @@ def create_game(body: dict[str, Any]) -> ShownGame:
     It begins as soon as every seat is filled. Your own seats need no accepting.
     """
     who = caller()
-    return tables.create_game(backend(), who, GameWish(**body), once(who, body))
+    return game_setup.create_game(backend(), who, GameRequest(**body), idempotency_key(who, body))
 
 
 @routes.operation("GET /games")
@@ -150,7 +150,7 @@ def get_game(query: dict[str, Any], id: str) -> ShownGame:
     As you may see it: without a token, as a spectator. With `after` and `wait` this is a long-poll.
     """
     who = caller(metered=False)
-    game = reading.read_game(backend(), who, id, look_of(query), query.get("after", 0), query.get("wait", 0))
+    game = reading.read_game(backend(), who, id, viewer_request(query), query.get("after", 0), query.get("wait", 0))
     if game.seat not in game.to_move:
         meter(who)
     return game
@@ -163,7 +163,7 @@ def abort_game(id: str) -> ShownGame:
     For its creator and its players, until one of the players has moved or a rated game is dealt.
     The operator may at any time.
     """
-    return tables.abort(backend(), caller(), id)
+    return game_setup.abort(backend(), caller(), id)
 
 
 @routes.operation("POST /games/<id>/seats", signed_in=True)
@@ -171,7 +171,7 @@ def abort_game(id: str) -> ShownGame:
 def take_seat(body: dict[str, Any], id: str) -> ShownGame:
     """Take a seat, or answer an invitation"""
     seat, code = body.get("seat"), body.get("invite_code")
-    return tables.take_seat(backend(), caller(games=[id]), id, seat, code, body.get("decline", False))
+    return game_setup.take_seat(backend(), caller(games=[id]), id, seat, code, body.get("decline", False))
 
 
 @routes.operation("POST /games/<id>/resignation", signed_in=True)
@@ -181,14 +181,14 @@ def resign(body: dict[str, Any], id: str) -> ShownGame:
 
     Your side ranks last. While two other sides remain, it is played by default moves.
     """
-    return tables.resign(backend(), caller(), id, body.get("seat"))
+    return game_setup.resign(backend(), caller(), id, body.get("seat"))
 
 
 @routes.operation("GET /games/<id>/score")
-@routes.query(LookQuery)
+@routes.query(ViewerQuery)
 def get_score(query: dict[str, Any], id: str) -> ScoreSheet:
     """Read the score sheet"""
-    return reading.read_score(backend(), caller(), id, look_of(query))
+    return reading.read_score(backend(), caller(), id, viewer_request(query))
 
 
 @routes.operation("GET /games/<id>/replay")
@@ -198,4 +198,4 @@ def get_replay(query: dict[str, Any], id: str) -> Replay:
 
     Once the game is over: the seed, every move and every event, face up.
     """
-    return reading.read_replay(backend(), caller(), id, look_of(query), query.get("frames", False))
+    return reading.read_replay(backend(), caller(), id, viewer_request(query), query.get("frames", False))

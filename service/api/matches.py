@@ -9,11 +9,11 @@ from marshmallow.validate import Length, OneOf, Range
 
 from service.actions.tournaments import organising, reading
 from service.actions.tournaments.reading import MatchPage, StandingPage
-from service.api.context import backend, caller, once
-from service.api.parsing import Items, Quantity, about, counted, text, whole
+from service.api.context import backend, caller, idempotency_key
+from service.api.parsing import Items, Quantity, body_int, doc, query_int, text
 from service.api.routes import Routes, encode, json_response
-from service.api.tournaments import PageQuery, moment, page_of
-from service.domain.tournaments.organiser import MAX_WAITING_MATCHES, Correction, MatchWish
+from service.api.tournaments import PageQuery, datetime_field, page_of
+from service.domain.tournaments.organiser import MAX_WAITING_MATCHES, Correction, MatchRequest
 from service.domain.tournaments.shown import ShownMatch
 from service.domain.tournaments.terms import MAX_ROUNDS
 
@@ -23,12 +23,12 @@ routes = Routes("matches", "A tournament's matches and standings.")
 class ExportQuery(PageQuery):
     format = fields.String(
         validate=OneOf(["json", "csv"]),
-        metadata=about("`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does."),
+        metadata=doc("`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does."),
     )
 
 
 class MatchesQuery(ExportQuery):
-    round = counted("Only this round's.", 1)
+    round = query_int("Only this round's.", 1)
     entrant = text("Only those of the entrant with this id.")
 
 
@@ -39,14 +39,14 @@ class NewMatch(Schema):
         text("An entrant's id or name."),
         required=True,
         validate=Length(1, 100),
-        metadata=about("In the first game's seat order. One alone has a bye."),
+        metadata=doc("In the first game's seat order. One alone has a bye."),
     )
-    round = whole("By default the one after these entrants' latest.", 1, MAX_ROUNDS)
-    starts_at = moment("With a time zone. By default as soon as its entrants are free.")
+    round = body_int("By default the one after these entrants' latest.", 1, MAX_ROUNDS)
+    starts_at = datetime_field("With a time zone. By default as soon as its entrants are free.")
 
     @post_load
-    def wish(self, data: dict[str, Any], **_: Any) -> MatchWish:
-        return MatchWish(**data)
+    def requested(self, data: dict[str, Any], **_: Any) -> MatchRequest:
+        return MatchRequest(**data)
 
 
 class NewMatches(Schema):
@@ -56,7 +56,7 @@ class NewMatches(Schema):
         fields.Nested(NewMatch),
         required=True,
         validate=Length(1, MAX_WAITING_MATCHES),
-        metadata=about("Nobody may be in two of one round."),
+        metadata=doc("Nobody may be in two of one round."),
     )
 
 
@@ -64,10 +64,10 @@ class NewMatchResult(Schema):
     """The result that a match is to have."""
 
     ranks = Items(
-        whole("1 is best.", 1, 100), required=True, metadata=about("In the order of the match's `entrants`.", [2, 1])
+        body_int("1 is best.", 1, 100), required=True, metadata=doc("In the order of the match's `entrants`.", [2, 1])
     )
     scores = Items(
-        Quantity(validate=Range(-1e9, 1e9)), metadata=about("For the tie-break `game_score`. By default they stay.")
+        Quantity(validate=Range(-1e9, 1e9)), metadata=doc("For the tie-break `game_score`. By default they stay.")
     )
     reason = text("For the audit log.", longest=500)
 
@@ -125,7 +125,7 @@ def schedule_matches(body: dict[str, Any], id: str) -> MatchPage:
     For the organiser of a `manual` tournament. All are scheduled, or none is.
     """
     who = caller()
-    return organising.schedule(backend(), who, id, body["matches"], once(who, body))
+    return organising.schedule(backend(), who, id, body["matches"], idempotency_key(who, body))
 
 
 @routes.operation("PUT /tournaments/<id>/matches/<match_id>/result", signed_in=True)

@@ -7,18 +7,18 @@ from marshmallow import Schema, fields
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
+from gamenight.kit.schema import parse
 from service.actions import playing, reading, turns
-from service.actions.playing import MoveWish
+from service.actions.playing import MoveRequest
 from service.actions.reading import MovePage
 from service.actions.turns import TurnQuery, Turns
 from service.api.context import backend, caller, meter
-from service.api.games import LookQuery, look_of
-from service.api.parsing import LARGEST, about, counted, read_body, read_json, text, wait_field
+from service.api.games import ViewerQuery, viewer_request
+from service.api.parsing import LARGEST, doc, query_int, read_body, read_json, text, wait_field
 from service.api.problems import Problem, problem_of
 from service.api.routes import Routes
 from service.domain.errors import Invalid, Refusal
 from service.domain.projection import ShownGame
-from service.domain.wire import parse
 
 routes = Routes("moves", "Playing: one game at a time, or all of yours through `/v1/turns`.")
 
@@ -86,18 +86,18 @@ class MoveQuery(Schema):
     wait = wait_field("until your next turn or the end")
 
 
-class MovesQuery(LookQuery):
-    cursor = counted("The `next` of the page before.")
-    limit = counted("Moves on a page; 1,000 by default.", 1, 10_000)
+class MovesQuery(ViewerQuery):
+    cursor = query_int("The `next` of the page before.")
+    limit = query_int("Moves on a page; 1,000 by default.", 1, 10_000)
 
 
 class TurnsQuery(Schema):
     after = text("The `cursor` of the last answer. Without it you get all that waits for you.")
     wait = wait_field("until there is something")
-    limit = counted("The most entries in one answer; 100 by default.", 1, 1000)
-    min_items = counted("Hold the answer, within `wait`, until it has this many entries; 1 by default.", 1, 1000)
+    limit = query_int("The most entries in one answer; 100 by default.", 1, 1000)
+    min_items = query_int("Hold the answer, within `wait`, until it has this many entries; 1 by default.", 1, 1000)
     ruleset = text("Only games of this ruleset.")
-    events = fields.Boolean(metadata=about("Add to each game the `events` from that seat's last move on."))
+    events = fields.Boolean(metadata=doc("Add to each game the `events` from that seat's last move on."))
 
 
 def _body(struct: type, example: object) -> dict[str, Any]:
@@ -119,7 +119,7 @@ def play_move(query: dict[str, Any], id: str) -> ShownGame:
     who = caller(metered=False, games=[id])
     try:
         body: NewMove = parse(read_json(request), NewMove, "")
-        return playing.play(backend(), who, MoveWish(id, body.turn, body.move, body.seat), query.get("wait", 0))
+        return playing.play(backend(), who, MoveRequest(id, body.turn, body.move, body.seat), query.get("wait", 0))
     except Refusal:
         meter(who)
         raise
@@ -132,7 +132,9 @@ def list_moves(query: dict[str, Any], id: str) -> MovePage:
 
     As far as you may know them.
     """
-    return reading.read_moves(backend(), caller(), id, look_of(query), query.get("cursor", 0), query.get("limit", 1000))
+    return reading.read_moves(
+        backend(), caller(), id, viewer_request(query), query.get("cursor", 0), query.get("limit", 1000)
+    )
 
 
 @routes.operation("GET /turns", signed_in=True)
@@ -165,9 +167,11 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
     """
     body: NewMoves = parse(read_json(request), NewMoves, "")
     most = backend().settings.max_batch_moves + 1  # one more is refused
-    joins, wishes = body.join[:most], [_wish(move) for move in body.moves[:most]]
-    who = caller(metered=False, games=[*joins, *(wish.game for wish in wishes if isinstance(wish, MoveWish))])
-    refusals, waiting = turns.play_turns(backend(), who, joins, wishes, TurnQuery(**query))
+    joins, requests = body.join[:most], [_move_request(move) for move in body.moves[:most]]
+    who = caller(
+        metered=False, games=[*joins, *(requested.game for requested in requests if isinstance(requested, MoveRequest))]
+    )
+    refusals, waiting = turns.play_turns(backend(), who, joins, requests, TurnQuery(**query))
     if all(refusals) and not waiting.items:
         meter(who)
     results = [ACCEPTED if refusal is None else MoveRefused(*astuple(problem_of(refusal))) for refusal in refusals]
@@ -175,9 +179,9 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
     return TurnsPlayed(waiting.items, waiting.ended, waiting.invitations, waiting.cursor, results, joined)
 
 
-def _wish(data: object) -> MoveWish | Refusal:
+def _move_request(data: object) -> MoveRequest | Refusal:
     try:
         move: GameMove = parse(data, GameMove, "")
     except Invalid as refusal:
         return refusal
-    return MoveWish(move.game, move.turn, move.move, move.seat)
+    return MoveRequest(move.game, move.turn, move.move, move.seat)

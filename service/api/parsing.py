@@ -94,7 +94,7 @@ class Parser(FlaskParser):
         raise Invalid(path.removeprefix(".") or "body", reason)
 
 
-def about(description: str, example: object = None) -> dict[str, Any]:
+def doc(description: str, example: object = None) -> dict[str, Any]:
     """A field's `metadata`, for the API's reference."""
     return {"description": description} if example is None else {"description": description, "examples": [example]}
 
@@ -134,20 +134,20 @@ class Items(fields.List[Any]):
         return items
 
 
-def whole(description: str, low: int = 0, high: int = LARGEST, **options: Any) -> fields.Integer:
+def body_int(description: str, low: int = 0, high: int = LARGEST, **options: Any) -> fields.Integer:
     """An integer in a body."""
-    return fields.Integer(strict=True, validate=Range(low, high), metadata=about(description), **options)
+    return fields.Integer(strict=True, validate=Range(low, high), metadata=doc(description), **options)
 
 
-def counted(description: str, low: int = 0, high: int = LARGEST, **options: Any) -> fields.Integer:
+def query_int(description: str, low: int = 0, high: int = LARGEST, **options: Any) -> fields.Integer:
     """An integer in a query."""
-    return fields.Integer(validate=Range(low, high), metadata=about(description), **options)
+    return fields.Integer(validate=Range(low, high), metadata=doc(description), **options)
 
 
 def text(description: str, example: str | None = None, *, longest: int = 200, **options: Any) -> fields.String:
-    return fields.String(validate=Length(1, longest), metadata=about(description, example), **options)
+    return fields.String(validate=Length(1, longest), metadata=doc(description, example), **options)
 
 
 def wait_field(until: str) -> fields.Float:
     description = f"Hold the answer for up to this many seconds, {until}. The server caps it, by default at 60."
-    return fields.Float(validate=Range(min=0), metadata=about(description))
+    return fields.Float(validate=Range(min=0), metadata=doc(description))

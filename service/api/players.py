@@ -10,7 +10,7 @@ from service.actions import players
 from service.actions.players import AccessToken, Profile, SignedUp
 from service.actions.reading import Cursor
 from service.api.context import backend, caller
-from service.api.parsing import about, text
+from service.api.parsing import doc, text
 from service.api.routes import Routes
 
 routes = Routes("players", "Signing up, profiles and tokens.")
@@ -20,7 +20,7 @@ class NewPlayer(Schema):
     """A player to sign up."""
 
     name = fields.String(
-        allow_none=True, metadata=about("Unique, ignoring case and normal form. Leave it out to be a guest.", "ada")
+        allow_none=True, metadata=doc("Unique, ignoring case and normal form. Leave it out to be a guest.", "ada")
     )
     signup_code = text("Needed where signing up is by invitation.")
 
@@ -30,9 +30,9 @@ class NewToken(Schema):
 
     kind = fields.String(
         validate=OneOf(["token", "ticket"]),
-        metadata=about("A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default `token`."),
+        metadata=doc("A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default `token`."),
     )
-    label = fields.String(validate=Length(max=100), metadata=about("A note to yourself.", "laptop"))
+    label = fields.String(validate=Length(max=100), metadata=doc("A note to yourself.", "laptop"))
 
 
 class TokenPage(Struct, frozen=True):

@@ -8,7 +8,7 @@ from service.actions import ratings
 from service.actions.players import named_player
 from service.actions.ratings import Leaderboard, RatingHistory
 from service.api.context import backend, caller
-from service.api.parsing import counted
+from service.api.parsing import query_int
 from service.api.routes import Routes
 from service.domain.names import name_key
 
@@ -16,8 +16,8 @@ routes = Routes("ratings", "OpenSkill ratings, for each ruleset.")
 
 
 class RatingsQuery(Schema):
-    cursor = counted("The `next` of the page before.")
-    limit = counted("Items on a page; 100 by default.", 1, 1000)
+    cursor = query_int("The `next` of the page before.")
+    limit = query_int("Items on a page; 100 by default.", 1, 1000)
 
 
 @routes.operation("GET /leaderboards/<ruleset>")

@@ -8,11 +8,11 @@ import msgspec
 from flask_smorest import Api
 from marshmallow import class_registry
 
+from gamenight.kit.schema import Event, Move, View
 from service.api.codes import CODES
 from service.api.problems import MEDIA_TYPE, Problem
 from service.domain.events import PLAIN_EVENTS, MovePlayed, MoveSealed
 from service.domain.games import RULESETS
-from service.domain.wire import Event, Move, View
 
 REF = "#/components/schemas/"
 

@@ -9,41 +9,41 @@ from marshmallow.validate import Length, OneOf, Range
 from service.actions.tournaments import organising, reading
 from service.actions.tournaments.reading import News, TournamentEventPage, TournamentPage
 from service.api import streams
-from service.api.context import backend, caller, once
+from service.api.context import backend, caller, idempotency_key
 from service.api.games import NewClock
-from service.api.parsing import Flag, Items, Quantity, about, counted, text, wait_field, whole
+from service.api.parsing import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.routes import Routes
 from service.domain.tournaments import organiser
 from service.domain.tournaments.model import TournamentStatus
 from service.domain.tournaments.shown import ShownTournament
-from service.domain.tournaments.terms import MAX_ROUNDS, Format, Points, Terms, Tiebreak
+from service.domain.tournaments.terms import MAX_ROUNDS, Format, Points, Tiebreak, TournamentTerms
 
 routes = Routes("tournaments", "Creating, steering and following tournaments.")
 
 YEAR = 366 * 86_400
 
 
-def moment(description: str) -> fields.AwareDateTime:
+def datetime_field(description: str) -> fields.AwareDateTime:
     problems: dict[str, Any] = {
         "invalid": "Give a time such as 2030-01-15T19:00:00+01:00.",
         "invalid_awareness": "The time needs a zone: end it with Z, or with an offset such as +01:00.",
     }
-    return fields.AwareDateTime(allow_none=True, error_messages=problems, metadata=about(description))
+    return fields.AwareDateTime(allow_none=True, error_messages=problems, metadata=doc(description))
 
 
-def worth(description: str = "") -> Quantity:
-    return Quantity(validate=Range(-1000, 1000), metadata=about(description) if description else {})
+def points_field(description: str = "") -> Quantity:
+    return Quantity(validate=Range(-1000, 1000), metadata=doc(description) if description else {})
 
 
 class NewPoints(Schema):
     """A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`."""
 
-    win = worth("By default 1.")
-    draw = worth("By default half way between `win` and `loss`.")
-    loss = worth("By default 0.")
-    bye = worth("By default as much as first place.")
+    win = points_field("By default 1.")
+    draw = points_field("By default half way between `win` and `loss`.")
+    loss = points_field("By default 0.")
+    bye = points_field("By default as much as first place.")
     places = Items(
-        worth(), validate=Length(2, 100), metadata=about("For first, second and so on. A tie shares its places.")
+        points_field(), validate=Length(2, 100), metadata=doc("For first, second and so on. A tie shares its places.")
     )
 
     @post_load
@@ -55,9 +55,9 @@ class TournamentChange(Schema):
     """What can be changed before the start."""
 
     name = text("What it is called.", "Winter Cup", longest=100)
-    rounds = whole("By default as many as the format needs.", 1, MAX_ROUNDS, allow_none=True)
-    starts_at = moment("With a time zone. Without it, the organiser starts the tournament.")
-    open_entry = Flag(metadata=about("Anyone may join, which is the default. If false, only those invited."))
+    rounds = body_int("By default as many as the format needs.", 1, MAX_ROUNDS, allow_none=True)
+    starts_at = datetime_field("With a time zone. Without it, the organiser starts the tournament.")
+    open_entry = Flag(metadata=doc("Anyone may join, which is the default. If false, only those invited."))
 
 
 class NewTournament(TournamentChange):
@@ -65,39 +65,39 @@ class NewTournament(TournamentChange):
 
     name = text("What it is called.", "Winter Cup", longest=100, required=True)
     ruleset = text("The id of a ruleset.", "criteria", required=True)
-    format = fields.String(required=True, validate=OneOf(get_args(Format)), metadata=about("How it is paired."))
-    entrants_per_table = whole("By default the fewest that the game allows.", 2, 100)
-    games_per_match = whole("By default 1. The seats rotate from game to game.", 1, 100)
-    round_gap_seconds = Quantity(validate=Range(0, YEAR), metadata=about("From a round's end to the next one."))
-    max_simultaneous_games = whole("For each entrant; by default 1.", 1, 100)
-    same_deals = Flag(metadata=about("Every table of a round gets the same seeds, and is hidden until all are done."))
-    clock = fields.Nested(NewClock, allow_none=True, metadata=about("By default 30 s a move, and a bank of 120 s."))
-    options = fields.Dict(metadata=about("For every game, as the ruleset's `options_schema` describes."))
-    points = fields.Nested(NewPoints, metadata=about("What a match is worth. A league has Devil Points instead."))
+    format = fields.String(required=True, validate=OneOf(get_args(Format)), metadata=doc("How it is paired."))
+    entrants_per_table = body_int("By default the fewest that the game allows.", 2, 100)
+    games_per_match = body_int("By default 1. The seats rotate from game to game.", 1, 100)
+    round_gap_seconds = Quantity(validate=Range(0, YEAR), metadata=doc("From a round's end to the next one."))
+    max_simultaneous_games = body_int("For each entrant; by default 1.", 1, 100)
+    same_deals = Flag(metadata=doc("Every table of a round gets the same seeds, and is hidden until all are done."))
+    clock = fields.Nested(NewClock, allow_none=True, metadata=doc("By default 30 s a move, and a bank of 120 s."))
+    options = fields.Dict(metadata=doc("For every game, as the ruleset's `options_schema` describes."))
+    points = fields.Nested(NewPoints, metadata=doc("What a match is worth. A league has Devil Points instead."))
     tiebreaks = Items(
-        fields.String(validate=OneOf(get_args(Tiebreak))), metadata=about("In the order in which they apply.")
+        fields.String(validate=OneOf(get_args(Tiebreak))), metadata=doc("In the order in which they apply.")
     )
-    rated = Flag(metadata=about("Games with only named players change their ratings."))
-    advance_per_table = whole("In a knockout, how many of each table go through; by default 1.", 1, 100)
-    extra_games = whole("The most that a drawn knockout match adds before the seeds decide; by default 2.", 0, 20)
+    rated = Flag(metadata=doc("Games with only named players change their ratings."))
+    advance_per_table = body_int("In a knockout, how many of each table go through; by default 1.", 1, 100)
+    extra_games = body_int("The most that a drawn knockout match adds before the seeds decide; by default 2.", 0, 20)
 
 
 class TournamentsQuery(Schema):
-    status = fields.String(validate=OneOf(get_args(TournamentStatus)), metadata=about("Only those with this status."))
+    status = fields.String(validate=OneOf(get_args(TournamentStatus)), metadata=doc("Only those with this status."))
     ruleset = text("Only those of this ruleset.")
     player = text("Only those that this player, or `me`, organises, has entered or is invited to.")
     cursor = text("The `next` of the page before.")
-    limit = counted("Tournaments on a page; 50 by default.", 1, 200)
+    limit = query_int("Tournaments on a page; 50 by default.", 1, 200)
 
 
 class TournamentQuery(Schema):
-    after = counted("The `version` that you have.")
+    after = query_int("The `version` that you have.")
     wait = wait_field("until the tournament's version is past `after`")
 
 
 class PageQuery(Schema):
-    cursor = counted("The `next` of the page before.")
-    limit = counted("Items on a page; 2,000 by default.", 1, 5000)
+    cursor = query_int("The `next` of the page before.")
+    limit = query_int("Items on a page; 2,000 by default.", 1, 5000)
 
 
 def page_of(query: dict[str, Any]) -> tuple[int, int]:
@@ -105,7 +105,7 @@ def page_of(query: dict[str, Any]) -> tuple[int, int]:
 
 
 class TournamentStreamQuery(Schema):
-    after = counted("The id of the last event that you have; 0 by default.")
+    after = query_int("The id of the last event that you have; 0 by default.")
 
 
 class TournamentEventsQuery(TournamentStreamQuery, PageQuery):
@@ -120,7 +120,7 @@ def create_tournament(body: dict[str, Any]) -> ShownTournament:
     You are its organiser. Its `outlook` says what would happen if it started now.
     """
     who = caller()
-    return organising.create(backend(), who, Terms(**body), once(who, body))
+    return organising.create(backend(), who, TournamentTerms(**body), idempotency_key(who, body))
 
 
 @routes.operation("GET /tournaments")

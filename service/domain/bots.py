@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from service.domain.chance import Chance
-from service.domain.wire import Move, View
+from gamenight.kit.chance import Chance
+from gamenight.kit.schema import Move, View
 
 SLOW_BOTS = frozenset({"search"})
 """House bots that think for long enough to need workers of their own."""

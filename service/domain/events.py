@@ -4,9 +4,9 @@ from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta
 
+from gamenight.kit.ruleset import AnyRuleset, MoveT
+from gamenight.kit.schema import Event
 from service.domain.game import PlayedBy, Result, Status
-from service.domain.ruleset import AnyRuleset, MoveT
-from service.domain.wire import Event
 
 By = Annotated[
     PlayedBy, Meta(description="`seat` chose the move; after a `timeout` or `forfeit` it is the default move.")

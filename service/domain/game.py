@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Annotated, Any, Generic, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from gamenight.kit.ruleset import AnyRuleset, MoveT, OptionsT, StateT
+from gamenight.kit.schema import EPOCH
 from service.domain.games import RULESETS
-from service.domain.ruleset import AnyRuleset, MoveT, OptionsT, StateT
-from service.domain.wire import EPOCH
 
 Status = Literal["waiting", "active", "finished", "aborted", "expired"]
 SeatStatus = Literal["open", "reserved", "invited", "seated", "resigned", "forfeited"]
@@ -72,10 +72,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Milliseconds left in the bank."""
     timeouts: int = 0
     """Turns in a row on which time ran out."""
-    present: bool = False
+    has_moved: bool = field(default=False, name="present")
     """It has made a move of its own."""
     messages: int = 0
-    moved_at: int = 0
+    version_before_last_move: int = field(default=0, name="moved_at")
     """The game's version just before this seat's latest move."""
 
     @property

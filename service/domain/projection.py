@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from service.domain.chance import commitment
+from gamenight.kit.chance import commitment
+from gamenight.kit.schema import Event, Move, Options, ScoreSheet, Sides, Time, View
 from service.domain.events import PLAIN_EVENTS, By, MessageSent, MovePlayed, MoveSealed
 from service.domain.game import AnyGame, Clock, Now, Result, SeatStatus, Status
-from service.domain.wire import Event, Move, Options, ScoreSheet, Sides, Time, View
 
 
 class Viewer(Struct, frozen=True):

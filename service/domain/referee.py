@@ -5,7 +5,11 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from service.domain.chance import Chance
+from gamenight.kit.chance import Chance
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import Event, Move, Options, Sides
+from gamenight.kit.scoring import devil_points, rank_sides, ranked_first
+from gamenight.kit.tuples import put
 from service.domain.errors import Conflict, Invalid
 from service.domain.events import (
     Audience,
@@ -21,10 +25,6 @@ from service.domain.events import (
 )
 from service.domain.game import AnyGame, Game, Now, PlayedBy, Reason, Result, Seat, Status, Submission
 from service.domain.games import HOUSE_BOTS
-from service.domain.ruleset import AnyRuleset
-from service.domain.scoring import devil_points, rank_sides, ranked_first
-from service.domain.tuples import put
-from service.domain.wire import Event, Move, Options, Sides
 
 TIMEOUTS_TO_FORFEIT = 3
 
@@ -134,8 +134,10 @@ class Referee:
         held, deadline = self.game.seats[seat], self.game.deadline(seat)
         bank = held.bank if deadline is None else max(0, min(held.bank, deadline - self.now.uptime))
         timeouts = held.timeouts + 1 if by == "timeout" else 0
-        present = held.present or by == "seat"
-        self._change_seat(seat, bank=bank, timeouts=timeouts, present=present, moved_at=self.game.version)
+        has_moved = held.has_moved or by == "seat"
+        self._change_seat(
+            seat, bank=bank, timeouts=timeouts, has_moved=has_moved, version_before_last_move=self.game.version
+        )
 
     def call_time(self) -> None:
         """Play the default move for each seat whose time has run out, or forfeit it."""

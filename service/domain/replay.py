@@ -9,15 +9,15 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
-from service.domain.chance import Chance, commitment
+from gamenight.kit.chance import Chance, commitment
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import EPOCH, Event, Options, ScoreSheet, Sides, View, parse
 from service.domain.errors import Conflict, IllegalMove, Invalid
 from service.domain.events import GameEnded, MessageSent, SeatForfeited, log_type
 from service.domain.game import AnyGame, Result, Status
 from service.domain.games import find_ruleset
 from service.domain.projection import PlayedMove, Viewer, moves_in, show_event
 from service.domain.referee import result_of
-from service.domain.ruleset import AnyRuleset
-from service.domain.wire import EPOCH, Event, Options, ScoreSheet, Sides, View, parse
 
 FORMAT = 1
 

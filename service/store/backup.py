@@ -69,7 +69,7 @@ def _snapshot(store: Store) -> Iterator[Key]:
     def copy(names: Iterable[bytes]) -> Iterator[Key]:
         for batch in _batches(name for name in names if not name.startswith(_TRANSIENT)):
             redis.expire(_LOCK, _LOCK_SECONDS)
-            yield from _keys(store.run("dump", "keys", *batch))
+            yield from _keys(store.run_script("dump", "keys", *batch))
 
     try:
         redis.delete(_CHANGED)
@@ -77,7 +77,7 @@ def _snapshot(store: Store) -> Iterator[Key]:
         for _ in range(_CATCH_UP_ROUNDS):
             if (behind := redis.scard(_CHANGED)) > _BATCH:
                 yield from copy(redis.spop(_CHANGED, behind))
-        if (last := store.run("dump", "last", id)) is None:
+        if (last := store.run_script("dump", "last", id)) is None:
             raise StoreError("The store was restarted, or too slow, during the backup. Try again.")
         yield from _keys(last)
     finally:

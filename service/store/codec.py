@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import Raw, Struct, msgpack
 
+from gamenight.kit.schema import Event
 from service.domain.events import log_type
 from service.domain.game import AnyGame, Game
 from service.domain.games import RULESETS
-from service.domain.wire import Event
 
 _RECENT_GAMES, _RECENT_BYTES = 500, 8000
 

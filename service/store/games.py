@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from gamenight.kit.schema import Event
 from service.domain.bots import SLOW_BOTS
 from service.domain.game import AnyGame, Now
-from service.domain.wire import Event
-from service.store import inbox, lanes, listing, players
+from service.store import inbox, listing, players, queues
 from service.store.codec import compress_log, decode_game, decode_log, encode, encode_game
-from service.store.lanes import Lane
-from service.store.pulse import COUNTERS
+from service.store.heartbeat import COUNTERS
+from service.store.queues import WorkQueue
 from service.store.store import Store
 from service.store.write import Write
 
@@ -44,7 +44,9 @@ def seat_topic(id: str, player: str) -> str:
 
 def load_games(store: Store, wanted: Mapping[str, int]) -> Loaded:
     """The games that exist, as of one moment. Each id maps to the event after which to read its log, or `NO_LOG`."""
-    return as_loaded(wanted, store.run("load_games", *[argument for pair in wanted.items() for argument in pair]))
+    return as_loaded(
+        wanted, store.run_script("load_games", *[argument for pair in wanted.items() for argument in pair])
+    )
 
 
 def as_loaded(wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
@@ -58,7 +60,7 @@ def as_loaded(wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
 
 
 def count_open_games(store: Store, creator: str) -> tuple[Now, int]:
-    wall, outage, count = store.run("count", f"gn:open:{creator}")
+    wall, outage, count = store.run_script("count", f"gn:open:{creator}")
     return Now(wall, outage), count
 
 
@@ -72,12 +74,12 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
             write.commands.append(("RPUSH", log_key(game.id), *entries[start : start + _EVENTS_PER_COMMAND]))
     elif not (before and before.over):
         # The guard on the record also vouches for the log that is read here.
-        archive = compress_log(store.ask("LRANGE", log_key(game.id), 0, -1) + entries)
+        archive = compress_log(store.execute("LRANGE", log_key(game.id), 0, -1) + entries)
         write.commands += [("HSET", game_key(game.id), "log", archive), ("DEL", log_key(game.id))]
         _close(write, game, now)
     if before is None and not over and not game.tournament:
         write.commands.append(("SADD", f"gn:open:{game.creator}", game.id))
-        write.schedule(lanes.IDLE, game.id, game.last_active)
+        write.schedule(queues.IDLE, game.id, game.last_active)
     if before is None or before.status == "waiting" or over or before.embargoed != game.embargoed:
         listing.update(write, before, game)
     for player in inbox.update(write, before, game):
@@ -90,7 +92,7 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
 def deletion_write(stored: Stored) -> Write:
     """Removes an ended game. Its players' records and ratings stay as they are."""
     game = stored.game
-    write = Write([(game_key(game.id), stored.rev)], [("DEL", game_key(game.id))]).unschedule(lanes.RETENTION, game.id)
+    write = Write([(game_key(game.id), stored.rev)], [("DEL", game_key(game.id))]).unschedule(queues.RETENTION, game.id)
     write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {game.status}", -1))
     listing.remove(write, game)
     inbox.remove(write, game)
@@ -109,25 +111,25 @@ def _count(write: Write, before: AnyGame | None, game: AnyGame) -> None:
 
 def _close(write: Write, game: AnyGame, now: Now) -> None:
     write.commands.append(("SREM", f"gn:open:{game.creator}", game.id))
-    write.unschedule(lanes.IDLE, game.id)
+    write.unschedule(queues.IDLE, game.id)
     if not game.tournament:
-        write.schedule(lanes.RETENTION, game.id, now.wall)
+        write.schedule(queues.RETENTION, game.id, now.wall)
     players.count_result(write, game)
     if game.tournament or (game.rated and game.result):
-        write.schedule(lanes.RESULTS, game.id, now.wall, ring=True)
+        write.schedule(queues.RESULTS, game.id, now.wall, ring=True)
 
 
 def _schedule(write: Write, before: AnyGame | None, game: AnyGame, now: Now) -> None:
     if game.clock:
         if deadlines := [end for seat in game.to_move if (end := game.deadline(seat)) is not None]:
-            write.schedule(lanes.CLOCKS, game.id, min(deadlines))
+            write.schedule(queues.CLOCKS, game.id, min(deadlines))
         else:
-            write.unschedule(lanes.CLOCKS, game.id)
-    lane, former = house_lane(game), before and house_lane(before)
-    if former and former != lane:
+            write.unschedule(queues.CLOCKS, game.id)
+    queue, former = house_queue(game), before and house_queue(before)
+    if former and former != queue:
         write.unschedule(former, game.id, owner_of(game))
-    if lane and (before is None or (before.turn, before.to_move) != (game.turn, game.to_move)):
-        write.schedule(lane, game.id, now.wall, owner_of(game), ring=True)
+    if queue and (before is None or (before.turn, before.to_move) != (game.turn, game.to_move)):
+        write.schedule(queue, game.id, now.wall, owner_of(game), ring=True)
 
 
 def owner_of(game: AnyGame) -> str:
@@ -135,11 +137,11 @@ def owner_of(game: AnyGame) -> str:
     return game.creator or game.tournament or ""
 
 
-def house_lane(game: AnyGame) -> Lane | None:
+def house_queue(game: AnyGame) -> WorkQueue | None:
     """The lane in which the next house seat's move is made, if one is to move."""
     for seat in game.to_move:
         if house := game.seats[seat].house:
             if all(other.house for other in game.seats):
-                return lanes.EXHIBITIONS
-            return lanes.SEARCH if house in SLOW_BOTS else lanes.BOTS
+                return queues.EXHIBITIONS
+            return queues.SEARCH if house in SLOW_BOTS else queues.BOTS
     return None

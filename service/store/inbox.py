@@ -15,7 +15,7 @@ ENDINGS_KEPT = 10_000
 _CURSOR = re.compile(r"([0-9a-f]{8})-([0-9]{1,15})-([0-9]{1,15})")
 
 
-class Entry(Struct, frozen=True):
+class InboxEntry(Struct, frozen=True):
     kind: Literal["turn", "invitation", "ended"]
     game: AnyGame
     seat: int
@@ -23,7 +23,7 @@ class Entry(Struct, frozen=True):
 
 class Inbox(Struct, frozen=True):
     now: Now
-    entries: list[Entry]
+    entries: list[InboxEntry]
     cursor: str
     more: bool
 
@@ -78,7 +78,7 @@ def parse_cursor(cursor: str) -> tuple[str, ...]:
 def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
     """What is new since the cursor. Without one: all that waits, and no endings from before now."""
     known, waiting_from, ended_from = ("", "0", "+inf") if cursor is None else parse_cursor(cursor)
-    wall, outage, epoch, latest, reached, *rows = store.run(
+    wall, outage, epoch, latest, reached, *rows = store.run_script(
         "read_inbox", _waiting_key(player), _ended_key(player), waiting_from, ended_from, limit
     )
     if known and (known != epoch.decode() or int(waiting_from) > latest or int(ended_from) > latest):
@@ -88,6 +88,6 @@ def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
         if record:
             game = decode_game(record)
             seat = int(member.rpartition(b":")[2])
-            entries.append(Entry("ended" if game.over else "turn" if game.turn else "invitation", game, seat))
+            entries.append(InboxEntry("ended" if game.over else "turn" if game.turn else "invitation", game, seat))
     ended_to = max(reached, int(ended_from)) if known else latest
     return Inbox(Now(wall, outage), entries, f"{epoch.decode()}-{reached}-{ended_to}", reached < latest)

@@ -20,7 +20,7 @@ def _key(scope: str, ruleset: str, status: str) -> str:
     return f"gn:games:{scope}:{ruleset}:{status}"
 
 
-def shelves_of(game: AnyGame | None) -> set[str]:
+def index_keys(game: AnyGame | None) -> set[str]:
     if game is None:
         return set()
     scopes = {game.tournament or game.creator, *(seat.player for seat in game.seats)}
@@ -31,13 +31,13 @@ def shelves_of(game: AnyGame | None) -> set[str]:
 
 
 def update(write: Write, before: AnyGame | None, game: AnyGame) -> None:
-    old, new = shelves_of(before), shelves_of(game)
+    old, new = index_keys(before), index_keys(game)
     write.commands += [("ZREM", key, game.id) for key in old - new]
     write.commands += [("ZADD", key, 0, game.id) for key in new - old]
 
 
 def remove(write: Write, game: AnyGame) -> None:
-    write.commands += [("ZREM", key, game.id) for key in shelves_of(game)]
+    write.commands += [("ZREM", key, game.id) for key in index_keys(game)]
 
 
 def newest(

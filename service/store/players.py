@@ -30,7 +30,7 @@ def player_write(player: Player) -> Write:
 
 
 def find_player(store: Store, name: str) -> Player | None:
-    record = store.ask("HGET", _key(name), "record")
+    record = store.execute("HGET", _key(name), "record")
     return msgpack.decode(record, type=Player) if record else None
 
 

@@ -21,7 +21,7 @@ class Rated(Struct, frozen=True):
     rating: Rating
 
 
-class Step(Struct, frozen=True, array_like=True):
+class RatingChange(Struct, frozen=True, array_like=True):
     game: str
     at: datetime
     rating: Rating
@@ -75,7 +75,7 @@ def rating_write(game: AnyGame, before: Before, after: Mapping[str, Rating]) -> 
         key, rating = _key(game.ruleset, player), after[player]
         write.put(key, before.revs[player], encode(Rated(name, rating)))
         write.commands.append(("ZADD", _board(game.ruleset), rating.ordinal, player))
-        write.commands.append(("RPUSH", f"{key}:history", encode(Step(game.id, game.ended_at, rating))))
+        write.commands.append(("RPUSH", f"{key}:history", encode(RatingChange(game.id, game.ended_at, rating))))
     if not game.tournament:
         write.commands += [("INCR", _tally(game)), ("EXPIRE", _tally(game), _TALLY_SECONDS)]
     return write
@@ -98,10 +98,10 @@ def load_board(store: Store, ruleset: str, skip: int, limit: int) -> list[Rated]
     return list(map(_rated, pipeline.execute()))
 
 
-def load_history(store: Store, ruleset: str, player: str, before: int | None, limit: int) -> list[Step]:
+def load_history(store: Store, ruleset: str, player: str, before: int | None, limit: int) -> list[RatingChange]:
     """Newest first, from the step before the `before`th, or from the last."""
     if before is not None and before <= 1:
         return []
     start, end = (-limit, -1) if before is None else (max(0, before - 1 - limit), before - 2)
     records = store.redis.lrange(f"{_key(ruleset, player)}:history", start, end)
-    return [msgpack.decode(record, type=Step) for record in reversed(records)]
+    return [msgpack.decode(record, type=RatingChange) for record in reversed(records)]

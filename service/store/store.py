@@ -16,7 +16,7 @@ from rq.serializers import JSONSerializer
 
 from service.domain.game import Now
 from service.store.connection import StoreError, connect, without_password
-from service.store.lanes import Lane
+from service.store.queues import WorkQueue
 from service.store.write import Argument, Write
 
 FORMAT = 1
@@ -52,7 +52,7 @@ class Store:
     def __init__(self, url: str) -> None:
         self.url = url
         self.redis: Any = connect(url)
-        self._queues: dict[Lane, Queue] = {}
+        self._queues: dict[WorkQueue, Queue] = {}
         self._warm: list[tuple[float, Any]] = []
 
     def open(self, *, restoring: bool = False) -> None:
@@ -74,15 +74,15 @@ class Store:
                 f"The store holds format {int(found)}, and this Gamenight reads up to {FORMAT}. Upgrade it."
             )
 
-    def run(self, script: str, *arguments: Argument) -> Any:
+    def run_script(self, script: str, *arguments: Argument) -> Any:
         """Run `lua/<script>.lua`."""
         sha, source = script_named(script)
         try:
-            return self.ask("EVALSHA", sha, 0, *arguments)
+            return self.execute("EVALSHA", sha, 0, *arguments)
         except NoScriptError:
-            return self.ask("EVAL", source, 0, *arguments)
+            return self.execute("EVAL", source, 0, *arguments)
 
-    def ask(self, *command: Argument) -> Any:
+    def execute(self, *command: Argument) -> Any:
         """A command's raw answer, for the hot paths: redis-py's encoding and pool cost more than a move does.
 
         A few connections are kept out of the pool. One that has rested goes back first, to be checked.
@@ -102,10 +102,10 @@ class Store:
                 pool.release(connection)
 
     def now(self) -> Now:
-        return Now(*self.run("load_games"))
+        return Now(*self.run_script("load_games"))
 
     def check_writable(self) -> None:
-        self.run("writable")
+        self.run_script("writable")
 
     def wake_everyone(self) -> None:
         self.redis.publish(CHANNEL, EVERYONE)
@@ -117,42 +117,44 @@ class Store:
         arguments: list[Argument] = []
         for write in writes:
             arguments += write.arguments()
-        applied = [bool(answer) for answer in self.run("commit", *arguments)]
-        for lane in {lane for write, made in zip(writes, applied, strict=True) if made for lane in write.ring}:
+        applied = [bool(answer) for answer in self.run_script("commit", *arguments)]
+        for queue in {queue for write, made in zip(writes, applied, strict=True) if made for queue in write.ring}:
             try:
-                self.ring(lane)
+                self.ring(queue)
             except RedisError:
-                log.warning("No job was enqueued for %s, so the sweep will find the work", lane.name)
+                log.warning("No job was enqueued for %s, so the sweep will find the work", queue.name)
         return applied
 
-    def ring(self, lane: Lane) -> None:
+    def ring(self, queue: WorkQueue) -> None:
         """Tell a job that is listening of new work, or else enqueue one."""
-        if not (lane.attended and self.ask("PUBLISH", lane.bell, "")):
-            self.enqueue(lane)
+        if not (queue.keeps_listener and self.execute("PUBLISH", queue.bell, "")):
+            self.enqueue(queue)
 
-    def enqueue(self, lane: Lane) -> None:
+    def enqueue(self, queue: WorkQueue) -> None:
         """Have one more job work through the lane, unless one is already about to."""
-        if self.ask("SET", lane.bell, 1, "NX", "PX", 2000):
-            if lane not in self._queues:
-                self._queues[lane] = Queue(lane.name, self.redis, serializer=JSONSerializer)
-            self._queues[lane].enqueue("service.workers.jobs.work", lane.name, ttl=10, result_ttl=0, failure_ttl=3600)
+        if self.execute("SET", queue.bell, 1, "NX", "PX", 2000):
+            if queue not in self._queues:
+                self._queues[queue] = Queue(queue.name, self.redis, serializer=JSONSerializer)
+            self._queues[queue].enqueue("service.workers.jobs.work", queue.name, ttl=10, result_ttl=0, failure_ttl=3600)
 
-    def answer_bell(self, lane: Lane) -> None:
-        self.ask("DEL", lane.bell)
+    def answer_bell(self, queue: WorkQueue) -> None:
+        self.execute("DEL", queue.bell)
 
-    def is_due(self, lane: Lane, age: int = 0) -> bool:
-        return bool(self.run("claim", lane.key(), lane.scale, age, 0, 0))
+    def is_due(self, queue: WorkQueue, age: int = 0) -> bool:
+        return bool(self.run_script("claim", queue.key(), queue.scale, age, 0, 0))
 
-    def scheduled(self, lane: Lane, ids: Sequence[str]) -> set[str]:
+    def scheduled(self, queue: WorkQueue, ids: Sequence[str]) -> set[str]:
         """Those of the ids that are in a lane without owners, due or not."""
-        return {id for id, at in zip(ids, self.redis.zmscore(lane.key(""), ids), strict=True) if at is not None}
+        return {id for id, at in zip(ids, self.redis.zmscore(queue.key(""), ids), strict=True) if at is not None}
 
-    def backlog(self, lane: Lane, age: int = 0) -> int:
-        return int(self.run("backlog", lane.key(), lane.scale, age))
+    def backlog(self, queue: WorkQueue, age: int = 0) -> int:
+        return int(self.run_script("backlog", queue.key(), queue.scale, age))
 
-    def claim(self, lane: Lane, age: int = 0) -> list[str]:
+    def claim(self, queue: WorkQueue, age: int = 0) -> list[str]:
         """Lease a batch of the ids that fell due at least `age` milliseconds ago."""
         while True:
-            owners, ids = self.run("claim", lane.key(), lane.scale, age, lane.lease_seconds * 1000, lane.batch)
+            owners, ids = self.run_script(
+                "claim", queue.key(), queue.scale, age, queue.lease_seconds * 1000, queue.batch
+            )
             if ids or not owners:
                 return [id.decode() for id in ids]

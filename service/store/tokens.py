@@ -59,7 +59,7 @@ def ticket_write(store: Store, ticket: Token, secret: str, parent: Token) -> Wri
 def find_token(store: Store, secret: str, games: Iterable[str] = ()) -> tuple[Token, bool, Loaded] | None:
     """The token, whether its player is suspended, and in the same round trip the time and these games."""
     wanted = dict.fromkeys(games, NO_LOG)
-    found = store.run("find_token", _key(secret), *wanted)
+    found = store.run_script("find_token", _key(secret), *wanted)
     return (_decode(found[0]), bool(found[1]), as_loaded(wanted, found[2:])) if found else None
 
 

@@ -14,8 +14,8 @@ from msgspec import msgpack
 
 from service.domain.game import Now
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Entrant, Match, Plan, Tournament, TournamentEvent, number_of
-from service.store import lanes
+from service.domain.tournaments.model import Entrant, Match, RoundPlan, Tournament, TournamentEvent, number_of
+from service.store import queues
 from service.store.codec import encode
 from service.store.store import Store
 from service.store.write import Write
@@ -34,7 +34,7 @@ def _key(id: str, part: str = "head") -> str:
     return f"gn:tournament:{id}:{part}"
 
 
-def _shelf(scope: str) -> str:
+def _index_key(scope: str) -> str:
     """The ids of the tournaments that have a status, or in which a player has a part."""
     return f"gn:tournaments:{scope}"
 
@@ -64,9 +64,9 @@ class StoredTournament:
         return _in_order(self._read("HVALS", "matches"), _match)
 
     @cached_property
-    def plan(self) -> Plan | None:
+    def plan(self) -> RoundPlan | None:
         record = self._read("GET", "plan")
-        return msgpack.decode(record, type=Plan) if record else None
+        return msgpack.decode(record, type=RoundPlan) if record else None
 
 
 def load_ledger(store: Store, id: str, now: Now) -> tuple[StoredTournament, Ledger] | None:
@@ -83,9 +83,9 @@ def ledger_write(stored: StoredTournament | None, ledger: Ledger, due: datetime 
     tournament, id = ledger.tournament, ledger.tournament.id
     write = Write()
     if due is None:
-        write.unschedule(lanes.TOURNAMENTS, id)
+        write.unschedule(queues.TOURNAMENTS, id)
     else:
-        write.schedule(lanes.TOURNAMENTS, id, ceil(round(due.timestamp() * 1000, 2)), ring=due <= ledger.now.date)
+        write.schedule(queues.TOURNAMENTS, id, ceil(round(due.timestamp() * 1000, 2)), ring=due <= ledger.now.date)
     if stored and tournament == stored.tournament and not ledger.changed_matches and not ledger.new_plan:
         write.guards.append((_key(id), stored.rev))
         return write
@@ -94,7 +94,7 @@ def ledger_write(stored: StoredTournament | None, ledger: Ledger, due: datetime 
     commands = write.commands
     for entrant in ledger.changed_entrants.values():
         commands.append(("HSET", _key(id, "entrants"), entrant.id, encode(entrant)))
-        commands += [("ZADD", _shelf(member.player), 0, id) for member in entrant.members if member.player]
+        commands += [("ZADD", _index_key(member.player), 0, id) for member in entrant.members if member.player]
     for match in ledger.changed_matches.values():
         commands.append(("HSET", _key(id, "matches"), match.id, record := encode(match)))
         if not ledger.is_settled(match):
@@ -107,16 +107,16 @@ def ledger_write(stored: StoredTournament | None, ledger: Ledger, due: datetime 
             ("RPUSH", _key(id, log), encode(event)) for log in (("events", "audit") if event.by else ("events",))
         ]
     if stored is None or stored.tournament.status != tournament.status:
-        _reshelve(write, stored.tournament if stored else None, tournament)
+        _reindex(write, stored.tournament if stored else None, tournament)
     return write
 
 
-def _reshelve(write: Write, before: Tournament | None, tournament: Tournament) -> None:
+def _reindex(write: Write, before: Tournament | None, tournament: Tournament) -> None:
     if before:
-        write.commands.append(("ZREM", _shelf(before.status), tournament.id))
-    write.commands.append(("ZADD", _shelf(tournament.status), 0, tournament.id))
+        write.commands.append(("ZREM", _index_key(before.status), tournament.id))
+    write.commands.append(("ZADD", _index_key(tournament.status), 0, tournament.id))
     if organiser := tournament.organiser.player:
-        write.commands.append(("ZADD", _shelf(organiser), 0, tournament.id))
+        write.commands.append(("ZADD", _index_key(organiser), 0, tournament.id))
         write.commands.append(("SREM" if tournament.over else "SADD", f"gn:organising:{organiser}", tournament.id))
 
 
@@ -135,7 +135,7 @@ def newest(store: Store, scopes: Iterable[str], before: str | None, count: int) 
     """The newest tournaments that are older than `before`. A scope is a status or a player's id."""
     pipeline = store.redis.pipeline()
     for scope in scopes:
-        pipeline.zrevrangebylex(_shelf(scope), f"({before}" if before else "+", "-", 0, count)
+        pipeline.zrevrangebylex(_index_key(scope), f"({before}" if before else "+", "-", 0, count)
     return [id.decode() for id in sorted((id for shelf in pipeline.execute() for id in shelf), reverse=True)[:count]]
 
 

@@ -4,7 +4,7 @@ import random
 
 from msgspec import Struct
 
-from service.store.lanes import Lane
+from service.store.queues import WorkQueue
 
 Argument = str | bytes | int | float
 
@@ -23,7 +23,7 @@ class Write(Struct):
     """Sorted sets, and a member to add to each under the next number of the store's sequence."""
     wake: list[str] = []
     """Topics whose waiters look again. They hold no spaces."""
-    ring: set[Lane] = set()
+    ring: set[WorkQueue] = set()
     """Lanes that have work to do at once."""
 
     def add(self, other: "Write") -> "Write":
@@ -40,15 +40,15 @@ class Write(Struct):
         self.commands.append(("HSET", key, "rev", new_rev(), "record", record))
         return self
 
-    def schedule(self, lane: Lane, id: str, at: int, owner: str = "", *, ring: bool = False) -> "Write":
+    def schedule(self, queue: WorkQueue, id: str, at: int, owner: str = "", *, ring: bool = False) -> "Write":
         """Make `id` due at this time. With `ring`, a job is enqueued after the commit; else the sweep finds it."""
-        self.commands += [("ZADD", lane.key(owner), at, id), ("ZADD", lane.key(), "LT", at, owner)]
+        self.commands += [("ZADD", queue.key(owner), at, id), ("ZADD", queue.key(), "LT", at, owner)]
         if ring:
-            self.ring.add(lane)
+            self.ring.add(queue)
         return self
 
-    def unschedule(self, lane: Lane, id: str, owner: str = "") -> "Write":
-        self.commands.append(("ZREM", lane.key(owner), id))
+    def unschedule(self, queue: WorkQueue, id: str, owner: str = "") -> "Write":
+        self.commands.append(("ZREM", queue.key(owner), id))
         return self
 
     def arguments(self) -> list[Argument]:

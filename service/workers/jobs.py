@@ -8,18 +8,18 @@ from functools import cache
 from service.actions import results, upkeep
 from service.actions.backend import Backend
 from service.settings import Settings
-from service.store import lanes
-from service.store.lanes import Lane
+from service.store import queues
+from service.store.queues import WorkQueue
 
-HANDLERS: dict[Lane, Callable[[Backend, Sequence[str]], None]] = {
-    lanes.CLOCKS: upkeep.call_time,
-    lanes.IDLE: upkeep.expire_idle,
-    lanes.RETENTION: upkeep.forget_games,
-    lanes.BOTS: upkeep.house_turns(lanes.BOTS),
-    lanes.SEARCH: upkeep.house_turns(lanes.SEARCH),
-    lanes.EXHIBITIONS: upkeep.house_turns(lanes.EXHIBITIONS),
-    lanes.RESULTS: results.take_results,
-    lanes.TOURNAMENTS: results.take_steps,
+HANDLERS: dict[WorkQueue, Callable[[Backend, Sequence[str]], None]] = {
+    queues.CLOCKS: upkeep.call_time,
+    queues.IDLE: upkeep.expire_idle,
+    queues.RETENTION: upkeep.forget_games,
+    queues.BOTS: upkeep.house_turns(queues.BOTS),
+    queues.SEARCH: upkeep.house_turns(queues.SEARCH),
+    queues.EXHIBITIONS: upkeep.house_turns(queues.EXHIBITIONS),
+    queues.RESULTS: results.take_results,
+    queues.TOURNAMENTS: results.take_steps,
 }
 """What is done with a batch of ids from each lane. A handler's commit must remove or reschedule each id."""
 
@@ -36,45 +36,45 @@ def _backend() -> Backend:
     return Backend(Settings.from_environment())
 
 
-def _age(lane: Lane) -> int:
-    return lanes.age(lane, _backend().settings)
+def _age(queue: WorkQueue) -> int:
+    return queues.age(queue, _backend().settings)
 
 
-def work(lane_name: str) -> None:
+def work(queue_name: str) -> None:
     """Work through a lane until nothing is due. After a while it hands over to a new job."""
-    store, lane = _backend().store, next(lane for lane in HANDLERS if lane.name == lane_name)
-    store.answer_bell(lane)
-    if lane.attended:
-        _attend(lane)
+    store, queue = _backend().store, next(queue for queue in HANDLERS if queue.name == queue_name)
+    store.answer_bell(queue)
+    if queue.keeps_listener:
+        _attend(queue)
     else:
-        _drain(lane, time.monotonic() + JOB_SECONDS)
-    if store.is_due(lane, _age(lane)):
-        store.enqueue(lane)
+        _drain(queue, time.monotonic() + JOB_SECONDS)
+    if store.is_due(queue, _age(queue)):
+        store.enqueue(queue)
 
 
-def _drain(lane: Lane, until: float) -> None:
+def _drain(queue: WorkQueue, until: float) -> None:
     backend = _backend()
-    while time.monotonic() < until and not stopping.is_set() and (ids := backend.store.claim(lane, _age(lane))):
-        if len(ids) == lane.batch and backend.store.is_due(lane, _age(lane)):
-            backend.store.enqueue(lane)  # for another worker to join in
-        HANDLERS[lane](backend, ids)
+    while time.monotonic() < until and not stopping.is_set() and (ids := backend.store.claim(queue, _age(queue))):
+        if len(ids) == queue.batch and backend.store.is_due(queue, _age(queue)):
+            backend.store.enqueue(queue)  # for another worker to join in
+        HANDLERS[queue](backend, ids)
 
 
-def _attend(lane: Lane) -> None:
+def _attend(queue: WorkQueue) -> None:
     """Enqueueing and starting a job takes longer than a quick bot's move does, so one job serves many."""
     until = time.monotonic() + ATTEND_SECONDS
     with _backend().store.redis.pubsub() as bell:
-        bell.subscribe(lane.bell)
+        bell.subscribe(queue.bell)
         while time.monotonic() < until and not stopping.is_set():
             bell.get_message(timeout=0.5)
             while bell.get_message():
                 pass
-            _drain(lane, until)
+            _drain(queue, until)
 
 
 def sweep() -> None:
     """Enqueue a job for each lane in which something is overdue."""
     store = _backend().store
-    for lane in HANDLERS:
-        if store.is_due(lane, _age(lane)):
-            store.enqueue(lane)
+    for queue in HANDLERS:
+        if store.is_due(queue, _age(queue)):
+            store.enqueue(queue)

@@ -14,7 +14,7 @@ from rq.cron import CronJob, CronScheduler
 from rq.serializers import JSONSerializer
 from rq.utils import now
 
-from service.store import lanes
+from service.store import queues
 from service.store.connection import connect
 from service.workers import jobs
 
@@ -29,11 +29,11 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
     work = partial(_run, _work, redis_url)
     return {
         "cron": partial(_run, _cron, redis_url),
-        "clocks": partial(work, [SWEEP_QUEUE, lanes.CLOCKS.name, lanes.IDLE.name]),
-        "results": partial(work, [lanes.RESULTS.name, lanes.TOURNAMENTS.name, lanes.RETENTION.name]),
+        "clocks": partial(work, [SWEEP_QUEUE, queues.CLOCKS.name, queues.IDLE.name]),
+        "results": partial(work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RETENTION.name]),
         **{
-            f"{lane.name} {number}": partial(work, [lane.name], niceness)
-            for lane, niceness in ((lanes.BOTS, 0), (lanes.SEARCH, 2), (lanes.EXHIBITIONS, 5))
+            f"{queue.name} {number}": partial(work, [queue.name], niceness)
+            for queue, niceness in ((queues.BOTS, 0), (queues.SEARCH, 2), (queues.EXHIBITIONS, 5))
             for number in range(1, bot_workers + 1)
         },
     }

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from service.domain.physics import Body, Bounds, Obstacle, Touch, simulate, velocity
+from gamenight.kit.physics import Body, Bounds, Obstacle, Touch, simulate, velocity
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
 

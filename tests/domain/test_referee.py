@@ -3,7 +3,7 @@ import hashlib
 import pytest
 from msgspec import json
 
-from service.domain.chance import Chance
+from gamenight.kit.chance import Chance
 from service.domain.errors import Conflict, Invalid
 from service.domain.events import MovePlayed
 from service.domain.game import Clock, Now

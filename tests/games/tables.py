@@ -10,8 +10,8 @@ from importlib import import_module
 
 from msgspec import inspect
 
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.bots import random_bot
-from service.domain.chance import Chance, seed_from
 from service.domain.errors import Invalid
 from service.domain.game import Now, Seat
 from service.domain.games import RULESETS

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from service.domain.chance import Chance, seed_from
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.errors import IllegalMove, Invalid
 from service.domain.events import log_type
 from service.domain.games import HOUSE_BOTS, RULESETS

@@ -4,8 +4,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.bots import random_bot
-from service.domain.chance import Chance, seed_from
 from service.domain.errors import Refusal
 from service.domain.games import HOUSE_BOTS, RULESETS
 from service.domain.projection import Viewer, show_events, show_game, show_score

@@ -43,7 +43,7 @@ def test_warnings_follow_the_stores_configuration(tmp_path):
 def test_a_rush_queues_for_a_connection_for_as_long_as_the_store_answers(tmp_path):
     with RedisServer(tmp_path) as redis, ThreadPoolExecutor(320) as pool:
         store = Store(f"{redis.url}?timeout=2")
-        assert list(pool.map(lambda _: store.ask("BLPOP", "nothing", 0.3), range(320))) == [None] * 320
+        assert list(pool.map(lambda _: store.execute("BLPOP", "nothing", 0.3), range(320))) == [None] * 320
 
 
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):

@@ -9,9 +9,9 @@ from service.actions.reading import load_game
 from service.domain.game import Clock
 from service.domain.games import HOUSE_BOTS
 from service.settings import Settings
-from service.store import lanes
+from service.store import queues
 from service.store.games import NO_LOG, load_games
-from service.store.once import Once
+from service.store.idempotency import IdempotencyKey
 from tests.stores import RedisServer
 
 
@@ -27,8 +27,8 @@ def sign_up(backend, name):
 
 
 def create(backend, creator, *seats, **terms):
-    wish = tables.GameWish("criteria", [tables.SeatWish(**seat) for seat in seats], **terms)
-    return tables.create_game(backend, creator, wish, Once()).id
+    wish = tables.GameRequest("criteria", [tables.SeatRequest(**seat) for seat in seats], **terms)
+    return tables.create_game(backend, creator, wish, IdempotencyKey()).id
 
 
 def test_retention_keeps_a_game_until_it_has_been_rated(backend):
@@ -48,21 +48,21 @@ def test_talking_over_a_house_bot_does_not_keep_its_worker(backend, monkeypatch)
     id = create(backend, carol, {"house": "greedy"}, {"player": "me"})
 
     def interrupted(view, rng):
-        thoughts.append(playing.say(backend, carol, id, None, "all", "Wait!", Once()))
+        thoughts.append(playing.say(backend, carol, id, None, "all", "Wait!", IdempotencyKey()))
         return greedy(view, rng)
 
     with monkeypatch.context() as patch:
         patch.setitem(HOUSE_BOTS["criteria"], "greedy", interrupted)
-        upkeep.house_turns(lanes.BOTS)(backend, [id])
+        upkeep.house_turns(queues.BOTS)(backend, [id])
     assert len({thought.turn for thought in thoughts}) == 1 < len(thoughts) < 10
-    assert backend.store.claim(lanes.BOTS) == [id]
-    upkeep.house_turns(lanes.BOTS)(backend, [id])
+    assert backend.store.claim(queues.BOTS) == [id]
+    upkeep.house_turns(queues.BOTS)(backend, [id])
     assert load_game(backend.store, id)[1].game.to_move == (1,)
 
 
 def test_a_batch_of_repeats_reads_the_log_once(backend):
     dan = sign_up(backend, "dan")
-    move = playing.MoveWish(create(backend, dan, {"player": "me"}, {"player": "me"}), 1, {"type": "pass"}, 0)
+    move = playing.MoveRequest(create(backend, dan, {"player": "me"}, {"player": "me"}), 1, {"type": "pass"}, 0)
     playing.play(backend, dan, move, 0)
     backend.store.redis.config_resetstat()
     assert turns.play_turns(backend, dan, [], [move] * 50, turns.TurnQuery())[0] == [None] * 50

@@ -4,7 +4,7 @@ import signal
 from redis import Redis
 from rq import Worker
 
-from service.store import lanes
+from service.store import queues
 from service.store.store import Store
 from tests.servers import Server, eventually, refusal
 
@@ -43,7 +43,7 @@ def test_a_worker_killed_in_the_middle_of_a_bots_turn_delays_the_game_by_seconds
         def caught_thinking():
             """Freeze the worker once it holds the lease of a game in which it has not yet moved."""
             game = ada.create("search", ada)
-            while (due := store.redis.zscore(lanes.SEARCH.key(owner), game["id"])) and due <= store.now().wall:
+            while (due := store.redis.zscore(queues.SEARCH.key(owner), game["id"])) and due <= store.now().wall:
                 pass
             os.kill(worker.pid, signal.SIGSTOP)
             if ada.read(game)["turn"] == 1:
@@ -61,5 +61,5 @@ def test_house_bots_alone_play_a_game_out_and_leave_only_its_retention_due(serve
     eventually(lambda: ada.read(game)["status"] == "finished")
     store = Redis.from_url(server.redis_url)
     due = [key.decode() for key in store.scan_iter("gn:due:*:*", 1000) if store.zscore(key, game["id"])]
-    assert due == [lanes.RETENTION.key("")]
+    assert due == [queues.RETENTION.key("")]
     assert not store.exists(f"gn:log:{game['id']}")

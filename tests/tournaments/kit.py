@@ -4,15 +4,15 @@ import random
 
 from msgspec.structs import replace
 
+from gamenight.kit.schema import parse
+from gamenight.kit.scoring import devil_points, rank_sides, ranked_first
 from service.domain.game import Now, Result
-from service.domain.scoring import devil_points, rank_sides, ranked_first
 from service.domain.tournaments import director, entries, organiser
 from service.domain.tournaments.ledger import Ledger, MemoryArchive, open_ledger
 from service.domain.tournaments.model import Actor, Member
 from service.domain.tournaments.shown import show_match
 from service.domain.tournaments.standings import standings
-from service.domain.tournaments.terms import Terms
-from service.domain.wire import parse
+from service.domain.tournaments.terms import TournamentTerms
 
 BOSS = Actor("Boss", "boss")
 
@@ -33,7 +33,7 @@ class Club:
         self.rng = random.Random(seed)
         self.stored, self.stored_plan, self.events = {}, None, []
         self.games, self.in_play, self.revealed = {}, {}, []
-        wished = parse({"name": "Cup", "ruleset": ruleset, "format": format, **terms}, Terms, "")
+        wished = parse({"name": "Cup", "ruleset": ruleset, "format": format, **terms}, TournamentTerms, "")
         self._keep(open_ledger("t", wished, BOSS, bytes(32), self.now))
         self.act(lambda ledger: [self._join(ledger, f"P{number + 1}") for number in range(entrants)])
 
@@ -64,7 +64,7 @@ class Club:
 
     @staticmethod
     def _join(ledger, name):
-        return entries.Register(ledger, player(name)).enter(entries.Entry(name, (member(name),)))[0]
+        return entries.Register(ledger, player(name)).enter(entries.EntryRequest(name, (member(name),)))[0]
 
     def join(self, name):
         return self.act(self._join, name)

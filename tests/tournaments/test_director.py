@@ -8,9 +8,9 @@ from service.domain.errors import Conflict, Invalid
 from service.domain.game import Now
 from service.domain.referee import Referee
 from service.domain.tournaments import director, entries, organiser
-from service.domain.tournaments.entries import Entry, Register
+from service.domain.tournaments.entries import EntryRequest, Register
 from service.domain.tournaments.model import Member
-from service.domain.tournaments.organiser import MatchWish
+from service.domain.tournaments.organiser import MatchRequest
 from tests.tournaments.kit import BOSS, Club, better_seed, player
 
 
@@ -27,7 +27,7 @@ def test_the_seats_rotate_through_a_match():
 
 def test_teammates_change_over_and_one_player_may_fill_a_pair():
     club = Club("round_robin", 1, "downdraft-skiing", games_per_match=4)
-    team = Entry("Drifts", (Member("L", house="random"), Member("R", house="random")))
+    team = EntryRequest("Drifts", (Member("L", house="random"), Member("R", house="random")))
     club.act(lambda ledger: Register(ledger, BOSS).enter(team))
     assert seatings(club.start().play_out()) == ["P1 P1 L R", "L R P1 P1", "P1 P1 R L", "R L P1 P1"]
 
@@ -39,7 +39,7 @@ def test_teams_drawn_by_chance_are_refused():
 
 def test_the_cap_holds_across_games_and_matches():
     club = Club("manual", 3, games_per_match=3, max_simultaneous_games=2)
-    club.act(organiser.schedule, BOSS, [MatchWish(["P1", "P2"]), MatchWish(["P1", "P3"])])
+    club.act(organiser.schedule, BOSS, [MatchRequest(["P1", "P2"]), MatchRequest(["P1", "P3"])])
     assert [len(match.games) for match in club.start().matches()] == [2, 0]
     club.finish()
     assert [len(match.games) for match in club.matches()] == [3, 1]
@@ -67,7 +67,7 @@ def test_one_who_came_and_then_left_beats_one_who_never_came():
     (game,) = club.in_play.values()
     referee, came = Referee(game, club.now), 1 - game.to_move[0]
     while not (game := referee.game).over:
-        if came in game.to_move and not game.seats[came].present:
+        if came in game.to_move and not game.seats[came].has_moved:
             referee.play(came, game.turn, game.rules.legal_moves(game.state, came)[0])
         else:
             referee = Referee(game, Now(referee.now.wall + 200_000))
@@ -128,7 +128,7 @@ def test_skaters_play_on_when_one_withdraws():
 
 def test_a_start_that_cannot_be_made_on_time_waits_and_says_why():
     club = Club("swiss", 1)
-    club.act(lambda ledger: Register(ledger, BOSS).enter(Entry("P2", (Member("P2", "p2"),))))
+    club.act(lambda ledger: Register(ledger, BOSS).enter(EntryRequest("P2", (Member("P2", "p2"),))))
     club.act(organiser.amend, BOSS, {"starts_at": club.now.date + timedelta(hours=1)})
     assert club.due == club.now.date + timedelta(hours=1)
     club.wait(3600)
@@ -140,9 +140,9 @@ def test_a_start_that_cannot_be_made_on_time_waits_and_says_why():
 
 def test_a_manual_match_waits_for_its_time_and_more_matches_reopen_the_tournament():
     club = Club("manual", 2).start()
-    club.act(organiser.schedule, BOSS, [MatchWish(["e1", "e2"], starts_at=club.now.date + timedelta(minutes=5))])
+    club.act(organiser.schedule, BOSS, [MatchRequest(["e1", "e2"], starts_at=club.now.date + timedelta(minutes=5))])
     assert (club.games, club.due) == ({}, club.now.date + timedelta(minutes=5))
     club.wait(300)
     assert club.play_out().tournament.status == "finished"
-    club.act(organiser.schedule, BOSS, [MatchWish(["e2", "e1"])])
+    club.act(organiser.schedule, BOSS, [MatchRequest(["e2", "e1"])])
     assert (club.tournament.status, club.rounds()) == ("running", [[("P1", "P2")], [("P2", "P1")]])

@@ -56,7 +56,7 @@ def begin(club):
             ids = club.rng.sample(list(club.ledger.entrants), club.tournament.entrants)
             sizes = club.tournament.tables.sizes(len(ids))
             tables = [[ids.pop() for _ in range(size)] for size in sizes]
-            wishes += [organiser.MatchWish(table, round) for table in tables + [[id] for id in ids]]
+            wishes += [organiser.MatchRequest(table, round) for table in tables + [[id] for id in ids]]
         club.act(organiser.schedule, BOSS, wishes)
     club.start()
     return True

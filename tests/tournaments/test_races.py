@@ -13,14 +13,14 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.actions.ratings import rate_game
 from service.actions.tournaments import entering, organising, reading
-from service.actions.tournaments.entering import EntrantWish
+from service.actions.tournaments.entering import EntrantRequest
 from service.domain.tournaments import organiser
-from service.domain.tournaments.terms import Terms
+from service.domain.tournaments.terms import TournamentTerms
 from service.settings import Settings
-from service.store import lanes
+from service.store import queues
 from service.store.embedded import DataFolder, find_server
 from service.store.games import NO_LOG, load_games
-from service.store.once import Once
+from service.store.idempotency import IdempotencyKey
 from tests.servers import Server, eventually
 from tests.tournaments.served import Cup, resign
 
@@ -51,10 +51,10 @@ def round_whose_games_have_ended(backend, **terms):
     """A rated Swiss of four. No job has heard yet that the two games of its first round are over."""
     tokens = {name: players.sign_up(backend, Caller("test"), name, None).token for name in "ABCD"}
     callers = {name: identify(backend, "test", token) for name, token in tokens.items()}
-    wished = Terms(name="Cup", ruleset="criteria", format="swiss", rounds=3, rated=True, **terms)
-    id = organising.create(backend, callers["A"], wished, Once()).id
+    wished = TournamentTerms(name="Cup", ruleset="criteria", format="swiss", rounds=3, rated=True, **terms)
+    id = organising.create(backend, callers["A"], wished, IdempotencyKey()).id
     for caller in callers.values():
-        entering.enter(backend, caller, id, EntrantWish(), Once())
+        entering.enter(backend, caller, id, EntrantRequest(), IdempotencyKey())
     organising.command(backend, callers["A"], id, organiser.start)
     matches = reading.read_matches(backend, id, None, None, 0, None).items
     for match in matches:
@@ -83,7 +83,7 @@ def assert_one_next_round(backend, id):
     assert [(match.round, len(match.games)) for match in matches] == [(1, 1), (1, 1), (2, 1), (2, 1)]
     assert len(list(backend.store.redis.scan_iter("gn:game:*"))) == 4
     assert [players.profile(backend, name).ratings[0].games for name in "ABCD"] == [1] * 4
-    assert not backend.store.redis.exists(lanes.RESULTS.key(""))
+    assert not backend.store.redis.exists(queues.RESULTS.key(""))
 
 
 @pytest.mark.parametrize("rated_already", [False, True])
@@ -104,7 +104,7 @@ def test_the_last_two_games_ending_together_make_one_next_round(backend, monkeyp
 def test_the_step_after_a_gap_running_twice_makes_one_next_round(backend, monkeypatch, caplog):
     id, matches, _ = round_whose_games_have_ended(backend, round_gap_seconds=0.2)
     results.take_results(backend, [match.games[0] for match in matches])
-    assert eventually(lambda: backend.store.claim(lanes.TOURNAMENTS)) == [id]
+    assert eventually(lambda: backend.store.claim(queues.TOURNAMENTS)) == [id]
     together(backend, monkeypatch, [(results.take_steps, backend, [id])] * 3)
     assert_one_next_round(backend, id)
     assert not caplog.records

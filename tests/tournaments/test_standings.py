@@ -4,7 +4,7 @@ import pytest
 
 from service.domain.tournaments import organiser
 from service.domain.tournaments.export import standings_csv
-from service.domain.tournaments.organiser import Correction, MatchWish
+from service.domain.tournaments.organiser import Correction, MatchRequest
 from tests.tournaments.kit import BOSS, Club, better_seed
 
 ALL = ["head_to_head", "buchholz", "sonneborn_berger", "wins", "game_score"]
@@ -13,7 +13,7 @@ ALL = ["head_to_head", "buchholz", "sonneborn_berger", "wins", "game_score"]
 def played(results, tiebreaks):
     """Each result is the score of each entrant at one table."""
     club = Club("manual", 4, tiebreaks=tiebreaks)
-    club.act(organiser.schedule, BOSS, [MatchWish(list(result)) for result in results])
+    club.act(organiser.schedule, BOSS, [MatchRequest(list(result)) for result in results])
     for number, result in enumerate(results, 1):
         if len(scores := list(result.values())) > 1:
             club.act(organiser.correct, BOSS, f"m{number}", Correction([100 - score for score in scores], scores))

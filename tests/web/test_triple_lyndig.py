@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.domain.games.triple_lyndig.rink import BULLSEYES
+from gamenight.games.triple_lyndig.rink import BULLSEYES
 
 
 def test_it_is_played_by_pointer_to_its_end(visitor):

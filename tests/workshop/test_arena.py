@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from gamenight import engine
-from gamenight.arena.deals import Terms, play_meeting
+from gamenight.arena.deals import ContestTerms, play_meeting
 from gamenight_client import models
 from service.domain.games import RULESETS
 from tests.servers import GAMENIGHT, eventually, is_running
@@ -54,7 +54,9 @@ def test_the_seed_alone_decides_the_result_also_for_a_bot_that_uses_random(arena
     ],
 )
 def test_each_bot_holds_whole_sides_and_every_seat_of_a_deal_once(ruleset, seats, options):
-    terms = Terms(ruleset, ("random", "greedy"), seats, RULESETS[ruleset].parse_options(options), "0", None, True)
+    terms = ContestTerms(
+        ruleset, ("random", "greedy"), seats, RULESETS[ruleset].parse_options(options), "0", None, True
+    )
     meetings = (play_meeting(terms, deal, (0, 1)) for deal in range(1, 9))
     meeting = next(meeting for meeting in meetings if meeting.losses)
     one, other = (table.lineup for table in meeting.tables)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
 
 from gamenight import engine
+from gamenight.kit.chance import Chance, seed_from
 from gamenight.pettingzoo import GameEnv, env
-from service.domain.chance import Chance, seed_from
 from service.domain.games import RULESETS
 from tests.games.tables import ALL_TABLES, kit_of, table_id
 

@@ -5,8 +5,8 @@ import io
 import pytest
 from rich.console import Console
 
+from gamenight.kit.chance import Chance, seed_from
 from gamenight.terminal.screen import NARROWEST, Screen
-from service.domain.chance import Chance, seed_from
 from service.domain.games import HOUSE_BOTS, RULESETS
 from service.domain.projection import Viewer, show_events, show_game
 from tests.games.tables import ALL_TABLES, NOW, deal, play_out, table_id

@@ -15,7 +15,7 @@ from service.domain.errors import Conflict, Invalid, Refusal, Unprocessable
 from service.domain.games import find_house_bot
 from service.domain.names import name_key, tidy_name
 from service.domain.tournaments import director, entries
-from service.domain.tournaments.entries import ClaimCodes, Entry, Register
+from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
 from service.domain.tournaments.importing import Change, Listed, import_roster, row_error
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Entrant, Member
@@ -23,13 +23,13 @@ from service.domain.tournaments.roster import Roster, Row, RowError, read_roster
 from service.domain.tournaments.shown import ShownEntrant, show_entrant
 from service.settings import Settings
 from service.store.games import NO_LOG, load_games
-from service.store.once import Once
+from service.store.idempotency import IdempotencyKey
 from service.store.players import Player, find_player, player_write
 from service.store.store import new_id
 from service.store.write import Write
 
 
-class MemberWish(Struct, frozen=True):
+class MemberRequest(Struct, frozen=True):
     """A house bot, with or without a name of its own; or else a player, who need not exist yet."""
 
     name: str | None = None
@@ -37,8 +37,8 @@ class MemberWish(Struct, frozen=True):
     house: str | None = None
 
 
-class EntrantWish(MemberWish, frozen=True):
-    members: list[MemberWish] | None = None
+class EntrantRequest(MemberRequest, frozen=True):
+    members: list[MemberRequest] | None = None
     seed: int | None = None
 
 
@@ -74,39 +74,43 @@ def _label(settings: Settings, text: str, field: str) -> str:
     return name
 
 
-def _member(backend: Backend, ruleset: str, wish: MemberWish, field: str = "") -> Member:
-    if wish.house is not None:
-        find_house_bot(ruleset, wish.house, f"{field}house")
-        return Member(_label(backend.settings, wish.name or wish.house, f"{field}name"), house=wish.house)
-    field += "player" if wish.player else "name"
-    name = checked_name(backend.settings, wish.player or wish.name or "", field)
+def _member(backend: Backend, ruleset: str, requested: MemberRequest, field: str = "") -> Member:
+    if requested.house is not None:
+        find_house_bot(ruleset, requested.house, f"{field}house")
+        return Member(
+            _label(backend.settings, requested.name or requested.house, f"{field}name"), house=requested.house
+        )
+    field += "player" if requested.player else "name"
+    name = checked_name(backend.settings, requested.player or requested.name or "", field)
     player = find_player(backend.store, name)
     return Member(player.name, player.id, guest=player.guest) if player else Member(name)
 
 
-def _entry(backend: Backend, caller: Caller, ruleset: str, wish: EntrantWish) -> Entry:
-    def member(one: MemberWish, field: str) -> Member:
+def _entry(backend: Backend, caller: Caller, ruleset: str, requested: EntrantRequest) -> EntryRequest:
+    def member(one: MemberRequest, field: str) -> Member:
         myself = one.house is None and name_key(one.player or one.name or "me") == "me"
-        return _member(backend, ruleset, MemberWish(player=caller.as_player().name) if myself else one, field)
+        return _member(backend, ruleset, MemberRequest(player=caller.as_player().name) if myself else one, field)
 
-    if wish.members is None:
-        members = [member(wish, "")]
+    if requested.members is None:
+        members = [member(requested, "")]
     else:
-        members = [member(one, f"members[{number}].") for number, one in enumerate(wish.members)]
-    if wish.name and (wish.members or wish.player):
-        return Entry(_label(backend.settings, wish.name, "name"), tuple(members), wish.seed)
-    return Entry(" & ".join(member.name for member in members), tuple(members), wish.seed)
+        members = [member(one, f"members[{number}].") for number, one in enumerate(requested.members)]
+    if requested.name and (requested.members or requested.player):
+        return EntryRequest(_label(backend.settings, requested.name, "name"), tuple(members), requested.seed)
+    return EntryRequest(" & ".join(member.name for member in members), tuple(members), requested.seed)
 
 
-def enter(backend: Backend, caller: Caller, id: str, wish: EntrantWish, once: Once) -> ShownEntrant:
+def enter(
+    backend: Backend, caller: Caller, id: str, requested: EntrantRequest, idempotency: IdempotencyKey
+) -> ShownEntrant:
     by = actor_of(caller)
-    entry = _entry(backend, caller, head_of(backend, id).terms.ruleset, wish)
+    entry = _entry(backend, caller, head_of(backend, id).terms.ruleset, requested)
 
     def edit(ledger: Ledger, write: Write) -> tuple[Entrant, ClaimCodes]:
-        if made := once.recall(backend.store):
+        if made := idempotency.previous_result(backend.store):
             return open_stored(backend.store, id)[1].entrant(made), {}
         entrant, codes = Register(ledger, by).enter(entry)
-        write.add(once.remember(entrant.id))
+        write.add(idempotency.record(entrant.id))
         return entrant, codes
 
     return show_entrant(*change_tournament(backend.store, id, edit)[1])
@@ -118,7 +122,7 @@ def _listed(backend: Backend, ruleset: str, rows: list[Row], errors: list[RowErr
     team = None
     for row in rows:
         try:
-            members.append(_member(backend, ruleset, MemberWish(row.name, house=row.bot)))
+            members.append(_member(backend, ruleset, MemberRequest(row.name, house=row.bot)))
             team = team or (row.team and _label(backend.settings, row.team, "team"))
         except Refusal as refusal:
             errors.append(row_error(row.number, refusal))
@@ -127,7 +131,7 @@ def _listed(backend: Backend, ruleset: str, rows: list[Row], errors: list[RowErr
         errors.append(RowError(first.number, f"The rows of {first.team} give it the seeds {seeds}. Give it one."))
     if len(errors) > known:
         return None
-    entry = Entry(team or members[0].name, tuple(members), seeds[0] if seeds else None)
+    entry = EntryRequest(team or members[0].name, tuple(members), seeds[0] if seeds else None)
     return Listed([row.number for row in rows], entry)
 
 

@@ -6,32 +6,32 @@ from typing import Any
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.tables import checked_options
+from service.actions.game_setup import checked_options
 from service.actions.tournaments.reading import MatchPage, read_these_matches, read_tournament
 from service.actions.tournaments.steps import actor_of, change_tournament
 from service.domain.errors import TooMany
 from service.domain.games import find_ruleset
 from service.domain.tournaments import organiser
 from service.domain.tournaments.ledger import Ledger, open_ledger
-from service.domain.tournaments.organiser import Correction, MatchWish
+from service.domain.tournaments.organiser import Correction, MatchRequest
 from service.domain.tournaments.shown import ShownMatch, ShownTournament, show_match, show_tournament
-from service.domain.tournaments.terms import Terms
-from service.store.once import Once
+from service.domain.tournaments.terms import TournamentTerms
+from service.store.idempotency import IdempotencyKey
 from service.store.store import new_id
 from service.store.tournaments import count_open_tournaments, ledger_write
 from service.store.write import Write
 
 
-def create(backend: Backend, caller: Caller, terms: Terms, once: Once) -> ShownTournament:
+def create(backend: Backend, caller: Caller, terms: TournamentTerms, idempotency: IdempotencyKey) -> ShownTournament:
     store, settings, by = backend.store, backend.settings, actor_of(caller)
-    while not (made := once.recall(store)):
+    while not (made := idempotency.previous_result(store)):
         checked_options(settings, find_ruleset(terms.ruleset), terms.options)
         if by.player and count_open_tournaments(store, by.player) >= settings.max_open_tournaments:
             detail = f"One organiser's unfinished tournaments are limited to {settings.limit('max_open_tournaments')}."
             raise TooMany("too_many_tournaments", f"{detail} Cancel one.", retry_after=60)
         now = store.now()
         ledger = open_ledger(new_id(now), terms, by, secrets.token_bytes(32), now)
-        write = ledger_write(None, ledger, ledger.terms.starts_at).add(once.remember(ledger.tournament.id))
+        write = ledger_write(None, ledger, ledger.terms.starts_at).add(idempotency.record(ledger.tournament.id))
         if store.commit([write])[0]:
             return show_tournament(ledger.tournament)
     return read_tournament(backend, caller, made)
@@ -44,13 +44,15 @@ def command(backend: Backend, caller: Caller, id: str, act: Callable[..., None],
     return show_tournament(ledger.tournament)
 
 
-def schedule(backend: Backend, caller: Caller, id: str, wishes: Sequence[MatchWish], once: Once) -> MatchPage:
+def schedule(
+    backend: Backend, caller: Caller, id: str, requests: Sequence[MatchRequest], idempotency: IdempotencyKey
+) -> MatchPage:
     by = actor_of(caller)
 
     def edit(ledger: Ledger, write: Write) -> str:
-        if not (made := once.recall(backend.store)):
-            made = " ".join(match.id for match in organiser.schedule(ledger, by, wishes))
-            write.add(once.remember(made))
+        if not (made := idempotency.previous_result(backend.store)):
+            made = " ".join(match.id for match in organiser.schedule(ledger, by, requests))
+            write.add(idempotency.record(made))
         return made
 
     _, made = change_tournament(backend.store, id, edit)

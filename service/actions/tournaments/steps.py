@@ -21,7 +21,7 @@ from service.store.write import Write
 
 T = TypeVar("T")
 
-Edit = Callable[[Ledger, Write], T]
+TournamentEdit = Callable[[Ledger, Write], T]
 """Acts on a ledger or refuses, and may be run again after a lost race. What it adds to the write is committed too."""
 
 SMALL_FIELD = 40
@@ -43,7 +43,7 @@ def open_stored(store: Store, id: str) -> tuple[StoredTournament, Ledger]:
     return found
 
 
-def change_tournament(store: Store, id: str, edit: Edit[T], *, in_worker: bool = False) -> tuple[Ledger, T]:
+def change_tournament(store: Store, id: str, edit: TournamentEdit[T], *, in_worker: bool = False) -> tuple[Ledger, T]:
     """The ledger as it was committed, and what the edit gave."""
     for attempt in range(ATTEMPTS):
         stored, ledger = open_stored(store, id)

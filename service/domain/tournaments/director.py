@@ -10,16 +10,16 @@ from math import inf
 
 from msgspec.structs import replace
 
+from gamenight.kit.tuples import put
 from service.domain.errors import Conflict
 from service.domain.game import AnyGame, Seat
 from service.domain.referee import Referee
 from service.domain.tournaments import rounds
-from service.domain.tournaments.knockout import Tie
+from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Match
 from service.domain.tournaments.results import decide, game_result, games_wanted
 from service.domain.tournaments.standings import seed_order, standings
-from service.domain.tuples import put
 
 GAMES_AT_A_TIME = 200
 """One step starts no more than this, so that its commit does not hold up the store. The next step follows at once."""
@@ -34,7 +34,7 @@ def start(ledger: Ledger, by: Actor | None) -> None:
             ledger.log("entrant_dropped", f"{entrant.name} had not accepted, and was dropped.", entrant=entrant.id)
         elif entrant.status == "active":
             seed += entrant.seed is None
-            ledger.put_entrant(replace(entrant, seed=entrant.seed or seed, drawn=True))
+            ledger.put_entrant(replace(entrant, seed=entrant.seed or seed, in_starting_field=True))
     now, length = ledger.now.date, rounds.expected_rounds(ledger.tournament)
     first_round_at = None if ledger.terms.format == "manual" else now
     ledger.change(status="running", started_at=now, next_round_at=first_round_at, rounds=length, start_refused=False)
@@ -129,7 +129,7 @@ def _finish(ledger: Ledger) -> None:
     ledger.log("finished", f"The tournament is over. First place: {winners}.")
 
 
-def add_match(ledger: Ledger, round: int, tie: Tie, deal: int, starts_at: datetime | None = None) -> Match:
+def add_match(ledger: Ledger, round: int, tie: Pairing, deal: int, starts_at: datetime | None = None) -> Match:
     ledger.change(round=max(round, ledger.tournament.round))
     match = Match(
         id=f"m{ledger.count('matches')}",

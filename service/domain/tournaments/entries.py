@@ -17,7 +17,7 @@ ClaimCodes = dict[str, str]
 """By the name that each is for. Only their hashes are kept, so they can be shown just once."""
 
 
-class Entry(Struct, frozen=True):
+class EntryRequest(Struct, frozen=True):
     """An entrant as somebody asks for it. A member with no player and no house bot is a new name."""
 
     name: str
@@ -44,12 +44,12 @@ class Register:
         if entrant.seed:
             self._holders[entrant.seed] = entrant.id
 
-    def find(self, entry: Entry) -> Entrant | None:
+    def find(self, entry: EntryRequest) -> Entrant | None:
         """The entrant that this entry would repeat: the same name and the same members."""
         entrant = self._ledger.entrants.get(self._named.get(name_key(entry.name), ""))
         return entrant if entrant and _line_up(entrant.members) == _line_up(entry.members) else None
 
-    def enter(self, entry: Entry) -> tuple[Entrant, ClaimCodes]:
+    def enter(self, entry: EntryRequest) -> tuple[Entrant, ClaimCodes]:
         """Add an entrant, or bring back one that had left. The caller's own place needs no accepting."""
         ledger, by = self._ledger, self._by
         same = self.find(entry)
@@ -62,7 +62,7 @@ class Register:
         id = self._named.get(name_key(entry.name), f"e{len(ledger.entrants) + 1}")
         self._check_room(entry, id, same)
 
-        if same and same.drawn:
+        if same and same.in_starting_field:
             entrant = replace(same, removed=False)
         else:
             entrant = Entrant(id, entry.name, entry.members, "invited", entry.seed)
@@ -75,7 +75,7 @@ class Register:
         ledger.log("entrant_added", f"{entrant.name} {verb}{late * (not same)}.", by, entrant=id)
         return entrant, codes
 
-    def _check_right(self, entry: Entry, same: Entrant | None) -> None:
+    def _check_right(self, entry: EntryRequest, same: Entrant | None) -> None:
         ledger, by = self._ledger, self._by
         if ledger.is_organiser(by):
             return
@@ -87,7 +87,7 @@ class Register:
         if not ledger.terms.open_entry and not (same and same.status in ("invited", "withdrawn")):
             raise Forbidden("entry_closed", "This tournament is by invitation. Ask its organiser.")
 
-    def _check_room(self, entry: Entry, id: str, same: Entrant | None) -> None:
+    def _check_room(self, entry: EntryRequest, id: str, same: Entrant | None) -> None:
         ledger, size = self._ledger, self._ledger.tournament.tables.team_size
         if len(entry.members) not in (1, size):
             need = f"{size} members, or one who fills every seat" if size > 1 else "one player or house bot"
@@ -114,7 +114,7 @@ def require_entries_open(ledger: Ledger) -> None:
 
 
 def _holds_its_place(entrant: Entrant) -> bool:
-    return entrant.drawn or entrant.status in ("invited", "active")
+    return entrant.in_starting_field or entrant.status in ("invited", "active")
 
 
 def _line_up(members: tuple[Member, ...]) -> list[tuple[str, str]]:
@@ -150,7 +150,7 @@ def _put_if_ready(ledger: Ledger, entrant: Entrant) -> Entrant:
         return ledger.put_entrant(replace(entrant, status="invited"))
     if ledger.tournament.status != "scheduled":
         seed = entrant.seed or 1 + max(other.seed or 0 for other in ledger.entrants.values())
-        entrant = replace(entrant, seed=seed, drawn=True)
+        entrant = replace(entrant, seed=seed, in_starting_field=True)
     return ledger.put_entrant(replace(entrant, status="active"))
 
 

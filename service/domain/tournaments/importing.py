@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from service.domain.errors import Refusal
 from service.domain.names import name_key
-from service.domain.tournaments.entries import ClaimCodes, Entry, Register
+from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Entrant
 from service.domain.tournaments.roster import BadRoster, RowError
@@ -18,7 +18,7 @@ Change = Literal["added", "reseeded", "unchanged"]
 
 class Listed(Struct, frozen=True):
     rows: list[int]
-    entry: Entry
+    entry: EntryRequest
 
 
 class Imported(Struct, frozen=True):

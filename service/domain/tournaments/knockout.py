@@ -10,7 +10,7 @@ from service.domain.tournaments.model import Bracket, Match
 from service.domain.tournaments.seating import Tables
 
 
-class Tie(Struct, frozen=True):
+class Pairing(Struct, frozen=True):
     """A table of a round. In a knockout, `bracket` and `position` are its place in the drawing of the bracket."""
 
     bracket: Bracket | None
@@ -21,7 +21,7 @@ class Tie(Struct, frozen=True):
 
 Finishes = dict[tuple[Bracket | None, int], list[str]]
 """Each table's entrants from first to last, by bracket and position."""
-Rounds = Generator[list[Tie], Finishes, None]
+Rounds = Generator[list[Pairing], Finishes, None]
 Slots = list[str | None]
 
 
@@ -97,15 +97,15 @@ class Knockout:
                     del self.out[entrant]
                     self._losses[entrant] -= 1
 
-    def _draw_heats(self, alive: list[str], byes: Counter[str]) -> list[Tie]:
+    def _draw_heats(self, alive: list[str], byes: Counter[str]) -> list[Pairing]:
         if len(alive) <= self._tables.largest:
-            return [Tie("final", 1, tuple(alive))]
+            return [Pairing("final", 1, tuple(alive))]
         unbeaten = [entrant for entrant in alive if not self._losses[entrant]]
         beaten = [entrant for entrant in alive if self._losses[entrant]]
         apart = self._snake("winners", unbeaten, byes) + self._snake("losers", beaten, byes)
         return apart or self._snake("losers", alive, byes)
 
-    def _snake(self, bracket: Bracket, pool: list[str], byes: Counter[str]) -> list[Tie]:
+    def _snake(self, bracket: Bracket, pool: list[str], byes: Counter[str]) -> list[Pairing]:
         """Deal the seeds to the tables there and back again. A pool too small to play waits."""
         if len(pool) < self._tables.smallest or len(pool) <= self._advancing:
             return []
@@ -116,7 +116,7 @@ class Knockout:
             lap, table = divmod(number, len(sizes))
             seated[~table if lap % 2 else table].append(entrant)
         return [
-            Tie(bracket, position, tuple(table), max(1, min(self._advancing, len(table) - 1)))
+            Pairing(bracket, position, tuple(table), max(1, min(self._advancing, len(table) - 1)))
             for position, table in enumerate(seated + [[entrant] for entrant in resting], 1)
         ]
 
@@ -129,9 +129,9 @@ def _draw(entrants: int) -> list[int]:
     return order
 
 
-def _ties(bracket: Bracket, slots: Slots) -> list[Tie]:
+def _ties(bracket: Bracket, slots: Slots) -> list[Pairing]:
     pairs = (tuple(filter(None, slots[top : top + 2])) for top in range(0, len(slots) - 1, 2))
-    return [Tie(bracket, position, pair) for position, pair in enumerate(pairs, 1) if pair]
+    return [Pairing(bracket, position, pair) for position, pair in enumerate(pairs, 1) if pair]
 
 
 def _finish(match: Match) -> list[str]:

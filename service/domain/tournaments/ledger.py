@@ -6,12 +6,12 @@ from typing import Any, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from service.domain.chance import Chance
+from gamenight.kit.chance import Chance
 from service.domain.errors import Conflict, Forbidden, NotFound
 from service.domain.game import Now
 from service.domain.referee import Referee
-from service.domain.tournaments.model import Actor, Entrant, Match, Plan, Tournament, TournamentEvent, number_of
-from service.domain.tournaments.terms import Terms, settle
+from service.domain.tournaments.model import Actor, Entrant, Match, RoundPlan, Tournament, TournamentEvent, number_of
+from service.domain.tournaments.terms import TournamentTerms, settle
 
 
 class Archive(Protocol):
@@ -21,7 +21,7 @@ class Archive(Protocol):
     def matches(self) -> Sequence[Match]: ...
 
     @property
-    def plan(self) -> Plan | None: ...
+    def plan(self) -> RoundPlan | None: ...
 
 
 class Ledger:
@@ -38,7 +38,7 @@ class Ledger:
 
         self.changed_entrants: dict[str, Entrant] = {}
         self.changed_matches: dict[str, Match] = {}
-        self.new_plan: Plan | None = None
+        self.new_plan: RoundPlan | None = None
         self.events: list[TournamentEvent] = []
         self.new_games: list[Referee] = []
         self.resignations: list[tuple[str, int]] = []
@@ -47,7 +47,7 @@ class Ledger:
         """Games whose deal nobody is playing any more."""
 
     @property
-    def terms(self) -> Terms:
+    def terms(self) -> TournamentTerms:
         return self.tournament.terms
 
     def active(self) -> list[Entrant]:
@@ -65,7 +65,7 @@ class Ledger:
         """Every match so far, in order."""
         return list(({match.id: match for match in self._archive.matches} | self.changed_matches).values())
 
-    def plan(self) -> Plan | None:
+    def plan(self) -> RoundPlan | None:
         return self.new_plan or self._archive.plan
 
     def change(self, **changes: Any) -> None:
@@ -113,10 +113,10 @@ class Ledger:
 
 class MemoryArchive(Struct):
     matches: Sequence[Match] = ()
-    plan: Plan | None = None
+    plan: RoundPlan | None = None
 
 
-def open_ledger(id: str, wished: Terms, organiser: Actor, secret: bytes, now: Now) -> Ledger:
+def open_ledger(id: str, wished: TournamentTerms, organiser: Actor, secret: bytes, now: Now) -> Ledger:
     """A new tournament."""
     terms, tables = settle(wished, now)
     seats = tables.largest * tables.team_size

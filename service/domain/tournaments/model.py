@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from gamenight.kit.schema import Time
 from service.domain.tournaments.seating import Tables
-from service.domain.tournaments.terms import Terms
-from service.domain.wire import Time
+from service.domain.tournaments.terms import TournamentTerms
 
 TournamentStatus = Literal["scheduled", "running", "paused", "finished", "cancelled"]
 EntrantStatus = Literal["invited", "active", "withdrawn", "dropped"]
@@ -28,7 +28,7 @@ class Actor(Struct, frozen=True):
 
 class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
-    terms: Terms
+    terms: TournamentTerms
     tables: Tables
     lowest_wins: bool
     secret: bytes
@@ -81,7 +81,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     seed: int | None = None
     removed: bool = False
     """Withdrawn by the organiser, who alone can undo that."""
-    drawn: bool = False
+    in_starting_field: bool = field(default=False, name="drawn")
     """It has been active since the start, so its name and its players are tied to its results."""
 
     def has(self, player: str | None) -> bool:
@@ -132,7 +132,7 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [game for game, result in zip(self.games, self.results, strict=True) if result is None]
 
 
-class Plan(Struct, frozen=True):
+class RoundPlan(Struct, frozen=True):
     """Rounds worked out ahead for this field: a round robin's schedule, or a Swiss's way to end with no rematch."""
 
     field: list[str]

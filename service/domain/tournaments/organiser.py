@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from service.domain.errors import Conflict, Invalid, NotFound
 from service.domain.names import name_key
 from service.domain.tournaments import director, rounds
-from service.domain.tournaments.knockout import Tie
+from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Actor, Match, MatchResult
 from service.domain.tournaments.results import ranked
@@ -20,7 +20,7 @@ from service.domain.tournaments.terms import KNOCKOUTS, checked_time, settle
 MAX_WAITING_MATCHES = 5000
 
 
-class MatchWish(Struct, frozen=True):
+class MatchRequest(Struct, frozen=True):
     entrants: list[str]
     """Ids or names."""
     round: int | None = None
@@ -89,7 +89,7 @@ def cancel(ledger: Ledger, by: Actor) -> None:
         ledger.log("cancelled", "Cancelled: games in play go on to their end, and do not count.", by)
 
 
-def schedule(ledger: Ledger, by: Actor, wishes: Sequence[MatchWish]) -> list[Match]:
+def schedule(ledger: Ledger, by: Actor, wishes: Sequence[MatchRequest]) -> list[Match]:
     """Add matches to a manual tournament. One that has run out of matches, and so finished, runs again."""
     ledger.require_organiser(by)
     if ledger.terms.format != "manual":
@@ -120,13 +120,13 @@ def schedule(ledger: Ledger, by: Actor, wishes: Sequence[MatchWish]) -> list[Mat
         tables[number] += 1
         deal = deals.setdefault(number, ledger.tournament.matches + 1)
         starts_at = checked_time(wish.starts_at, ledger.now, f"{field}.starts_at")
-        added.append(director.add_match(ledger, number, Tie(None, tables[number], ids, 0), deal, starts_at))
+        added.append(director.add_match(ledger, number, Pairing(None, tables[number], ids, 0), deal, starts_at))
     span = f"matches {added[0].id} to {added[-1].id}" if len(added) > 1 else f"match {added[0].id}"
     ledger.log("matches_scheduled", f"Scheduled {span}.", by)
     return added
 
 
-def _table_of(ledger: Ledger, wish: MatchWish, known: dict[str, str], field: str) -> tuple[str, ...]:
+def _table_of(ledger: Ledger, wish: MatchRequest, known: dict[str, str], field: str) -> tuple[str, ...]:
     tables = ledger.tournament.tables
     if len(wish.entrants) != 1 and len(wish.entrants) not in tables.layouts:
         sizes = " or ".join(map(str, tables.layouts))

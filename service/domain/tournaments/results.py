@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
+from gamenight.kit.schema import Sides
+from gamenight.kit.scoring import devil_points, each_alone, rank_sides
 from service.domain.game import AnyGame
-from service.domain.scoring import devil_points, each_alone, rank_sides
 from service.domain.tournaments.model import DecidedBy, GameResult, Match, MatchResult
-from service.domain.tournaments.terms import Points, Terms
-from service.domain.wire import Sides
+from service.domain.tournaments.terms import Points, TournamentTerms
 
 DIGITS = 9
 """Sums are rounded to this many places before they are compared, so that three thirds equal one."""
@@ -31,7 +31,7 @@ def game_result(game: AnyGame, sides: Sides) -> GameResult:
 def _lost_on_time(game: AnyGame, side: Sequence[int]) -> bool:
     """Of two who never came, the one whose clock ran out second has not won."""
     seats = [game.seats[seat] for seat in side]
-    never_came = any(seat.timeouts for seat in seats) and not any(seat.present for seat in seats)
+    never_came = any(seat.timeouts for seat in seats) and not any(seat.has_moved for seat in seats)
     ended_on_time = game.result is not None and game.result.reason == "timeout"
     return any(seat.status == "forfeited" for seat in seats) or (never_came and ended_on_time)
 
@@ -41,7 +41,7 @@ def share_beaten(ranks: Sequence[int], place: int) -> float:
     return 0.5 + devil_points(ranks)[place] / (2 * (len(ranks) - 1))
 
 
-def games_wanted(match: Match, terms: Terms) -> int:
+def games_wanted(match: Match, terms: TournamentTerms) -> int:
     """How many games the match needs, as far as can be told now."""
     begun = len(match.games)
     if match.result or len(match.entrants) - len(match.absent) < 2:
@@ -53,7 +53,7 @@ def games_wanted(match: Match, terms: Terms) -> int:
     return begun + _drawn_at_the_cut(match, terms)
 
 
-def _drawn_at_the_cut(match: Match, terms: Terms) -> bool:
+def _drawn_at_the_cut(match: Match, terms: TournamentTerms) -> bool:
     if not match.advancing:
         return False
     last_in, first_out = sorted(_merits(match, terms), reverse=True)[match.advancing - 1 : match.advancing + 1]
@@ -69,7 +69,7 @@ def _forfeited(match: Match) -> tuple[bool, ...]:
     )
 
 
-def _merits(match: Match, terms: Terms) -> list[tuple[float, ...]]:
+def _merits(match: Match, terms: TournamentTerms) -> list[tuple[float, ...]]:
     """For each entrant: not having forfeited, then the regular games together, then each extra game in turn."""
     games = [devil_points(game.ranks) for game in match.results if game]
     regular, extra = games[: terms.games_per_match], games[terms.games_per_match :]
@@ -79,7 +79,7 @@ def _merits(match: Match, terms: Terms) -> list[tuple[float, ...]]:
     ]
 
 
-def decide(match: Match, terms: Terms, seeds: Sequence[int]) -> MatchResult:
+def decide(match: Match, terms: TournamentTerms, seeds: Sequence[int]) -> MatchResult:
     """The result of a match that has had all its games. In a knockout the better seed wins what is still drawn."""
     places, forfeited, merits = range(len(match.entrants)), _forfeited(match), _merits(match, terms)
     games = [game for game in match.results if game]

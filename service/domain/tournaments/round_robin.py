@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import ceil, gcd
 
-from service.domain.chance import Chance, seed_from
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.tournaments.history import History, cheapest_matching, reduce_repeats
 from service.domain.tournaments.model import Round
 from service.domain.tournaments.seating import Tables

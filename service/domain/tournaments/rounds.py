@@ -5,9 +5,9 @@ from math import ceil, log
 from service.domain.errors import Conflict
 from service.domain.tournaments import round_robin, swiss
 from service.domain.tournaments.history import History
-from service.domain.tournaments.knockout import Tie
+from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Plan, Round, Tournament
+from service.domain.tournaments.model import Round, RoundPlan, Tournament
 from service.domain.tournaments.standings import knockout_of, seed_order, standings
 from service.domain.tournaments.terms import ALL_PLAY_ALL, KNOCKOUTS
 
@@ -81,7 +81,7 @@ def has_next_round(ledger: Ledger) -> bool:
     return tournament.round < (ledger.tournament.rounds or 0)
 
 
-def next_round(ledger: Ledger) -> list[Tie]:
+def next_round(ledger: Ledger) -> list[Pairing]:
     tournament = ledger.tournament
     if tournament.terms.format in KNOCKOUTS:
         return _knockout_round(ledger)
@@ -91,25 +91,25 @@ def next_round(ledger: Ledger) -> list[Tie]:
         plan = ledger.plan()
         assert plan
         tables = plan.rounds[tournament.round + 1 - plan.first_round]
-    return [Tie(None, position, table, 0) for position, table in enumerate(tables, 1)]
+    return [Pairing(None, position, table, 0) for position, table in enumerate(tables, 1)]
 
 
 def _bring_plan_up_to_date(ledger: Ledger) -> None:
     tournament, plan = ledger.tournament, ledger.plan()
-    field = [entrant.id for entrant in seed_order(ledger.entrants.values()) if entrant.drawn]
+    field = [entrant.id for entrant in seed_order(ledger.entrants.values()) if entrant.in_starting_field]
     if plan and len(plan.field) == len(field):
         return
     wanted = tournament.terms.rounds and tournament.terms.rounds - tournament.round
     rounds = round_robin.schedule(field, tournament.tables, wanted, [match.entrants for match in ledger.matches()])
-    ledger.new_plan = Plan(field, tournament.round + 1, rounds)
+    ledger.new_plan = RoundPlan(field, tournament.round + 1, rounds)
     ledger.change(rounds=tournament.round + len(rounds))
 
 
-def _knockout_round(ledger: Ledger) -> list[Tie]:
+def _knockout_round(ledger: Ledger) -> list[Pairing]:
     matches = ledger.matches()
     ties = knockout_of(ledger.tournament, ledger.entrants.values(), matches).next_round
     seated = History(match.entrants for match in matches).seated(tie.entrants for tie in ties)
-    return [Tie(tie.bracket, tie.position, table, tie.advancing) for tie, table in zip(ties, seated, strict=True)]
+    return [Pairing(tie.bracket, tie.position, table, tie.advancing) for tie, table in zip(ties, seated, strict=True)]
 
 
 def _swiss_round(ledger: Ledger) -> Round:
@@ -122,8 +122,8 @@ def _swiss_round(ledger: Ledger) -> Round:
     rounds, field = tournament.rounds or 0, sorted(ranking)
     if not swiss.may_run_dry(len(field), rounds):
         return swiss.pair(ranking, points, history, 0, [])[0]
-    plan = ledger.plan() if matches else Plan(field, 1, round_robin.circle(ranking, rounds))
+    plan = ledger.plan() if matches else RoundPlan(field, 1, round_robin.circle(ranking, rounds))
     reserve = plan.rounds if plan and (plan.field, plan.first_round) == (field, tournament.round + 1) else []
     tables, later = swiss.pair(ranking, points, history, rounds - tournament.round - 1, reserve)
-    ledger.new_plan = Plan(field, tournament.round + 2, later)
+    ledger.new_plan = RoundPlan(field, tournament.round + 2, later)
     return tables

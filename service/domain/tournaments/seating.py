@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import Options, Sides
 from service.domain.errors import Invalid
-from service.domain.ruleset import AnyRuleset
-from service.domain.wire import Options, Sides
 
 
 class Tables(Struct, frozen=True):

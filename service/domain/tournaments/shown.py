@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from gamenight.kit.schema import Options, Time
 from service.domain.game import Clock
 from service.domain.tournaments.model import (
     Bracket,
@@ -19,7 +20,6 @@ from service.domain.tournaments.model import (
 from service.domain.tournaments.results import match_points
 from service.domain.tournaments.rounds import outlook
 from service.domain.tournaments.terms import Format, Points, Tiebreak
-from service.domain.wire import Options, Time
 
 
 class Progress(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, groupby
 
-from service.domain.chance import Chance, seed_from
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.tournaments.history import History, cheapest_matching, reduce_repeats
 from service.domain.tournaments.model import Round
 from service.domain.tournaments.seating import Tables, cut

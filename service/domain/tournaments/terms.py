@@ -6,13 +6,13 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import Options
 from service.domain.errors import Invalid
 from service.domain.game import Clock, Now
 from service.domain.games import RULESETS, find_ruleset
 from service.domain.names import tidy_name
-from service.domain.ruleset import AnyRuleset
 from service.domain.tournaments.seating import Tables, possible_tables
-from service.domain.wire import Options
 
 Format = Literal["round_robin", "swiss", "knockout", "double_knockout", "league", "manual"]
 Tiebreak = Literal["head_to_head", "buchholz", "sonneborn_berger", "wins", "game_score"]
@@ -43,7 +43,7 @@ class Points(Struct, frozen=True):
     places: tuple[float, ...] | None = None
 
 
-class Terms(Struct, frozen=True, kw_only=True):
+class TournamentTerms(Struct, frozen=True, kw_only=True):
     """None stands for a default that `settle` fills in, except in `rounds` and `starts_at`."""
 
     name: str
@@ -75,7 +75,7 @@ class Terms(Struct, frozen=True, kw_only=True):
         return options
 
 
-def settle(terms: Terms, now: Now) -> tuple[Terms, Tables]:
+def settle(terms: TournamentTerms, now: Now) -> tuple[TournamentTerms, Tables]:
     """The terms with their defaults filled in, and the tables that they allow. Refuses terms that cannot work."""
     rules = find_ruleset(terms.ruleset)
     options = terms.game_options()
@@ -114,7 +114,7 @@ def checked_time(moment: datetime | None, now: Now, field: str) -> datetime | No
     return moment.astimezone(UTC)
 
 
-def _settle_points(terms: Terms, table: int) -> Points | None:
+def _settle_points(terms: TournamentTerms, table: int) -> Points | None:
     if terms.format == "league":
         if terms.points:
             raise Invalid("points", "A league is scored in Devil Points. For points of your own, use a round robin.")

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from service.domain.chance import Chance
+from gamenight.games.criteria.schema import CriteriaPass, CriteriaPlay
+from gamenight.games.criteria.state import CriteriaState, Terms
+from gamenight.kit.chance import Chance
+from gamenight.kit.scoring import devil_points
 from service.domain.errors import IllegalMove, Invalid
 from service.domain.games import RULESETS
-from service.domain.games.criteria.state import CriteriaState, Terms
-from service.domain.games.criteria.wire import CriteriaPass, CriteriaPlay
-from service.domain.scoring import devil_points
 from tests.games.criteria.kit import FRUIT
 
 rules = RULESETS["criteria"]

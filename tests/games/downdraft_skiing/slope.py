@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from service.domain.chance import Chance, seed_from
-from service.domain.games.downdraft_skiing.bots import RULES
-from service.domain.games.downdraft_skiing.rules import MATERIALS
-from service.domain.games.downdraft_skiing.wire import SkiingBall, SkiingOptions, SkiingRun
+from gamenight.games.downdraft_skiing.bots import RULES
+from gamenight.games.downdraft_skiing.rules import MATERIALS
+from gamenight.games.downdraft_skiing.schema import SkiingBall, SkiingOptions, SkiingRun
+from gamenight.kit.chance import Chance, seed_from
 
 
 def position(ball=(100, 150), *, teams=2, round=1, team=0, earlier=(), options=None, **run):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from service.domain.chance import Chance, seed_from
-from service.domain.games.downdraft_skiing.bots import RULES, greedy, search
-from service.domain.games.downdraft_skiing.wire import SkiingCross, SkiingTouch
+from gamenight.games.downdraft_skiing.bots import RULES, greedy, search
+from gamenight.games.downdraft_skiing.schema import SkiingCross, SkiingTouch
+from gamenight.kit.chance import Chance, seed_from
 from tests.games.downdraft_skiing.slope import ended, play, position
 from tests.games.tables import finished
 

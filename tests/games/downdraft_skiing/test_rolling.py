@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.domain.games.downdraft_skiing.course import BALL_RADIUS, CAN_RADIUS, TOP_SPEED
-from service.domain.games.downdraft_skiing.wire import SkiingBlow, SkiingWait
+from gamenight.games.downdraft_skiing.course import BALL_RADIUS, CAN_RADIUS, TOP_SPEED
+from gamenight.games.downdraft_skiing.schema import SkiingBlow, SkiingWait
 from tests.games.downdraft_skiing.slope import play, position
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)

@@ -2,9 +2,8 @@
 
 import pytest
 
-from service.domain.errors import IllegalMove, Invalid
-from service.domain.games.downdraft_skiing.bots import RULES, greedy
-from service.domain.games.downdraft_skiing.wire import (
+from gamenight.games.downdraft_skiing.bots import RULES, greedy
+from gamenight.games.downdraft_skiing.schema import (
     SkiingBall,
     SkiingBlow,
     SkiingCross,
@@ -15,6 +14,7 @@ from service.domain.games.downdraft_skiing.wire import (
     SkiingTouch,
     SkiingWait,
 )
+from service.domain.errors import IllegalMove, Invalid
 from tests.games.downdraft_skiing.slope import ended, play, position, totals
 from tests.games.tables import finished
 

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from service.domain.games.figure_skating.wire import SkatingSetAside
+from gamenight.games.figure_skating.schema import SkatingSetAside
 
 TABLES = [(5, {"teams": True, "youngest_first": [2, 0, 4, 1, 3]})]
 

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from service.domain.chance import Chance
+from gamenight.games.figure_skating.schema import SkatingDie, SkatingReveal, SkatingSetAside
+from gamenight.games.figure_skating.stacks import measured
+from gamenight.kit.chance import Chance
 from service.domain.games import RULESETS
-from service.domain.games.figure_skating.stacks import measured
-from service.domain.games.figure_skating.wire import SkatingDie, SkatingReveal, SkatingSetAside
 
 RULES = RULESETS["figure-skating"]
 WIDE, LOW, TWO, THREE, FOUR = range(5)

@@ -2,9 +2,7 @@
 
 import pytest
 
-from service.domain.chance import Chance
-from service.domain.games import HOUSE_BOTS
-from service.domain.games.figure_skating.wire import (
+from gamenight.games.figure_skating.schema import (
     SkatingEndRoutine,
     SkatingKeepDie,
     SkatingReveal,
@@ -12,6 +10,8 @@ from service.domain.games.figure_skating.wire import (
     SkatingStandBlock,
     SkatingToss,
 )
+from gamenight.kit.chance import Chance
+from service.domain.games import HOUSE_BOTS
 from tests.games.figure_skating.rink import FOUR, RULES, THREE, Table, block
 from tests.games.tables import finished
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from gamenight.games.figure_skating.schema import SkatingOrderFixed, SkatingSetAside, SkatingTeamsShown
 from service.domain.errors import IllegalMove, Invalid
-from service.domain.games.figure_skating.wire import SkatingOrderFixed, SkatingSetAside, SkatingTeamsShown
 from tests.games.figure_skating.rink import FOUR, LOW, RULES, THREE, TWO, WIDE, Table, block
 
 

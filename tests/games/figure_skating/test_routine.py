@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.domain.chance import Chance
+from gamenight.games.figure_skating.schema import SkatingDie, SkatingDieStacked, SkatingStack
+from gamenight.games.figure_skating.stacks import let_go, measured, stands
+from gamenight.kit.chance import Chance
 from service.domain.errors import IllegalMove
-from service.domain.games.figure_skating.stacks import let_go, measured, stands
-from service.domain.games.figure_skating.wire import SkatingDie, SkatingDieStacked, SkatingStack
 from tests.games.figure_skating.rink import FOUR, LOW, RULES, THREE, TWO, WIDE, Table, block
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamenight.games.figure_skating import toss
+from gamenight.games.figure_skating.rink import JUDGES_X, JUDGES_Y, SHAPES
+from gamenight.games.figure_skating.schema import SkatingDieTossed, SkatingShot
+from gamenight.games.figure_skating.stacks import jolted, stands
 from service.domain.errors import IllegalMove
-from service.domain.games.figure_skating import toss
-from service.domain.games.figure_skating.rink import JUDGES_X, JUDGES_Y, SHAPES
-from service.domain.games.figure_skating.stacks import jolted, stands
-from service.domain.games.figure_skating.wire import SkatingDieTossed, SkatingShot
 from tests.games.figure_skating.rink import FOUR, LOW, RULES, THREE, TWO, WIDE, Table, block
 
 AT_SPOT_12 = {"x": 80, "y": 320}

@@ -1,10 +1,10 @@
 from msgspec.structs import replace
 
-from service.domain.chance import Chance, seed_from
-from service.domain.games.tobogganists.mountain import Mountain
-from service.domain.games.tobogganists.rules import Tobogganists
-from service.domain.games.tobogganists.state import TobogganState
-from service.domain.games.tobogganists.wire import TobogganBillboard, TobogganHole, TobogganPush, TobogganRun
+from gamenight.games.tobogganists.mountain import Mountain
+from gamenight.games.tobogganists.rules import Tobogganists
+from gamenight.games.tobogganists.schema import TobogganBillboard, TobogganHole, TobogganPush, TobogganRun
+from gamenight.games.tobogganists.state import TobogganState
+from gamenight.kit.chance import Chance, seed_from
 
 TABLES = [
     (4, {"teams": [[0, 2], [1, 3]]}),

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from service.domain.chance import Chance, seed_from
-from service.domain.games.tobogganists.bots import greedy, search
-from service.domain.games.tobogganists.rules import NOTHING
-from service.domain.games.tobogganists.wire import TobogganPlaceCigarette
+from gamenight.games.tobogganists.bots import greedy, search
+from gamenight.games.tobogganists.rules import NOTHING
+from gamenight.games.tobogganists.schema import TobogganPlaceCigarette
+from gamenight.kit.chance import Chance, seed_from
 from tests.games.tobogganists.kit import RULES, mountain, play, push, with_pad
 
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from gamenight.games.tobogganists.rules import NOTHING
+from gamenight.games.tobogganists.schema import TobogganPlaceBillboard, TobogganPlaceCigarette
 from service.domain.errors import IllegalMove
-from service.domain.games.tobogganists.rules import NOTHING
-from service.domain.games.tobogganists.wire import TobogganPlaceBillboard, TobogganPlaceCigarette
 from tests.games.tobogganists.kit import RULES, mountain, play, push, with_pad
 
 

@@ -8,11 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.domain.chance import Chance, seed_from
-from service.domain.errors import IllegalMove, Invalid
-from service.domain.games.tobogganists.mountain import shaken
-from service.domain.games.tobogganists.rules import NOTHING
-from service.domain.games.tobogganists.wire import (
+from gamenight.games.tobogganists.mountain import shaken
+from gamenight.games.tobogganists.rules import NOTHING
+from gamenight.games.tobogganists.schema import (
     TobogganBillboard,
     TobogganEndedEarly,
     TobogganOptions,
@@ -20,6 +18,8 @@ from service.domain.games.tobogganists.wire import (
     TobogganPlaceCigarette,
     TobogganPush,
 )
+from gamenight.kit.chance import Chance, seed_from
+from service.domain.errors import IllegalMove, Invalid
 from tests.games.tables import finished
 from tests.games.tobogganists.kit import RULES, mountain, play, push, with_pad
 

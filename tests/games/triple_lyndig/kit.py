@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
-from service.domain.games.triple_lyndig.cards import in_order
-from service.domain.games.triple_lyndig.state import Cards
-from service.domain.games.triple_lyndig.wire import LyndigCommit, LyndigDiscard
+from gamenight.games.triple_lyndig.cards import in_order
+from gamenight.games.triple_lyndig.schema import LyndigCommit, LyndigDiscard
+from gamenight.games.triple_lyndig.state import Cards
 
 TABLES = [
     (4, {"partners": "random", "programs": [5, 2, 4]}),

@@ -5,13 +5,13 @@ In pairs, seat 0 is the Skater, seat 1 the Partner, and seats 2 and 3 watch.
 
 from msgspec.structs import replace
 
-from service.domain.chance import Chance, seed_from
+from gamenight.games.triple_lyndig import ice, rink, schema
+from gamenight.games.triple_lyndig.state import Cards
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.games import RULESETS
-from service.domain.games.triple_lyndig import ice, rink, wire
-from service.domain.games.triple_lyndig.state import Cards
 
 RULES = RULESETS["triple-lyndig"]
-STAND, REST, HOLD = wire.LyndigStand(), wire.LyndigRest(), wire.LyndigHold()
+STAND, REST, HOLD = schema.LyndigStand(), schema.LyndigRest(), schema.LyndigHold()
 FORWARD, BACKWARDS, AXLE, TRIPLE = "forward_gracefully", "backwards_gracefully", "double_axle", "triple_lyndig"
 LIFT, THROW = "lift_and_hold", "throw_her_into_the_air"
 FROM_THE_MIDDLE = {"perfect": 21, "excellent": 70, "average": 120, None: 145}
@@ -23,7 +23,7 @@ def at(zone, dx=0, dy=0):
 
 
 def flag_at(x, y):
-    return wire.LyndigFlag(rink.zone_at(x, y), wire.LyndigHole(x, y))
+    return schema.LyndigFlag(rink.zone_at(x, y), schema.LyndigHole(x, y))
 
 
 class Rink:
@@ -44,11 +44,11 @@ class Rink:
     def flick_to(self, *points):
         for point in points:
             puck = self.state.pucks[self.state.performer]
-            self.play(wire.LyndigFlick(*ice.aim(puck.x, puck.y, *point)))
+            self.play(schema.LyndigFlick(*ice.aim(puck.x, puck.y, *point)))
         return self
 
     def perform(self, *cards):
-        return self.play(*(wire.LyndigPerform(card) if card else REST for card in cards))
+        return self.play(*(schema.LyndigPerform(card) if card else REST for card in cards))
 
     def idle_until(self, phase):
         while self.state.phase != phase:
@@ -80,7 +80,7 @@ def ready(*places, hands=([FORWARD], [FORWARD]), phase="flick", flags=20, seats=
     """The first turn, with cards committed and a puck at each place. One place means singles."""
     game = Rink(seats, singles=len(places) == 1, programs=[flags], **options)
     order = tuple(sorted(game.state.performances, key=lambda skate: skate.team))
-    game.change(performances=order, to_play=0).play(wire.LyndigStart(0)).idle_until(phase)
+    game.change(performances=order, to_play=0).play(schema.LyndigStart(0)).idle_until(phase)
     pucks = [ice.moved_to(puck, *place) for puck, place in zip(game.state.pucks, places, strict=True)]
     cards = [Cards(deck.pile, deck.held, tuple(hand)) for deck, hand in zip(game.state.cards, hands, strict=False)]
     return game.change(pucks=tuple(replace(puck, began_in=puck.zone) for puck in pucks), cards=tuple(cards))

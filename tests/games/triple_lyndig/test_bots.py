@@ -1,8 +1,8 @@
 import pytest
 
-from service.domain.chance import Chance
+from gamenight.games.triple_lyndig.state import Cards
+from gamenight.kit.chance import Chance
 from service.domain.games import HOUSE_BOTS
-from service.domain.games.triple_lyndig.state import Cards
 from tests.games.triple_lyndig.positions import AXLE, FORWARD, LIFT, RULES, STAND, TRIPLE, at, flag_at, landed, ready
 
 BOTS = HOUSE_BOTS["triple-lyndig"]

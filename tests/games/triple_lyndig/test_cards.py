@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from gamenight.games.triple_lyndig import schema
+from gamenight.games.triple_lyndig.cards import CARDS, DECKS
 from service.domain.errors import IllegalMove
-from service.domain.games.triple_lyndig import wire
-from service.domain.games.triple_lyndig.cards import CARDS, DECKS
 from tests.games.triple_lyndig.positions import (
     AXLE,
     BACKWARDS,
@@ -110,7 +110,7 @@ def test_a_skater_with_nothing_playable_is_still_asked_so_that_watchers_learn_no
 )
 def test_cards_need_both_pucks_in_one_new_zone_and_a_ring(starts, ends, hitch):
     game = ready(*starts).flick_to(*ends).play(STAND, STAND)
-    assert (game.event(wire.LyndigTurnEnded).hitch, game.turn) == (hitch, ("discard", 0))
+    assert (game.event(schema.LyndigTurnEnded).hitch, game.turn) == (hitch, ("discard", 0))
 
 
 def solo(start, *stops):
@@ -139,7 +139,7 @@ def test_the_triple_lyndig_must_be_the_pucks_only_flick_along_the_rink(route):
 def test_each_puck_must_make_its_own_triple_lyndig():
     game = ready(at(0, 0, -30), at(0, 0, 30), hands=([TRIPLE], [TRIPLE, LIFT]))
     game.flick_to(at(2, 0, -30), at(1, 0, 60)).play(STAND).flick_to(at(2, 0, 30)).play(STAND, STAND).perform(TRIPLE)
-    assert RULES.legal_moves(game.state, 1) == [wire.LyndigPerform(LIFT), REST]
+    assert RULES.legal_moves(game.state, 1) == [schema.LyndigPerform(LIFT), REST]
     assert game.perform(LIFT).points == 3 * 50
 
 

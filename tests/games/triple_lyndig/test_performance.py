@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from gamenight.games.triple_lyndig import schema
+from gamenight.games.triple_lyndig.cards import DECKS
 from service.domain.errors import IllegalMove, Invalid
 from service.domain.events import MovePlayed
-from service.domain.games.triple_lyndig import wire
-from service.domain.games.triple_lyndig.cards import DECKS
 from service.domain.projection import Viewer, show_events
 from tests.games.tables import deal, play_out
 from tests.games.triple_lyndig.positions import FORWARD, HOLD, RULES, STAND, Rink, at, ready
@@ -18,19 +18,19 @@ def order_of(game):
 
 def test_partners_go_by_seat_and_the_running_order_is_drawn():
     assert {tuple(order_of(Rink(seed=seed))) for seed in range(12)} == {((0, 1), (2, 3)), ((2, 3), (0, 1))}
-    assert RULES.planned_sides(4, wire.LyndigOptions()) == ((0, 1), (2, 3))
+    assert RULES.planned_sides(4, schema.LyndigOptions()) == ((0, 1), (2, 3))
 
 
 def test_random_partners_and_their_roles_are_drawn():
     teams = {team for seed in range(40) for team in order_of(Rink(seed=seed, partners="random"))}
     assert len(teams) == 4 * 3
-    assert RULES.planned_sides(4, wire.LyndigOptions(partners="random")) is None
+    assert RULES.planned_sides(4, schema.LyndigOptions(partners="random")) is None
 
 
 def test_pairs_need_an_even_number_of_seats():
     with pytest.raises(Invalid, match="even number of seats, not 3"):
-        RULES.check_setup(3, wire.LyndigOptions())
-    RULES.check_setup(3, wire.LyndigOptions(singles=True))
+        RULES.check_setup(3, schema.LyndigOptions())
+    RULES.check_setup(3, schema.LyndigOptions(singles=True))
 
 
 @pytest.mark.parametrize("programs", [[], [1], [41], [10] * 5])
@@ -40,23 +40,23 @@ def test_programs_are_bounded(programs):
 
 
 def test_the_team_starts_side_by_side_in_any_zone_with_twenty_flags_and_eight_cards_each():
-    state = Rink().play(wire.LyndigStart(4)).state
+    state = Rink().play(schema.LyndigStart(4)).state
     assert [(puck.x, puck.y) for puck in state.pucks] == [at(4, 0, -22), at(4, 0, 22)]
     assert (state.flags_left, [len(cards.held) for cards in state.cards]) == (20, [8, 8])
     assert [sorted(cards.held + cards.pile) for cards in state.cards] == [sorted(deck) for deck in DECKS.values()]
     with pytest.raises(IllegalMove, match="no zone 6"):
-        Rink().play(wire.LyndigStart(6))
+        Rink().play(schema.LyndigStart(6))
 
 
 def test_each_commits_five_in_any_order_and_keeps_three():
-    game = Rink().play(wire.LyndigStart(0))
+    game = Rink().play(schema.LyndigStart(0))
     held = game.state.cards[0].held
     for cards, reason in [(held[:4], "exactly 5 cards, not 4"), (("lift_and_hold",) * 5, "have 0 in your hand")]:
         with pytest.raises(IllegalMove, match=reason):
-            game.play(wire.LyndigCommit(cards))
+            game.play(schema.LyndigCommit(cards))
     with pytest.raises(IllegalMove, match="no card 'Backflip'"):
-        game.play(wire.LyndigCommit(("Backflip", *held[:4])))
-    cards = game.play(wire.LyndigCommit(held[:2:-1])).state.cards[0]
+        game.play(schema.LyndigCommit(("Backflip", *held[:4])))
+    cards = game.play(schema.LyndigCommit(held[:2:-1])).state.cards[0]
     assert (cards.committed, cards.held) == (held[3:], held[:3])
 
 
@@ -64,7 +64,7 @@ def test_each_watcher_throws_once_and_then_the_skater_flicks():
     game = ready(at(0), at(3), phase="heckle", seats=6)
     for watcher in 2, 3, 4, 5:
         assert game.turn == ("heckle", watcher)
-        game.play(wire.LyndigThrowObstacle("banana", "top", 100 * watcher + 200, 900, 300))
+        game.play(schema.LyndigThrowObstacle("banana", "top", 100 * watcher + 200, 900, 300))
     assert (game.turn, len(game.state.obstacles)) == (("flick", 0), 4)
     with pytest.raises(IllegalMove, match="not the time for `hold`: you are to `flick` or `stand`"):
         game.play(HOLD)
@@ -89,20 +89,20 @@ def test_with_no_flags_left_there_is_one_last_round_of_cards():
 
 def test_obstacles_leave_the_five_are_discarded_and_the_hand_is_drawn_up_to_eight():
     game = ready(at(0), at(3), hands=([FORWARD] * 5, [FORWARD] * 5), phase="heckle")
-    game.play(wire.LyndigThrowObstacle("octopus", "right", 300, 1800, 400)).idle_until("discard")
+    game.play(schema.LyndigThrowObstacle("octopus", "right", 300, 1800, 400)).idle_until("discard")
     before = game.state.cards
     assert (game.state.obstacles, before[0].committed, before[0].discarded) == ((), (), (FORWARD,) * 5)
-    skater, partner = game.play(wire.LyndigDiscard(before[0].held[:2]), wire.LyndigDiscard(())).state.cards
+    skater, partner = game.play(schema.LyndigDiscard(before[0].held[:2]), schema.LyndigDiscard(())).state.cards
     assert Counter(skater.held) == Counter(before[0].held[2:] + before[0].pile[:7])
     assert Counter(partner.held) == Counter(before[1].held + before[1].pile[:5])
-    assert wire.LyndigThrowObstacle in map(type, RULES.legal_moves(game.idle_until("heckle").state, 2))
+    assert schema.LyndigThrowObstacle in map(type, RULES.legal_moves(game.idle_until("heckle").state, 2))
 
 
 def test_an_empty_deck_is_refilled_by_shuffling_its_discards():
-    game = Rink(1, singles=True).play(wire.LyndigStart(0)).idle_until("discard")
+    game = Rink(1, singles=True).play(schema.LyndigStart(0)).idle_until("discard")
     [cards] = game.state.cards
     game.change(cards=(replace(cards, pile=cards.pile[:2], discarded=cards.discarded + cards.pile[2:]),))
-    [after] = game.play(wire.LyndigDiscard(())).state.cards
+    [after] = game.play(schema.LyndigDiscard(())).state.cards
     assert Counter(after.held) >= Counter(cards.held + cards.pile[:2])
     assert (len(after.held), after.discarded, Counter(after.held + after.pile)) == (8, (), Counter(DECKS["skater"]))
 
@@ -117,7 +117,7 @@ def test_a_new_turn_needs_two_flags_or_in_singles_one(places, flags, then):
 
 @pytest.mark.parametrize(("zones", "bonus"), [("000112233445", 40), ("012345001122", 20), ("000111222333", 0)])
 def test_the_zone_with_the_fewest_flags_earns_the_bonus(zones, bonus):
-    game = ready(at(5), flags=13).change(flags=tuple(wire.LyndigFlag(int(zone), None) for zone in zones))
+    game = ready(at(5), flags=13).change(flags=tuple(schema.LyndigFlag(int(zone), None) for zone in zones))
     assert game.flick_to(at(5, 30)).points == bonus
 
 
@@ -154,9 +154,9 @@ def test_teammates_see_each_others_cards_and_nobody_else_does(seed):
     sides, secrets = RULES.sides(referee.game.state), Counter()
     for viewer in None, 0, 1, 2, 3:
         for event, seen in zip(referee.events, show_events(referee.game, referee.events, Viewer(viewer)), strict=True):
-            if isinstance(event, wire.LyndigCardsHandled):
+            if isinstance(event, schema.LyndigCardsHandled):
                 hidden = replace(event, cards=None)
-            elif isinstance(event, MovePlayed) and isinstance(event.move, wire.LyndigCommit | wire.LyndigDiscard):
+            elif isinstance(event, MovePlayed) and isinstance(event.move, schema.LyndigCommit | schema.LyndigDiscard):
                 hidden = replace(event, move=None)
             else:
                 continue

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from service.domain.games.winter_war.wire import WinterWarAlliance
+from gamenight.games.winter_war.schema import WinterWarAlliance
 
 TABLES = [
     (3, {"areas": [6, 1, 2], "buddy": False}),

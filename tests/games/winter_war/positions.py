@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from service.domain.chance import Chance
+from gamenight.games.winter_war.schema import WinterWarDie
+from gamenight.kit.chance import Chance
 from service.domain.games import RULESETS
-from service.domain.games.winter_war.wire import WinterWarDie
 
 RULES = RULESETS["winter-war"]
 EMPTY = {"snowballs": 0, "yellow_snowballs": 0, "ducks": 0, "gathers": 0}

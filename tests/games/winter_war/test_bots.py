@@ -2,10 +2,10 @@
 
 import pytest
 
-from service.domain.chance import Chance, seed_from
-from service.domain.games.winter_war.bots import greedy, search
-from service.domain.games.winter_war.rules import DECLINE, DUCK, GATHER
-from service.domain.games.winter_war.wire import WinterWarBuddy, WinterWarHit, WinterWarInterfere
+from gamenight.games.winter_war.bots import greedy, search
+from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER
+from gamenight.games.winter_war.schema import WinterWarBuddy, WinterWarHit, WinterWarInterfere
+from gamenight.kit.chance import Chance, seed_from
 from tests.games.winter_war.positions import EMPTY, RULES, gathering, table
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from service.domain.chance import Chance, seed_from
+from gamenight.games.winter_war import odds
+from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER
+from gamenight.games.winter_war.schema import WinterWarInterfere as Interfere
+from gamenight.games.winter_war.schema import WinterWarInterfered
+from gamenight.games.winter_war.schema import WinterWarSnowball as Snowball
+from gamenight.games.winter_war.schema import WinterWarYellowSnowball as Yellow
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.errors import IllegalMove
-from service.domain.games.winter_war import odds
-from service.domain.games.winter_war.rules import DECLINE, DUCK, GATHER
-from service.domain.games.winter_war.wire import WinterWarInterfere as Interfere
-from service.domain.games.winter_war.wire import WinterWarInterfered
-from service.domain.games.winter_war.wire import WinterWarSnowball as Snowball
-from service.domain.games.winter_war.wire import WinterWarYellowSnowball as Yellow
 from tests.games.winter_war.positions import EMPTY, RULES, gathering, hits, only, play, table
 
 

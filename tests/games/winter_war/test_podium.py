@@ -3,14 +3,14 @@
 import msgspec
 import pytest
 
+from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER
+from gamenight.games.winter_war.schema import WinterWarAlliance as Alliance
+from gamenight.games.winter_war.schema import WinterWarBuddy as Buddy
+from gamenight.games.winter_war.schema import WinterWarBuddyNamed, WinterWarCardsRevealed
+from gamenight.games.winter_war.schema import WinterWarDuck as Duck
+from gamenight.games.winter_war.schema import WinterWarSnowball as Snowball
+from gamenight.games.winter_war.schema import WinterWarYellowSnowball as Yellow
 from service.domain.errors import IllegalMove
-from service.domain.games.winter_war.rules import DECLINE, DUCK, GATHER
-from service.domain.games.winter_war.wire import WinterWarAlliance as Alliance
-from service.domain.games.winter_war.wire import WinterWarBuddy as Buddy
-from service.domain.games.winter_war.wire import WinterWarBuddyNamed, WinterWarCardsRevealed
-from service.domain.games.winter_war.wire import WinterWarDuck as Duck
-from service.domain.games.winter_war.wire import WinterWarSnowball as Snowball
-from service.domain.games.winter_war.wire import WinterWarYellowSnowball as Yellow
 from service.domain.projection import Viewer, moves_in, show_events, show_game, show_score
 from service.domain.referee import result_of
 from tests.games.tables import NOW, deal

@@ -6,13 +6,13 @@ from math import dist
 
 import pytest
 
-from service.domain.chance import Chance, seed_from
+from gamenight.games.winter_war import felt, odds
+from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER
+from gamenight.games.winter_war.schema import WinterWarBuddy, WinterWarInterfere, WinterWarSnowballThrown
+from gamenight.games.winter_war.schema import WinterWarSnowball as Snowball
+from gamenight.games.winter_war.schema import WinterWarYellowSnowball as Yellow
+from gamenight.kit.chance import Chance, seed_from
 from service.domain.errors import IllegalMove, Invalid
-from service.domain.games.winter_war import felt, odds
-from service.domain.games.winter_war.rules import DECLINE, DUCK, GATHER
-from service.domain.games.winter_war.wire import WinterWarBuddy, WinterWarInterfere, WinterWarSnowballThrown
-from service.domain.games.winter_war.wire import WinterWarSnowball as Snowball
-from service.domain.games.winter_war.wire import WinterWarYellowSnowball as Yellow
 from tests.games.winter_war.positions import EMPTY, RULES, hits, only, play, table
 
 

@@ -1,0 +1,88 @@
+"""The house bots of Tobacconist Tobogganists."""
+
+from gamenight.games.tobogganists.mountain import Mountain
+from gamenight.games.tobogganists.rules import DOWN_THE_MIDDLE, NOTHING, RUNS, Tobogganists
+from gamenight.games.tobogganists.schema import (
+    TobogganMove,
+    TobogganPlaceBillboard,
+    TobogganPlaceCigarette,
+    TobogganPush,
+    TobogganView,
+)
+from gamenight.games.tobogganists.sighting import Line, Sights
+from gamenight.games.tobogganists.state import TobogganState
+from gamenight.kit.chance import Chance
+from gamenight.kit.search import Search
+
+RULES = Tobogganists()
+TRIALS = 110
+SPEEDS = (400, 800, 1150, 1500)
+OFF_THE_SIDE = TobogganPush(x=570, direction=450, speed=1000)
+
+
+def greedy(view: TobogganView, rng: Chance) -> TobogganMove:
+    """Push along the line that looks best, and put obstacles on the line that the next seat would like."""
+    state = RULES.imagine(view, rng)
+    sights = Sights(state.mountain, view.options, DOWN_THE_MIDDLE.speed)
+    best = max(sights.fan(90), key=sights.worth)
+    if view.phase == "push":
+        return best
+    if _wants_an_open_mountain(state):
+        return NOTHING
+    line = Line(best)
+    return max(view.legal_moves, key=lambda move: _in_the_way(move, state.mountain, sights, line))
+
+
+def search(view: TobogganView, rng: Chance) -> TobogganMove:
+    """Try the lines that look best at several speeds, bounces and all. It places as `greedy` does."""
+    if view.phase != "push":
+        return greedy(view, rng)
+    state = RULES.imagine(view, rng)
+    if _wins_by_not_scoring(state):
+        return OFF_THE_SIDE
+    candidates: list[TobogganMove] = []
+    for speed in SPEEDS:
+        sights = Sights(state.mountain, view.options, speed)
+        candidates += sorted(sights.fan(45, rng.below(45)), key=sights.worth, reverse=True)[:3]
+    return _SEARCH.best(view, candidates, rng, TRIALS)
+
+
+def _lead(state: TobogganState, seat: int) -> int:
+    """How far this seat's side is ahead of the best other."""
+    totals = state.totals()
+    points = {side: sum(totals[member] for member in side) for side in RULES.sides(state)}
+    mine = next(side for side in points if seat in side)
+    return points.pop(mine) - max(points.values())
+
+
+def _wins_by_not_scoring(state: TobogganState) -> bool:
+    """The last seat, if it leads, can end the game in a row in which nobody else has scored."""
+    seat = state.to_play
+    return seat == state.seats - 1 and not any(run.points for run in state.runs[-seat:]) and _lead(state, seat) > 0
+
+
+def _wants_an_open_mountain(state: TobogganState) -> bool:
+    """Obstacles hinder everyone. They are no use before a teammate's run, or to a side that has much to make up."""
+    seat = state.to_play
+    if any(seat in side and (seat + 1) % state.seats in side for side in RULES.sides(state)):
+        return True
+    runs_left = RUNS - 1 - state.turns_done // state.seats
+    return runs_left > 0 and _lead(state, seat) < -2 * runs_left
+
+
+def _in_the_way(move: TobogganMove, mountain: Mountain, sights: Sights, line: Line) -> int:
+    if isinstance(move, TobogganPlaceCigarette):
+        first = second = move.hole
+    elif isinstance(move, TobogganPlaceBillboard):
+        first, second = move.first, move.second
+    else:
+        return 1
+    return line.blocked(sights.mark(mountain.holes[first]), sights.mark(mountain.holes[second])).bit_count()
+
+
+_SEARCH: Search[TobogganState, TobogganMove] = Search(
+    RULES,
+    policy=lambda state, seat, rng: RULES.default_move(state, seat),
+    far_enough=lambda first, state, turns: True,
+    value=lambda state, seat: state.runs[-1].points,
+)

@@ -1,0 +1,143 @@
+"""Where obstacles may go."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations
+from math import ceil, floor, hypot, sqrt
+
+from gamenight.games.tobogganists.mountain import CIGARETTE_RADIUS, FOOT_Y, WIDTH, Mountain
+from gamenight.games.tobogganists.schema import TobogganHole, TobogganPlaceBillboard, TobogganPlaceCigarette
+
+CIGARETTES, BILLBOARDS = 20, 8
+BILLBOARD_SPAN = 160
+WAY_WIDTH = 50
+WALLED_OFF = f"That would leave no way down the mountain that is {WAY_WIDTH} mm wide."
+
+_GRID = 10
+_CLEARANCE = WAY_WIDTH / 2 + CIGARETTE_RADIUS
+
+
+class Site:
+    """A mountain, as someone with an obstacle in hand looks at it."""
+
+    def __init__(self, mountain: Mountain) -> None:
+        self.mountain = mountain
+
+    def cigarette_moves(self) -> Iterator[TobogganPlaceCigarette]:
+        if len(self.mountain.cigarettes) < CIGARETTES:
+            for hole in range(len(self.mountain.holes)):
+                if self.against_cigarette(hole) is None:
+                    yield TobogganPlaceCigarette(hole)
+
+    def billboard_moves(self) -> Iterator[TobogganPlaceBillboard]:
+        if len(self.mountain.billboards) < BILLBOARDS:
+            for first, second in combinations(sorted(self.mountain.cigarettes), 2):
+                if self.against_billboard(first, second) is None:
+                    yield TobogganPlaceBillboard(first, second)
+
+    def against_cigarette(self, hole: int) -> str | None:
+        """Why a cigarette may not stand here, or None if it may."""
+        holes = self.mountain.holes
+        if not 0 <= hole < len(holes):
+            return f"There is no hole {hole}; they are numbered 0 to {len(holes) - 1}."
+        if hole in self.mountain.cigarettes:
+            return f"Hole {hole} already holds a cigarette."
+        return None if self._ways.survive(holes[hole], holes[hole]) else WALLED_OFF
+
+    def against_billboard(self, first: int, second: int) -> str | None:
+        """Why a billboard may not hang here, or None if it may."""
+        holes = self.mountain.holes
+        for hole in (first, second):
+            if hole not in self.mountain.cigarettes:
+                return f"A billboard hangs between two cigarettes, and there is none in hole {hole}."
+        if first >= second:
+            return "Name two different holes, the lower number first."
+        a, b = holes[first], holes[second]
+        if (span := hypot(b.x - a.x, b.y - a.y)) > BILLBOARD_SPAN:
+            return f"A billboard spans at most {BILLBOARD_SPAN} mm, and those cigarettes are {ceil(span)} mm apart."
+        for other in self.mountain.billboards:
+            if (other.first, other.second) == (first, second):
+                return "A billboard already hangs there."
+            if _cross(a, b, holes[other.first], holes[other.second]):
+                return f"That would cross the billboard between holes {other.first} and {other.second}."
+        return None if self._ways.survive(a, b) else WALLED_OFF
+
+    @cached_property
+    def _ways(self) -> "_WaysDown":
+        return _WaysDown(self.mountain)
+
+
+def _cross(a: TobogganHole, b: TobogganHole, c: TobogganHole, d: TobogganHole) -> bool:
+    """Whether two billboards pass through each other or lie along each other. Meeting at an end is neither."""
+
+    def side(p: TobogganHole, q: TobogganHole, r: TobogganHole) -> int:
+        return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x)
+
+    if side(a, b, c) == side(a, b, d) == 0:
+        (a0, a1), (c0, c1) = sorted([(a.x, a.y), (b.x, b.y)]), sorted([(c.x, c.y), (d.x, d.y)])
+        return max(a0, c0) < min(a1, c1)
+    return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+
+
+class _WaysDown:
+    """The ways from the summit to the foot that keep `WAY_WIDTH` clear and never turn over 45° from downhill.
+
+    The mountain is a grid, and each of its rows is a bit mask of the points where the middle of a way may be.
+    """
+
+    def __init__(self, mountain: Mountain) -> None:
+        holes = mountain.holes
+        self.free = [_points(WAY_WIDTH / 2, WIDTH - WAY_WIDTH / 2)] * (FOOT_Y // _GRID + 1)
+        ends = [(hole, hole) for hole in mountain.cigarettes] + [(b.first, b.second) for b in mountain.billboards]
+        for first, second in ends:
+            a, b = holes[first], holes[second]
+            for row, points in zip(_rows(a, b), _too_near(a, b), strict=True):
+                self.free[row] &= ~points
+        self.from_summit = list(accumulate(self.free, _step))
+        self.from_foot = list(accumulate(reversed(self.free), _step))[::-1]
+
+    def survive(self, a: TobogganHole, b: TobogganHole) -> bool:
+        """Whether a way is left by an obstacle from a to b. The box around it is quicker to try, and mostly enough."""
+        rows = _rows(a, b)
+        box = _points(min(a.x, b.x) - _CLEARANCE, max(a.x, b.x) + _CLEARANCE)
+        return self._pass(rows, [box] * len(rows)) or self._pass(rows, _too_near(a, b))
+
+    def _pass(self, rows: range, taken: Sequence[int]) -> bool:
+        reached = self.from_summit[rows.start - 1]
+        for row, points in zip(rows, taken, strict=True):
+            reached = _step(reached, self.free[row] & ~points)
+        return bool(_step(reached, self.from_foot[rows.stop]))
+
+
+def _step(reached: int, free: int) -> int:
+    return (reached | reached << 1 | reached >> 1) & free
+
+
+def _points(left: float, right: float) -> int:
+    first, last = max(ceil(left / _GRID), 0), floor(right / _GRID)
+    return (1 << last + 1) - (1 << first) if last >= first else 0
+
+
+def _rows(a: TobogganHole, b: TobogganHole) -> range:
+    return range(ceil((min(a.y, b.y) - _CLEARANCE) / _GRID), floor((max(a.y, b.y) + _CLEARANCE) / _GRID) + 1)
+
+
+@lru_cache(maxsize=4096)
+def _too_near(a: TobogganHole, b: TobogganHole) -> tuple[int, ...]:
+    """For each of `_rows`, the points within the clearance of the segment from a to b."""
+    dx, dy = b.x - a.x, b.y - a.y
+    span = hypot(dx, dy) or 1
+    out_x, out_y = _CLEARANCE * dy / span, -_CLEARANCE * dx / span
+    masks = []
+    for row in _rows(a, b):
+        # The outline is a circle around each end and a line along each flank.
+        y, outline = row * _GRID, []
+        for end in (a, b):
+            if abs(y - end.y) <= _CLEARANCE:
+                half = sqrt(_CLEARANCE**2 - (y - end.y) ** 2)
+                outline += [end.x - half, end.x + half]
+        for flank in (-1, 1) if dy else ():
+            if 0 <= (share := (y - a.y - flank * out_y) / dy) <= 1:
+                outline.append(a.x + flank * out_x + share * dx)
+        masks.append(_points(min(outline), max(outline)))
+    return tuple(masks)

@@ -1,0 +1,52 @@
+"""What a game provides to be learnt: `Encoder`, in the module here that is named after its folder."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from importlib import import_module
+from typing import Any, ClassVar, Generic
+
+from gamenight.kit.ruleset import AnyRuleset, MoveT, ViewT
+
+
+class Encoding(ABC, Generic[ViewT, MoveT]):
+    """The actions and observations of one table. Seats are counted from the observer's, which is 0."""
+
+    has_ranges: ClassVar[bool] = True
+    """Whether any move has continuous fields."""
+
+    def __init__(self, seats: int, first: ViewT) -> None:
+        self.seats = seats
+        self.first = first
+        """A view of the table as it was set up."""
+
+    @abstractmethod
+    def actions(self) -> Iterable[Hashable]:
+        """Every key that `key` can give. An action is a place in this list, and so always means the same."""
+
+    @abstractmethod
+    def key(self, move: MoveT, view: ViewT) -> Hashable:
+        """What a legal move is, apart from its continuous fields."""
+
+    @abstractmethod
+    def features(self, view: ViewT) -> Iterator[float]:
+        """The same number of them for every view of this table, each roughly between -1 and 1."""
+
+    def around(self, view: ViewT) -> list[int]:
+        """The seats in order of play, from the observer's."""
+        return [(seat + (view.seat or 0)) % self.seats for seat in range(self.seats)]
+
+
+def encoding_of(rules: AnyRuleset, seats: int, first: object) -> Encoding[Any, Any]:
+    encoding: Encoding[Any, Any] = import_module(f"gamenight.games.{rules.folder}.encoding").Encoder(seats, first)
+    return encoding
+
+
+def one_hot(value: object, choices: Iterable[object]) -> list[bool]:
+    return [value == choice for choice in choices]
+
+
+def padded(rows: Sequence[Sequence[float]], count: int, width: int) -> list[float]:
+    """Room for `count` rows of `width` figures. Each is led by a 1 if it is there, and is all zeros if not."""
+    return [
+        figure for place in range(count) for figure in ((1, *rows[place]) if place < len(rows) else [0] * (width + 1))
+    ]

@@ -1,0 +1,81 @@
+"""What a game provides to be played in the terminal: `RENDERER`, in the module here that is named after its folder.
+
+`gamenight play` prints the lines of the latest events, the table, and a numbered menu of the legal moves. It asks for
+a move's continuous fields itself, with their ranges and descriptions, and shows the score sheet and the result.
+
+A renderer works from one viewer's projection, which may be a spectator's or that of a game that is over. It must be
+readable without colour, on a light or a dark background, within `Scene.width`. Names are users' text: a `str` is
+never read as markup, except as the title of a Rich `Panel` or `Rule`, so give those a `Text`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from gamenight.kit.ruleset import AnyRuleset, MoveT, ViewT
+from gamenight.kit.schema import Event
+
+SEAT_COLOURS = ("cyan", "magenta", "green", "dark_orange", "dodger_blue1", "red", "medium_purple", "dark_goldenrod")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ViewT]):
+    view: ViewT
+    names: Sequence[str]
+    """By seat, and all different."""
+    events: Sequence[Event] = ()
+    """What has happened since the table was last drawn, oldest first: draw the latest shot's path from these."""
+    width: int = 80
+    """The columns that there are to draw in, from 60 to 100."""
+
+    def name(self, seat: int) -> Text:
+        """A seat's name in its colour. The viewer's own is marked."""
+        return Text(self.names[seat] + " (you)" * (seat == self.view.seat), colour_of(seat))
+
+
+class Renderer(ABC, Generic[ViewT, MoveT]):
+    @abstractmethod
+    def table(self, scene: Scene[ViewT]) -> RenderableType:
+        """All that the viewer needs to choose a move, in about 25 lines or fewer."""
+
+    @abstractmethod
+    def move(self, move: MoveT, scene: Scene[ViewT]) -> str:
+        """A legal move's entry in the menu: a few words that tell it from the others, without its continuous fields."""
+
+    @abstractmethod
+    def event(self, event: Event, scene: Scene[ViewT]) -> str | None:
+        """A sentence for one of the game's own events or for a `MovePlayed`, or None if it needs none.
+
+        The scene is the table after all the latest events, not just after this one.
+        """
+
+
+AnyRenderer = Renderer[Any, Any]
+
+
+def renderer_of(rules: AnyRuleset) -> AnyRenderer:
+    renderer: AnyRenderer = import_module(f"gamenight.games.{rules.folder}.terminal").RENDERER
+    return renderer
+
+
+def colour_of(seat: int) -> str:
+    return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+
+
+def grid(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    """A plain table. A column of integers is set to the right."""
+    cells = list(rows)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    for column, heading in enumerate(headings):
+        figures = bool(cells) and all(isinstance(row[column], int) for row in cells)
+        table.add_column(Text(heading), justify="right" if figures else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
+    return table

@@ -1,0 +1,55 @@
+"""The due index: the truth about pending work.
+
+A lane is a sorted set of owners and, for each owner, a sorted set of ids by when they are due. Workers serve owners in
+turn, so that nobody's backlog holds up anybody else. Taking an id only leases it: it falls due again unless the
+commit that does the work removes it.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from service.settings import Settings
+
+
+class WorkQueue(Struct, frozen=True):
+    name: str
+    """Also the name of its RQ queue."""
+    scale: Literal["wall", "uptime"]
+    """Which of `Now`'s times its entries are in."""
+    batch: int
+    lease_seconds: int = 5
+    keeps_listener: bool = False
+    """A player is waiting for this work, so its job stays a while to listen for more."""
+
+    @property
+    def bell(self) -> str:
+        """The channel on which its jobs listen, and the key that says that one is enqueued."""
+        return f"gn:bell:{self.name}"
+
+    def key(self, owner: str | None = None) -> str:
+        return f"gn:due:{self.name}" if owner is None else f"gn:due:{self.name}:{owner}"
+
+
+CLOCKS = WorkQueue("clocks", "uptime", 50)
+IDLE = WorkQueue("idle", "uptime", 100)
+"""Scored by a game's last known activity, and due once that is `idle_seconds` ago."""
+BOTS = WorkQueue("bots", "wall", 50, keeps_listener=True)
+SEARCH = WorkQueue("search", "wall", 1, keeps_listener=True)
+EXHIBITIONS = WorkQueue("exhibitions", "wall", 10)
+"""Games between house bots alone, for whose moves nobody is waiting."""
+RESULTS = WorkQueue("results", "wall", 200, lease_seconds=10)
+"""Ended games that are rated or belong to a tournament, with the owner "". Their handler removes them."""
+TOURNAMENTS = WorkQueue("tournaments", "wall", 1, lease_seconds=15)
+RETENTION = WorkQueue("retention", "wall", 200)
+"""Scored by when a game ended, and due once that is `retention_days` ago."""
+
+ALL = (CLOCKS, IDLE, BOTS, SEARCH, EXHIBITIONS, RESULTS, TOURNAMENTS, RETENTION)
+_FOR_EVER = 2**52
+
+
+def age(queue: WorkQueue, settings: Settings) -> int:
+    """How long after its score an entry of this lane is due, in milliseconds."""
+    if queue == RETENTION:
+        return round(settings.retention_days * 86_400_000) if settings.retention_days else _FOR_EVER
+    return round(settings.idle_seconds * 1000) if queue == IDLE else 0
