@@ -10,17 +10,21 @@ from service.domain.replay import Mismatch, parse_replay, verify
 def check(bots, created, tournament=None):
     """The counts of all that must not happen. `created` are the ids of the games that were asked for."""
     reader = bots[0]
-    games = {game["id"]: game for game in reader.items("/v1/games")}
+    games = {game["id"]: game for game in reader.json_items("/v1/games")}
     expected = list(created)
     if tournament:
-        expected += [id for match in reader.items(f"/v1/tournaments/{tournament}/matches") for id in match["games"]]
+        expected += [
+            id for match in reader.json_items(f"/v1/tournaments/{tournament}/matches") for id in match["games"]
+        ]
     faults = Counter(games_lost=len(set(expected) - games.keys()))
     faults["games_doubled"] = len(games.keys() - set(expected)) + len(expected) - len(set(expected))
     faults["games_unfinished"] = sum(game["status"] != "finished" for game in games.values())
     faults.update(games_unverified=0, timeouts=0)
     stored = defaultdict(list)
     for id, game in games.items():
-        for move in reader.items(f"/v1/games/{id}/moves") if not game["ended_at"] else _replayed(reader, id, faults):
+        for move in (
+            reader.json_items(f"/v1/games/{id}/moves") if not game["ended_at"] else _replayed(reader, id, faults)
+        ):
             stored[id, move["turn"], move["seat"]].append(move["move"])
             faults["timeouts"] += move["by"] == "timeout"
     faults["moves_lost"] = sum(
@@ -50,6 +54,6 @@ def _misrated(bot, games):
     """The rated games of this player that are in their history not exactly once, and anything else that is in it."""
     rated = {game["id"] for game in games if game["rated"] and bot.name in [seat["name"] for seat in game["seats"]]}
     counted = Counter(
-        step["game"] for ruleset in RULESETS for step in bot.items(f"/v1/players/{bot.name}/ratings/{ruleset}")
+        step["game"] for ruleset in RULESETS for step in bot.json_items(f"/v1/players/{bot.name}/ratings/{ruleset}")
     )
     return sum(counted[id] != (id in rated) for id in rated | counted.keys())

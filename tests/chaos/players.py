@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 
 from gamenight_client import Client, Runner
+from gamenight_client.generated.api.moves import play_turns
 
 
 class Left(Exception):
@@ -40,15 +41,15 @@ class Witness(Client):
                 self.sent_again += request.content.count(b'"turn"')
             self._last_body = request.content
 
-    def request(self, method, path, body=None, **query):
-        answer = super().request(method, path, body, **query)
-        if path == "/v1/turns":
-            for sent, result in zip(body["moves"], answer["results"], strict=True):
+    def fetch(self, operation, *path, **arguments):
+        answer = super().fetch(operation, *path, **arguments)
+        if operation is play_turns:
+            for sent, result in zip(arguments["body"]["moves"], answer.json()["results"], strict=True):
                 if result["ok"]:
                     self.acknowledged[sent["game"], sent["turn"], sent["seat"]] = sent["move"]
         return answer
 
-    def items(self, path, **query):
+    def json_items(self, path, **query):
         page = {"next": None}
         while True:
             page = self.request("GET", path, cursor=page["next"], **query)

@@ -34,12 +34,14 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     created = [id for batch in batches for id in batch.result()]
     reader = bots[0]
     eventually(lambda: reader.tournaments.get(cup).status == "finished", 200)
-    eventually(lambda: not any(next(reader.items("/v1/games", status=s), None) for s in ("waiting", "active")), 200)
+    eventually(
+        lambda: not any(next(reader.json_items("/v1/games", status=s), None) for s in ("waiting", "active")), 200
+    )
     eventually(lambda: not cluster.store.redis.exists("gn:due:results:"), 60)
     faults = check(bots, created, cup)
     figures = {
-        "games": len(list(reader.items("/v1/games"))),
-        "games_rated": sum(game["rated"] for game in reader.items("/v1/games")),
+        "games": len(list(reader.json_items("/v1/games"))),
+        "games_rated": sum(game["rated"] for game in reader.json_items("/v1/games")),
         "moves_acknowledged": sum(len(bot.acknowledged) for bot in bots),
         "moves_sent_again": sum(bot.sent_again for bot in bots),
         "faults_injected": dict(Counter(fault.__name__ for fault in plan)),

@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from gamenight_client.accounts import sign_in
 from gamenight_client.arguments import parser
 from gamenight_client.bots import BadBot, Bot, fault_report, load_bot
 from gamenight_client.client import Client
 from gamenight_client.context import Context
-from gamenight_client.errors import GamenightError
+from gamenight_client.errors import GamenightError, json_of
+from gamenight_client.generated.api.rulesets import get_ruleset
 from gamenight_client.generated.models import Game
 from gamenight_client.runner import Runner, log
 
@@ -60,7 +60,7 @@ class Sitting:
             raise BadBot(f"To start games, set RULESET in {asked.file} or pass --ruleset.")
         if bot.ruleset and self._ruleset != bot.ruleset:
             raise BadBot(f"{asked.file} plays {bot.ruleset}, not {self._ruleset}.")
-        self._rules: Any = self._ruleset and client.request("GET", f"/v1/rulesets/{quote(self._ruleset, safe='')}")
+        self._rules: Any = self._ruleset and json_of(client.fetch(get_ruleset, self._ruleset))
         self._started: set[str] = set()
         self.record = Counter[str]()
         self.runner = Runner(

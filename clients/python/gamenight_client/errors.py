@@ -43,8 +43,12 @@ def json_of(response: httpx.Response) -> Any:
     try:
         return response.json() if response.content else None
     except ValueError:
-        detail = f"{response.url} did not answer with JSON. Is that a Gamenight server?"
-        raise GamenightError(response.status_code, "http_error", detail) from None
+        raise not_json(response) from None
+
+
+def not_json(response: httpx.Response) -> GamenightError:
+    detail = f"{response.url} did not answer with JSON. Is that a Gamenight server?"
+    return GamenightError(response.status_code, "http_error", detail)
 
 
 def unreachable(url: str, error: Exception) -> GamenightError:

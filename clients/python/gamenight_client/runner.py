@@ -7,9 +7,12 @@ from typing import Any
 
 from gamenight_client.bots import Bot, fault_report, refused
 from gamenight_client.client import Client
+from gamenight_client.connection import Operation
 from gamenight_client.context import Context
 from gamenight_client.deciders import Deciders, Decision
-from gamenight_client.errors import GamenightError
+from gamenight_client.errors import GamenightError, json_of
+from gamenight_client.generated.api.games import get_game, take_seat
+from gamenight_client.generated.api.moves import play_turns
 from gamenight_client.generated.models import Game
 
 WAIT_SECONDS = 20
@@ -110,9 +113,8 @@ class Runner:
         wait = GLANCE_SECONDS if enough or self._deciders.busy else WAIT_SECONDS
         waits = cursor and not self._deciders.queued
         return self._request(
-            "POST",
-            "/v1/turns",
-            {"moves": body, "join": self._joining},
+            play_turns,
+            body={"moves": body, "join": self._joining},
             after=cursor,
             wait=wait if waits else 0,
             min_items=enough if waits else None,
@@ -127,16 +129,16 @@ class Runner:
         hurried = any(turn.data["clock"] and turn.data["clock"]["move_seconds"] < 1 for turn, _ in moves)
         return moving // 2 + 1 if latest and moving >= MANY_GAMES and not hurried else None
 
-    def _request(self, method: str, path: str, body: object = None, **query: Any) -> Any:
+    def _request(self, operation: Operation[Any], *path: str, **query: Any) -> Any:
         try:
-            return self._client.request(method, path, body, patience=min(QUIET_SECONDS, self._patience), **query)
+            return json_of(self._client.fetch(operation, *path, patience=min(QUIET_SECONDS, self._patience), **query))
         except GamenightError as error:
             if not error.temporary or self._patience <= QUIET_SECONDS:
                 raise
             log.warning("%s. Trying again.", error.detail.rstrip("."))
         # Without a wait, the answer comes as soon as the server does.
         query = {name: value for name, value in query.items() if name != "wait"}
-        answer = self._client.request(method, path, body, patience=self._patience - QUIET_SECONDS, **query)
+        answer = json_of(self._client.fetch(operation, *path, patience=self._patience - QUIET_SECONDS, **query))
         log.warning("The server is answering again.")
         return answer
 
@@ -196,7 +198,7 @@ class Runner:
         known = {*(id for id, ending in self._awaited.items() if not ending), *(id for id, _ in self._memories)}
         games = filter(None, map(self._look_up, known - {data["id"] for data in waiting}))
         return [
-            game if seat == game["seat"] else self._request("GET", f"/v1/games/{game['id']}", seat=seat)
+            game if seat == game["seat"] else self._request(get_game, game["id"], seat=seat)
             for game in games
             if game["ended_at"]
             for seat in game["my_seats"] or [None]
@@ -205,7 +207,7 @@ class Runner:
     def _look_up(self, id: str) -> Any:
         """A store that was restored, or failed over, may not have the newest games."""
         try:
-            return self._request("GET", f"/v1/games/{id}")
+            return self._request(get_game, id)
         except GamenightError as error:
             if error.status != 404:
                 raise
@@ -223,7 +225,7 @@ class Runner:
                 self._joining.append(data["id"])
             elif answer is not None:
                 try:
-                    self._request("POST", f"/v1/games/{data['id']}/seats", {"decline": True})
+                    self._request(take_seat, data["id"], body={"decline": True})
                 except GamenightError as error:
                     if error.temporary:
                         raise

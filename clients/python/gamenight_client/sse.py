@@ -15,20 +15,23 @@ SILENCE_SECONDS = 45
 
 
 def messages(
-    http: httpx.Client, path: str, params: Mapping[str, Any], after: int, patience: float
+    http: httpx.Client, request: Mapping[str, Any], after: int | str | None, patience: float
 ) -> Iterator[tuple[str, Any]]:
-    """Each message's name and data, each numbered one exactly once, until the server says that there is no more."""
+    """Each message's name and data, until the server answers 204: there is no more. `request` holds httpx's arguments.
+
+    Each new connection names the last id that was received, so a message with an id comes exactly once.
+    """
     backoff = Backoff(patience)
     while True:
         try:
-            headers = {"Last-Event-ID": str(after)}
-            with http.stream("GET", path, params=params, headers=headers, timeout=SILENCE_SECONDS) as response:
+            headers = {} if after is None else {"Last-Event-ID": str(after)}
+            with http.stream(**{**request, "headers": headers}, timeout=SILENCE_SECONDS) as response:
                 if response.status_code == 204:
                     return
                 for message in _split(response.iter_bytes()):
                     backoff.reset()
                     if "data" in message:
-                        after = int(message.get("id", after))
+                        after = message.get("id", after)
                         yield message.get("event", "message"), json.loads(message["data"])
             time.sleep(0.05)  # a server that is stopping ends each stream at once
         except httpx.TransportError as error:
@@ -38,7 +41,10 @@ def messages(
 
 
 def _split(chunks: Iterable[bytes]) -> Iterator[dict[str, str]]:
-    """Only a line feed ends a line here: people's text may hold the other characters that Unicode breaks lines at."""
+    """Split a stream into messages, each a dict of its fields.
+
+    Only a line feed ends a line. httpx's `iter_lines` also breaks at characters that people's text may hold.
+    """
     rest = b""
     for chunk in chunks:
         *blocks, rest = (rest + chunk).split(b"\n\n")

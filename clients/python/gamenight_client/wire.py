@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any, Protocol
 
 import attrs
@@ -36,6 +37,8 @@ def _plain(value: Any) -> Any:
         return value.to_dict()
     if hasattr(value, "tolist"):  # numpy's numbers and arrays
         return value.tolist()
+    if isinstance(value, datetime):
+        return value.isoformat()
     if isinstance(value, Mapping):
         return dict(value)
     raise TypeError(f"{value!r:.200} cannot be sent as JSON.")
