@@ -111,13 +111,19 @@ type TableProps = {
 type Renderer = {
   Table: (props: TableProps) => Children;
   /** One sentence for the play-by-play, or nothing. */
-  describe: (event: GameEvent, names: string[]) => string | null | undefined;
+  describe?: (event: GameEvent, names: string[]) => string | null | undefined;
   /** How many milliseconds the event is on show; 0 or nothing if it is not. */
   duration?: (event: GameEvent, view: View) => number | undefined;
   /** The view after the event, as far as the table shows it. It must not change `view`. */
   advance?: (view: View, event: GameEvent) => View;
   /** Points of the score sheet as players say them. */
   formatScore?: (points: number) => string;
+};
+
+/** A renderer as the pages use it: whole, and safe to call. */
+type LoadedRenderer = Required<Omit<Renderer, "Table">> & {
+  draw: (element: HTMLElement, table: TableProps) => void;
+  erase: (element: HTMLElement) => void;
 };
 
 type Tournament = {

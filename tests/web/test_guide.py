@@ -28,7 +28,7 @@ def test_the_whole_front_end_plays_a_game_to_its_end(visitor, server, tmp_path, 
 def test_the_bare_renderer_aims_a_push_and_tells_of_it(visitor):
     page = visitor.page
     page.route(
-        "**/games/tobogganists.js", lambda route: route.fulfill(body=example("js"), content_type="text/javascript")
+        "**/tobogganists/table.js", lambda route: route.fulfill(body=example("js"), content_type="text/javascript")
     )
     table = visitor.sit("tobogganists", ["me", "greedy"], options={"shake": 0})
     turn = table.wait_for_turn()

@@ -1,4 +1,7 @@
 // All that a game's renderer may import. docs/front-ends.md is the guide.
+
+/** @typedef {import("./controls.js").Draft} Draft */
+
 export { fixed, heading, initialOf, kindOf, listOf, perCent, plural, words } from "../lib/text.js";
 export { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 export { Aim, AimPoint, dragging, Scatter } from "./aim.js";

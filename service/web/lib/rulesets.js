@@ -1,11 +1,10 @@
-// Rulesets and their renderers, each fetched once. Only the files in games/ know a game.
-import { get, getAll, v1 } from "../api.js";
-import { html } from "../vendor/preact.js";
+// Rulesets and their renderers, each fetched once. A game's files come from the API's server.
+import { address, get, getAll, v1 } from "../api.js";
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 
-/** @template Value @param {string} key @param {() => Promise<Value>} load @returns {Promise<Value>} */
+/** Calls `load` once for each key, and again only if it failed. @template Value @param {string} key @param {() => Promise<Value>} load @returns {Promise<Value>} */
 function once(key, load) {
   const promise = fetched.get(key) ?? load();
   fetched.set(key, promise);
@@ -20,43 +19,13 @@ export const allRulesets = () => once("", () => getAll(v1`rulesets`));
 export const loadRuleset = (id) => once(`ruleset ${id}`, () => get(v1`rulesets/${id}`));
 
 /** @param {string} id */
-export const pictureOf = (id) => `games/${id}.svg`;
+export const pictureOf = (id) => address(`games/${id}.svg`);
 
-/** A game without a renderer is still playable, from its listed moves. @type {Renderer} */
-const PLAIN = {
-  describe: (event, names) =>
-    event.type === "move_played" ? `${names[event.seat]}: ${JSON.stringify(event.move)}` : null,
-  Table: ({ view: { legal_moves, move_ranges, ...rest }, play }) => html`
-    <pre class="plain-view">${JSON.stringify(rest, null, 1)}</pre>
-    <div class="controls controls-row">
-      ${legal_moves.map((move) => html`<button class="button" onClick=${() => play(move)}>${JSON.stringify(move)}</button>`)}
-    </div>`,
-};
-
-/** @param {string} id */
-function loadStyle(id) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `games/${id}.css` });
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-    document.head.append(link);
-  });
-}
-
-/** @param {string} id @returns {Promise<Renderer>} */
-async function loadRenderer(id) {
-  try {
-    const [renderer] = await Promise.all([import(`../games/${id}.js`), loadStyle(id)]);
-    return renderer;
-  } catch (error) {
-    console.error(`games/${id}.js did not load.`, error);
-    return PLAIN;
-  }
-}
-
-/** @typedef {{ruleset: Ruleset, renderer: Renderer}} Box */
+/** @typedef {{ruleset: Ruleset, renderer: LoadedRenderer}} Box */
 
 /** All that is needed to show a game of this ruleset. @param {string} id @returns {Promise<Box>} */
 export async function loadBox(id) {
-  const ruleset = await loadRuleset(id);
+  /** @type {[Ruleset, typeof import("../table/renderer.js")]} */
+  const [ruleset, { loadRenderer }] = await Promise.all([loadRuleset(id), import(address("table/renderer.js"))]);
   return { ruleset, renderer: await once(`renderer ${id}`, () => loadRenderer(ruleset.id)) };
 }

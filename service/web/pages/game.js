@@ -71,7 +71,7 @@ function statusOf(game, ready, busy) {
   return `Waiting for ${others.length > 2 ? `${others.length} players` : listOf(others)}`;
 }
 
-/** @param {{id: string, invite?: string, ruleset: Ruleset, renderer: Renderer}} props */
+/** @param {{id: string, invite?: string, ruleset: Ruleset, renderer: LoadedRenderer}} props */
 function LiveGame({ id, invite, ruleset, renderer }) {
   const playback = usePlayback(renderer);
   const { latest, connected, error, lookAs } = useFollowed(id, invite, playback);

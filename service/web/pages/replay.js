@@ -75,7 +75,7 @@ export function ReplayFilePage() {
 }
 
 /**
- * @param {{replay: Replay, ruleset: Ruleset, renderer: Renderer, turn?: number, onTurn?: (turn: number) => void,
+ * @param {{replay: Replay, ruleset: Ruleset, renderer: LoadedRenderer, turn?: number, onTurn?: (turn: number) => void,
  *   children?: Children}} props
  */
 function Projector({ replay, ruleset, renderer, turn = 1, onTurn, children }) {

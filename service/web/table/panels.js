@@ -42,7 +42,7 @@ function refereeSays(event, names) {
   }
 }
 
-/** @param {{log: GameEvent[], seats: Seat[], renderer: Renderer}} props */
+/** @param {{log: GameEvent[], seats: Seat[], renderer: LoadedRenderer}} props */
 export function Story({ log, seats, renderer }) {
   const lines = useMemo(() => {
     const names = seatNames(seats);
@@ -56,11 +56,11 @@ export function Story({ log, seats, renderer }) {
   return html`<${Feed} label="Play-by-play" empty="Nothing has happened yet." lines=${lines} />`;
 }
 
-/** @param {{sheet?: ScoreSheet, seats: Seat[], renderer: Renderer}} props */
+/** @param {{sheet?: ScoreSheet, seats: Seat[], renderer: LoadedRenderer}} props */
 export function Sheet({ sheet, seats, renderer }) {
   return useMemo(() => {
     if (!sheet) return html`<p class="feed muted">There is no score yet.</p>`;
-    const [names, format] = [seatNames(seats), renderer.formatScore ?? String];
+    const [names, format] = [seatNames(seats), renderer.formatScore];
     const who = (/** @type {number} */ seat) => html`<${SeatName} seat=${seat} names=${names} /> `;
     const named = (/** @type {string} */ text) => text.replace(/\bseat (\d+)/gi, (all, seat) => names[seat] ?? all);
     const sections = [...Map.groupBy(sheet.lines, (line) => line.section)];
@@ -167,11 +167,11 @@ const REASONS = { completed: "", resignation: "Decided by a resignation.", timeo
 
 /**
  * `children` are what to do next. With them, the result comes into view and takes the focus.
- * @param {{game: Position, me: number | null, renderer: Renderer, children?: Children}} props
+ * @param {{game: Position, me: number | null, renderer: LoadedRenderer, children?: Children}} props
  */
 export function Outcome({ game, me, renderer, children }) {
   const { result } = game;
-  const [names, format] = [seatNames(game.seats), renderer.formatScore ?? String];
+  const [names, format] = [seatNames(game.seats), renderer.formatScore];
   const order = names.map((_, seat) => seat).sort((a, b) => (result ? result.ranks[a] - result.ranks[b] : 0));
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {

@@ -28,7 +28,7 @@ export class Playback {
   #hurry = 1;
   #frame = 0;
 
-  /** @param {Renderer} renderer @param {() => void} changed */
+  /** @param {LoadedRenderer} renderer @param {() => void} changed */
   constructor(renderer, changed) {
     this.renderer = renderer;
     this.changed = changed;
@@ -73,7 +73,7 @@ export class Playback {
 
   /** @param {Step} step */
   #duration(step) {
-    return "event" in step && this.view ? (this.renderer.duration?.(step.event, this.view) ?? 0) : 0;
+    return "event" in step && this.view ? (this.renderer.duration(step.event, this.view) ?? 0) : 0;
   }
 
   /** @param {Step} step */
@@ -88,7 +88,7 @@ export class Playback {
       Object.assign(this, step, { view: step.game.view });
       return;
     }
-    const advance = (/** @type {View} */ view) => this.renderer.advance?.(view, step.event) ?? view;
+    const advance = (/** @type {View} */ view) => this.renderer.advance(view, step.event) ?? view;
     this.log = [...this.log, step.event];
     this.view &&= advance(this.view);
     this.seatViews &&= this.seatViews.map(advance);

@@ -1,5 +1,4 @@
 // The seats and the table: what a live game and a replay both show.
-import { TurnContext } from "../kit/controls.js";
 import { seatColour } from "../kit/seats.js";
 import { useRedraw } from "../lib/hooks.js";
 import { settings } from "../lib/settings.js";
@@ -10,7 +9,7 @@ import { Playback } from "./playback.js";
 const HURRY_SECONDS = 10;
 const MARGIN_PX = 8;
 
-/** @param {Renderer} renderer */
+/** @param {LoadedRenderer} renderer */
 export function usePlayback(renderer) {
   const redraw = useRedraw();
   const playback = useMemo(() => new Playback(renderer, redraw), [renderer]);
@@ -53,7 +52,7 @@ const evenly = (count, most) => Math.ceil(count / Math.ceil(count / most));
  */
 export function SeatStrip({ playback, totals, clocks }) {
   const game = /** @type {Position} */ (playback.game);
-  const format = playback.renderer.formatScore ?? String;
+  const format = playback.renderer.formatScore;
   const mover = playback.playing && playback.log.findLast((event) => event.type === "move_played");
   const count = game.seats.length;
   const acting = playback.playing ? [playback.playing.event.seat ?? mover?.seat] : game.to_move;
@@ -96,12 +95,17 @@ export function Stage({ playback, ruleset, ready = false, play = () => {} }) {
     const first = stage.current?.querySelector("[tabindex='0'], button:enabled, input, select");
     /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   });
+  const props = { view, data: ruleset.data, game, names, playing, log, seatViews, play };
+  useLayoutEffect(() => renderer.draw(/** @type {HTMLElement} */ (stage.current), props));
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (stage.current);
+    return () => renderer.erase(element);
+  }, [renderer]);
   const begun = useRef(false);
   useLayoutEffect(() => {
     if (ready && !begun.current && stage.current) showControls(stage.current);
     begun.current ||= ready;
   }, [ready]);
-  const props = { view, data: ruleset.data, game, names, playing, log, seatViews, play };
   return html`
     <section ref=${stage} class="stage ${ruleset.id} ${ready ? "ready" : ""}" aria-label="The table"
       data-playing=${playing?.event.type}
@@ -109,9 +113,7 @@ export function Stage({ playback, ruleset, ready = false, play = () => {} }) {
         byKeyboard.current = true;
       }} onPointerDownCapture=${() => {
         byKeyboard.current = false;
-      }}>
-      <${TurnContext.Provider} value="${game.turn} ${game.seat}"><${renderer.Table} ...${props} /><//>
-    </section>`;
+      }} />`;
 }
 
 const PACES = { Leisurely: 0.6, Normal: 1, Brisk: 2, Fast: 5 };

@@ -32,7 +32,7 @@ export function duration(event) {
   return Math.max(...event.paths.map((/** @type {Open} */ path) => pathMs(path.frames))) + 250;
 }
 
-/** @type {Renderer["describe"]} */
+/** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   const name = names[event.seat ?? event.play?.seat];
   switch (kindOf(event)) {

@@ -1,5 +1,17 @@
 // Criteria's table, and the example of a renderer: see docs/front-ends.md.
-import { Button, Card, CardBack, Controls, ease, Hand, html, listed, plural, SeatName, words } from "../kit/index.js";
+import {
+  Button,
+  Card,
+  CardBack,
+  Controls,
+  ease,
+  Hand,
+  html,
+  listed,
+  plural,
+  SeatName,
+  words,
+} from "../../kit/index.js";
 
 /** @typedef {{id: number, name: string, kind: string, headline: string | null, meets: string[], rank: number | null}} Product */
 /** @typedef {{name: string, criteria: string[]}} Axis */
@@ -21,7 +33,7 @@ const isPass = (event) => event.type === "move_played" && event.move.type === "p
 /** @type {NonNullable<Renderer["duration"]>} */
 export const duration = (event) => (isPass(event) ? 550 : MILLISECONDS[event.type]);
 
-/** @type {Renderer["describe"]} */
+/** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   const name = names[event.seat ?? event.winner];
   switch (event.type) {

@@ -17,7 +17,7 @@ export function duration(event) {
   return kindOf(event) === "die_tossed" ? pathMs(event.path) + FALLING_MS : MILLISECONDS[kindOf(event)];
 }
 
-/** @type {Renderer["describe"]} */
+/** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   const name = names[event.seat];
   switch (kindOf(event)) {

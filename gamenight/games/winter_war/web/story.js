@@ -40,7 +40,7 @@ function cardsTold({ round, plays }, names) {
   return `Round ${round}: ${deeds.join("; ")}.`;
 }
 
-/** @type {Renderer["describe"]} */
+/** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   const name = names[event.seat];
   switch (event.type) {

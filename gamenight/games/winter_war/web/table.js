@@ -1,11 +1,11 @@
 // Winter War's table: everybody's cards, the felt, and my hand.
-import { Board, Card, Controls, Hand, html, listed, plural, SeatName, words } from "../kit/index.js";
-import { Icon } from "./winter-war/art.js";
-import { podium, useCard, useInterference } from "./winter-war/choosing.js";
-import { Felt, landed } from "./winter-war/felt.js";
-import { describe } from "./winter-war/story.js";
+import { Board, Card, Controls, Hand, html, listed, plural, SeatName, words } from "../../kit/index.js";
+import { Icon } from "./art.js";
+import { podium, useCard, useInterference } from "./choosing.js";
+import { Felt, landed } from "./felt.js";
+import { describe } from "./story.js";
 
-export { advance, describe, duration } from "./winter-war/story.js";
+export { advance, describe, duration } from "./story.js";
 
 const CARDS = {
   snowball: { title: "Snowball", colour: "#2f6d9e", note: "Defence 1d12" },

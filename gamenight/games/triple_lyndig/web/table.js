@@ -1,11 +1,11 @@
 // Triple Lyndig's table: the rink, the scoreboard beside it, the controls and both performers' cards.
-import { Button, Controls, html, kindOf, listed, listOf, plural, SeatName, useTurnState } from "../kit/index.js";
-import { FlickAim, ThrowAim, ThrowControls, useFlick, useThrow } from "./triple-lyndig/aiming.js";
-import { Hands } from "./triple-lyndig/hands.js";
-import { Rink, ringAt, zoneAt } from "./triple-lyndig/rink.js";
-import { cardName, describe, pointsOf } from "./triple-lyndig/story.js";
+import { Button, Controls, html, kindOf, listed, listOf, plural, SeatName, useTurnState } from "../../kit/index.js";
+import { FlickAim, ThrowAim, ThrowControls, useFlick, useThrow } from "./aiming.js";
+import { Hands } from "./hands.js";
+import { Rink, ringAt, zoneAt } from "./rink.js";
+import { cardName, describe, pointsOf } from "./story.js";
 
-export { advance, describe, duration } from "./triple-lyndig/story.js";
+export { advance, describe, duration } from "./story.js";
 
 const ANNOUNCED = ["performance_began", "puck_fell", "turn_ended", "performance_ended"];
 

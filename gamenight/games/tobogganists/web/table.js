@@ -16,10 +16,10 @@ import {
   Trail,
   useDraft,
   useTurnState,
-} from "../kit/index.js";
-import { Billboard, Cigarette, Mountain, Toboggan } from "./tobogganists/pieces.js";
-import { Placing, placement } from "./tobogganists/placing.js";
-import { Pushing } from "./tobogganists/pushing.js";
+} from "../../kit/index.js";
+import { Billboard, Cigarette, Mountain, Toboggan } from "./pieces.js";
+import { Placing, placement } from "./placing.js";
+import { Pushing } from "./pushing.js";
 
 const PUSHED = "tobogganists.pushed";
 const CIGARETTE = "tobogganists.cigarette_placed";
@@ -43,7 +43,7 @@ const OUTCOMES = {
 export const duration = (event) =>
   event.type === PUSHED ? READY_MS + pathMs(event.path) + VERDICT_MS : MILLISECONDS[event.type];
 
-/** @type {Renderer["describe"]} */
+/** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   const name = names[event.seat];
   switch (event.type) {
@@ -131,7 +131,7 @@ const veer = (direction) =>
     ? "straight"
     : `${(Math.abs(direction - 900) / 10).toFixed(1)}° ${direction < 900 ? "right" : "left"}`;
 
-/** @param {{draft: import("../kit/controls.js").Draft, play: (move: Move) => void}} props */
+/** @param {{draft: import("../../kit/index.js").Draft, play: (move: Move) => void}} props */
 function PushControls({ draft, play }) {
   return html`
     <${Controls} prompt="Slide the toboggan along the summit, then drag on the slope to aim.">

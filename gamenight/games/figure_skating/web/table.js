@@ -13,14 +13,14 @@ import {
   useDraft,
   useState,
   useTurnState,
-} from "../kit/index.js";
-import { Amounts, Cards, Marks, Panel } from "./figure-skating/judges.js";
-import { Rink } from "./figure-skating/rink.js";
-import { CloseUp, Shelf } from "./figure-skating/stacks.js";
-import { blocksNow, describe } from "./figure-skating/story.js";
-import { blockName, COLOURS, chanceToStay, handShake, points, seconds } from "./figure-skating/sums.js";
+} from "../../kit/index.js";
+import { Amounts, Cards, Marks, Panel } from "./judges.js";
+import { Rink } from "./rink.js";
+import { CloseUp, Shelf } from "./stacks.js";
+import { blocksNow, describe } from "./story.js";
+import { blockName, COLOURS, chanceToStay, handShake, points, seconds } from "./sums.js";
 
-export { advance, describe, duration } from "./figure-skating/story.js";
+export { advance, describe, duration } from "./story.js";
 export const formatScore = points;
 
 const FIRST_BLOCK = 2;
@@ -143,5 +143,5 @@ export function Table(props) {
     ${view.seat !== null && controls()}`;
 }
 
-/** @typedef {import("./figure-skating/sums.js").Block} Block */
-/** @typedef {import("./figure-skating/sums.js").Draft} Draft */
+/** @typedef {import("./sums.js").Block} Block */
+/** @typedef {import("./sums.js").Draft} Draft */

@@ -31,7 +31,7 @@ function forecast(push, data, options, angleShake) {
   return points;
 }
 
-/** @param {{draft: import("../../kit/controls.js").Draft, data: Open, options: Open, play: (move: Move) => void}} props */
+/** @param {{draft: import("../../kit/index.js").Draft, data: Open, options: Open, play: (move: Move) => void}} props */
 export function Pushing({ draft, data, options, play }) {
   const { move, ranges } = draft;
   const { width, start_y: start, foot_y: foot } = data.board;

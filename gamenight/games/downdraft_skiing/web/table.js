@@ -18,9 +18,9 @@ import {
   useBoard,
   useDraft,
   useTurnState,
-} from "../kit/index.js";
-import { angleShake, forecast, spread } from "./downdraft-skiing/forecast.js";
-import { Ball, MARGIN, Player, Slalom, Tabletop } from "./downdraft-skiing/pieces.js";
+} from "../../kit/index.js";
+import { angleShake, forecast, spread } from "./forecast.js";
+import { Ball, MARGIN, Player, Slalom, Tabletop } from "./pieces.js";
 
 /** @typedef {{round: number, team: number, material: string, status: string, time: number, gates: number, points: number}} Run */
 /** @typedef {NonNullable<ReturnType<typeof useDraft>>} Draft */
@@ -50,7 +50,7 @@ const sideOf = (seat) => (seat % 2 ? "far" : "near");
 export const duration = (event) =>
   event.type === ROLLED ? clamp(1.6 * pathMs(event.path), 400, 2400) : MILLISECONDS[event.type];
 
-/** @type {Renderer["describe"]} */
+/** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   switch (event.type) {
     case ROLLED: {
