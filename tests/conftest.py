@@ -1,5 +1,9 @@
+import os
+
 import pytest
 
+from service.archive.database import Archive
+from tests.databases import Postgres, find_postgres
 from tests.servers import Server
 
 
@@ -27,3 +31,30 @@ def bob(server):
 def nobody(server):
     with server.anonymous() as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL that tests share. A test that kills it must start it again."""
+    if not find_postgres():
+        assert not os.environ.get("GAMENIGHT_NEEDS_POSTGRES"), "PostgreSQL is not installed"
+        pytest.skip("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def archive_url(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/archive.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def archive(archive_url):
+    """An archive of each kind, with empty tables."""
+    archive = Archive(archive_url)
+    archive.upgrade()
+    yield archive
+    archive.close()

@@ -85,6 +85,10 @@ class Server:
     def __init__(self, folder, role="serve", *, port=0, command=GAMENIGHT, **settings):
         self.folder, self.role, self.port, self.command = Path(folder), role, port, command
         self.redis_url = settings.get("redis_url") or DataFolder(self.folder / "data").url
+        in_folder = "" if settings.get("redis_url") else DataFolder(self.folder / "data").archive_url
+        self.archive_url = settings.get("archive_url") or in_folder
+        self.stores = {"redis_url": self.redis_url, "archive_url": self.archive_url}
+        """The settings for another `Server`, or for `Settings`, on the same data."""
         settings = {"data_dir": self.folder / "data", "api_workers": 1, "bot_workers": 1, **settings}
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")}
         self.env |= {f"GAMENIGHT_{name.upper()}": str(value) for name, value in settings.items()}

@@ -12,3 +12,9 @@ DataDir = Annotated[Path, typer.Option(envvar="GAMENIGHT_DATA_DIR", help="Where 
 RedisUrl = Annotated[
     str | None, typer.Option(envvar="GAMENIGHT_REDIS_URL", help="A Redis or Valkey, in place of the embedded store.")
 ]
+ArchiveUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="GAMENIGHT_ARCHIVE_URL", help="A PostgreSQL for ended games, in place of SQLite in the data folder."
+    ),
+]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from gamenight.commands.failure import fail
-from gamenight.commands.options import DEFAULT_DATA_DIR, DataDir, RedisUrl
+from gamenight.commands.options import DEFAULT_DATA_DIR, ArchiveUrl, DataDir, RedisUrl
 
 HALF_THE_CORES = min(4, max(1, (os.cpu_count() or 2) // 2))
 
@@ -24,36 +24,39 @@ def serve(
     port: Port = 8000,
     data_dir: DataDir = DEFAULT_DATA_DIR,
     redis_url: RedisUrl = None,
+    archive_url: ArchiveUrl = None,
     api_workers: ApiWorkers = HALF_THE_CORES,
     bot_workers: BotWorkers = HALF_THE_CORES,
 ) -> None:
     """Run the store, the API and the workers together."""
-    _run(data_dir, redis_url, host, port, api_workers, bot_workers)
+    _run(data_dir, redis_url, archive_url, host, port, api_workers, bot_workers)
 
 
 def api(
     redis_url: SharedRedisUrl,
+    archive_url: ArchiveUrl = None,
     host: Host = "127.0.0.1",
     port: Port = 8000,
     data_dir: DataDir = DEFAULT_DATA_DIR,
     api_workers: ApiWorkers = HALF_THE_CORES,
 ) -> None:
     """Run the API alone, on a shared store."""
-    _run(data_dir, redis_url, host, port, api_workers)
+    _run(data_dir, redis_url, archive_url, host, port, api_workers)
 
 
-def worker(redis_url: SharedRedisUrl, bot_workers: BotWorkers = HALF_THE_CORES) -> None:
+def worker(redis_url: SharedRedisUrl, archive_url: ArchiveUrl = None, bot_workers: BotWorkers = HALF_THE_CORES) -> None:
     """Run the workers and the sweeper alone, on a shared store."""
-    _run(DEFAULT_DATA_DIR, redis_url, bot_workers=bot_workers)
+    _run(DEFAULT_DATA_DIR, redis_url, archive_url, bot_workers=bot_workers)
 
 
 def _run(*plan: Any, **more: Any) -> None:
     from gamenight.server.roles import CannotStart
     from gamenight.server.run import ServerPlan, run
+    from service.archive.errors import ArchiveError
     from service.settings import BadSetting
     from service.store.connection import StoreError
 
     try:
         run(ServerPlan(*plan, **more), typer.echo)
-    except (CannotStart, StoreError, BadSetting) as error:
+    except (CannotStart, StoreError, ArchiveError, BadSetting) as error:
         fail(error)

@@ -4,6 +4,7 @@ import time
 
 from service.settings import Settings
 from service.store.heartbeat import Heartbeat
+from service.store.own_archive import connect_archive
 from service.store.store import Store
 from service.store.waiters import Waiters
 
@@ -12,6 +13,7 @@ class Backend:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.store = Store(settings.redis_url)
+        self.archive = connect_archive(self.store, settings.archive_url)
         self.waiters = Waiters(self.store, settings)
         self.heartbeat = Heartbeat(self.store, self.waiters)
 

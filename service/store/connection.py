@@ -11,9 +11,12 @@ from redis.connection import parse_url
 from redis.retry import Retry
 from redis.sentinel import Sentinel
 
+from service.archive.errors import ArchiveUnavailable
+
 SENTINEL_PORT = 26379
 
 _AWAY = (
+    ArchiveUnavailable,
     exceptions.ConnectionError,
     exceptions.TimeoutError,
     exceptions.OutOfMemoryError,
@@ -28,7 +31,7 @@ class StoreError(Exception):
 
 
 def is_unavailable(error: BaseException) -> bool:
-    """Whether this comes from a store that is down, loading, full, short of replicas or no longer the primary."""
+    """Whether the archive is down, or the store is down, loading, full, short of replicas or not the primary."""
     return isinstance(error, _AWAY) or (
         isinstance(error, exceptions.ResponseError) and bool(_REFUSING.search(str(error)))
     )

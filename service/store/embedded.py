@@ -59,6 +59,7 @@ class DataFolder:
             digest = hashlib.sha256(os.fsencode(self.path)).hexdigest()[:16]
             self.socket = Path(tempfile.gettempdir(), f"gamenight-{os.getuid()}-{digest}", "store.sock")
         self.url = f"unix://{quote(str(self.socket))}"
+        self.archive_url = f"sqlite:///{quote(str(self.path / 'archive.db'))}"
 
     def lock(self, patience: float = 2) -> None:
         """Take the folder until this process and its store have both ended. A dying store gets a moment."""

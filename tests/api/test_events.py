@@ -21,7 +21,7 @@ def stream(player, game, **options):
 def test_a_stream_dropped_after_event_5_resumes_in_another_api_process(server, ada, tmp_path):
     game = ada.play(ada.create(ada, "greedy"), wait=30).json()
     first = [data for _, _, data in islice(stream(ada, game), 5)]
-    with Server(tmp_path, "api", redis_url=server.redis_url) as other, ThreadPoolExecutor(1) as pool:
+    with Server(tmp_path, "api", **server.stores) as other, ThreadPoolExecutor(1) as pool:
         resumed = stream(Player(other.url, ada.token), game, headers={"Last-Event-ID": "5"})
         rest = [next(resumed)]
         ended = pool.submit(ada.finish, game)

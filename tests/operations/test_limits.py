@@ -147,7 +147,7 @@ def test_sign_ups_by_the_address_that_the_trusted_proxy_gives(nobody):
 
 
 def test_proxy_headers_count_for_nothing_unless_configured(tmp_path, server):
-    with Server(tmp_path, "api", redis_url=server.redis_url, max_requests_per_minute=2) as api:
+    with Server(tmp_path, "api", max_requests_per_minute=2, **server.stores) as api:
         nobody, forged = api.anonymous(), itertools.count()
         answer = first_refusal(lambda: nobody.get("/v1/games", headers={"X-Forwarded-For": f"192.0.2.{next(forged)}"}))
         assert refusal(answer) == (429, "too_many_requests")

@@ -24,7 +24,7 @@ def metric(client, name, **labels):
 
 def test_metrics_add_up_across_processes_and_outlive_them(tmp_path, server, nobody, ada):
     turns = metric(nobody, "turns_total", ruleset="winter-war")
-    with Server(tmp_path, "api", redis_url=server.redis_url) as other:
+    with Server(tmp_path, "api", **server.stores) as other:
         for client in (nobody, other.anonymous(), other.anonymous()):
             client.get("/v1/rulesets/chess")
         eventually(lambda: metric(nobody, "api_processes") == 2)

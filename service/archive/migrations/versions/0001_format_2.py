@@ -1,0 +1,20 @@
+"""Create the tables of format 2. A migration never changes once it is released, so it does not import `tables`."""
+
+import secrets
+
+from alembic import op
+from sqlalchemy import Boolean, Column, Text
+
+revision = "0001"
+down_revision = None
+
+Key = Text().with_variant(Text(collation="C"), "postgresql")
+
+
+def upgrade() -> None:
+    identity = op.create_table(
+        "identity",
+        Column("id", Key, primary_key=True),
+        Column("adopted", Boolean, nullable=False),
+    )
+    op.bulk_insert(identity, [{"id": secrets.token_hex(8), "adopted": False}])

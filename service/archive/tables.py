@@ -1,0 +1,22 @@
+"""The archive's tables.
+
+To add one, define it here and create it in a migration (`migrations/versions`). Backup and restore copy every table of
+`metadata`, between either kind of database. For that, a table needs a primary key that the database does not generate,
+and only these column types: `Key`, `BigInteger`, `Double`, `Boolean` and `LargeBinary`. A time is milliseconds since
+1970. Users' text goes into a `LargeBinary` record, because PostgreSQL's text cannot hold a NUL.
+"""
+
+from sqlalchemy import Boolean, Column, MetaData, Table, Text
+
+metadata = MetaData()
+
+Key = Text().with_variant(Text(collation="C"), "postgresql")
+"""An id or a word of ours. It sorts by its bytes, as it does in Redis, whatever the database's locale is."""
+
+identity = Table(
+    "identity",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("adopted", Boolean, nullable=False),
+)
+"""One row: this archive's random id, and whether a store has recorded that id as its own archive's."""
