@@ -6,10 +6,12 @@ from marshmallow import Schema, fields
 from marshmallow.validate import Length, OneOf
 from msgspec import Struct
 
-from service.actions import players
-from service.actions.players import AccessToken, Profile, SignedUp
+from service.actions import players, profiles, tokens
+from service.actions.players import SignedUp
+from service.actions.profiles import Profile
+from service.actions.tokens import AccessToken
 from service.actions.reading import Cursor
-from service.api.context import backend, caller
+from service.api.context import backend, caller, signup_key
 from service.api.parsing import doc, text
 from service.api.routes import Routes
 
@@ -42,27 +44,28 @@ class TokenPage(Struct, frozen=True):
     next: Cursor
 
 
-@routes.operation("POST /players", 201)
+@routes.operation("POST /players", 201, idempotent=True)
 @routes.body(NewPlayer, {"name": "ada"})
 def create_player(body: dict[str, Any]) -> SignedUp:
     """Sign up
 
-    The answer holds your token, which is shown this once.
+    The answer holds your token, which is shown this once. If the answer is lost, the same request under the same
+    `Idempotency-Key` gives it again. That key must be secret and have at least 32 characters; a shorter one is ignored.
     """
-    return players.sign_up(backend(), caller(), body.get("name"), body.get("signup_code"))
+    return players.sign_up(backend(), caller(), body.get("name"), body.get("signup_code"), signup_key(body))
 
 
 @routes.operation("GET /players/me", signed_in=True)
 def get_me() -> Profile:
     """Read your own profile"""
-    return players.profile(backend(), caller().as_player().name)
+    return profiles.profile(backend(), caller().as_player().name)
 
 
 @routes.operation("GET /players/<name>")
 def get_player(name: str) -> Profile:
     """Read a player's profile"""
     caller()
-    return players.profile(backend(), name)
+    return profiles.profile(backend(), name)
 
 
 @routes.operation("PUT /players/<name>/suspension", signed_in=True)
@@ -71,7 +74,7 @@ def suspend_player(name: str) -> Profile:
 
     For the operator. The player's tokens are refused until the suspension is lifted.
     """
-    return players.set_suspended(backend(), caller(), name, True)
+    return profiles.set_suspended(backend(), caller(), name, True)
 
 
 @routes.operation("DELETE /players/<name>/suspension", signed_in=True)
@@ -80,7 +83,7 @@ def reinstate_player(name: str) -> Profile:
 
     For the operator.
     """
-    return players.set_suspended(backend(), caller(), name, False)
+    return profiles.set_suspended(backend(), caller(), name, False)
 
 
 @routes.operation("POST /tokens", 201, signed_in=True)
@@ -90,13 +93,13 @@ def create_token(body: dict[str, Any]) -> AccessToken:
 
     Its secret is shown this once.
     """
-    return players.make_token(backend(), caller(), body.get("kind", "token"), body.get("label", ""))
+    return tokens.make_token(backend(), caller(), body.get("kind", "token"), body.get("label", ""))
 
 
 @routes.operation("GET /tokens", signed_in=True)
 def list_tokens() -> TokenPage:
     """List your tokens"""
-    return TokenPage(players.list_tokens(backend(), caller()), None)
+    return TokenPage(tokens.list_tokens(backend(), caller()), None)
 
 
 @routes.operation("DELETE /tokens/<id>", 204, signed_in=True)
@@ -105,4 +108,4 @@ def revoke_token(id: str) -> None:
 
     Its tickets die with it. Your last token cannot be revoked.
     """
-    players.revoke_token(backend(), caller(), id)
+    tokens.revoke_token(backend(), caller(), id)

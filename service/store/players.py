@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from datetime import datetime
+from itertools import islice
 
 from msgspec import Struct, msgpack
 
 from service.domain.game import AnyGame
-from service.domain.names import name_key
+from service.domain.names import name_key, visible_key
 from service.store.store import Store
 from service.store.write import Write
 
 SUSPENDED = "gn:suspended"
+_INDEXED = "gn:players-indexed"
 
 
 class Player(Struct, frozen=True):
@@ -20,18 +22,66 @@ class Player(Struct, frozen=True):
     created_at: datetime
 
 
+_decode = msgpack.Decoder(Player).decode
+
+
 def _key(name: str) -> str:
     return f"gn:player:{name_key(name)}"
 
 
+def _id_key(id: str) -> str:
+    """Holds the name of the player with this id."""
+    return f"gn:player-id:{id}"
+
+
+def _lookalike_key(name: str) -> str:
+    """Exists if some player's name holds invisible characters, and without them is this one."""
+    return f"gn:lookalike:{visible_key(name)}"
+
+
+def _index_write(player: Player) -> Write:
+    write = Write(commands=[("SET", _id_key(player.id), player.name)])
+    if visible_key(player.name) != name_key(player.name):
+        write.commands.append(("HSET", _lookalike_key(player.name), "rev", player.id))
+    return write
+
+
+def _keys_that_take(name: str) -> list[str]:
+    return [_key(name), _key(visible_key(name)), _lookalike_key(name)]
+
+
 def player_write(player: Player) -> Write:
     """Adds the player, unless the name is taken."""
-    return Write().put(_key(player.name), "", msgpack.encode(player))
+    write = Write(guards=[(key, "") for key in _keys_that_take(player.name)])
+    return write.put(_key(player.name), "", msgpack.encode(player)).add(_index_write(player))
+
+
+def is_name_taken(store: Store, name: str) -> bool:
+    """Whether a player has this name, or one that looks the same."""
+    return bool(store.execute("EXISTS", *_keys_that_take(name)))
 
 
 def find_player(store: Store, name: str) -> Player | None:
     record = store.execute("HGET", _key(name), "record")
-    return msgpack.decode(record, type=Player) if record else None
+    return _decode(record) if record else None
+
+
+def find_player_by_id(store: Store, id: str) -> Player | None:
+    name = store.execute("GET", _id_key(id))
+    return find_player(store, name.decode()) if name else None
+
+
+def index_players(store: Store) -> None:
+    """Index the players that release 1 stored by name alone. It is done once, and is safe to interrupt."""
+    if store.redis.exists(_INDEXED):
+        return
+    found = store.redis.scan_iter("gn:player:*", 1000)
+    while keys := list(islice(found, 200)):
+        pipeline = store.redis.pipeline(transaction=False)
+        for key in keys:
+            pipeline.hget(key, "record")
+        store.commit([_index_write(_decode(record)) for record in pipeline.execute()])
+    store.commit([Write(commands=[("SET", _INDEXED, 1)])])
 
 
 def count_result(write: Write, game: AnyGame) -> None:

@@ -1,7 +1,9 @@
 """Tokens. Only their SHA-256 is stored, which is enough for secrets of 256 random bits."""
 
 import hashlib
+import hmac
 import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
@@ -10,7 +12,7 @@ from msgspec import Struct, msgpack
 
 from service.store.games import NO_LOG, Loaded, as_loaded
 from service.store.store import Store
-from service.store.write import Write
+from service.store.write import Write, new_rev
 
 OPERATOR = "operator"
 """Stands in for a player's id in the operator's token."""
@@ -35,23 +37,28 @@ def new_secret() -> str:
     return f"gn_{secrets.token_urlsafe(32)}"
 
 
+def derived_secret(key: str, salt: bytes) -> str:
+    """A secret like `new_secret`'s, which can be worked out again only from both the key and the salt."""
+    return f"gn_{urlsafe_b64encode(hmac.digest(key.encode(), salt, 'sha256')).decode().rstrip('=')}"
+
+
 def _key(secret: str) -> str:
     return f"gn:token:{hashlib.sha256(secret.encode()).hexdigest()}"
 
 
-def _owned(player: str) -> str:
+def _tokens_key(player: str) -> str:
     return f"gn:tokens:{player}"
 
 
 def token_write(token: Token, secret: str) -> Write:
     record = ("HSET", _key(secret), "record", msgpack.encode(token), "player", token.player)
-    return Write(commands=[record, ("HSET", _owned(token.player), token.id, _key(secret))])
+    return Write(commands=[record, ("HSET", _tokens_key(token.player), token.id, _key(secret))])
 
 
 def ticket_write(store: Store, ticket: Token, secret: str, parent: Token) -> Write:
     """A ticket expires by itself, and dies with the token that asked for it."""
     assert ticket.expires_at
-    parent_key = store.redis.hget(_owned(parent.player), parent.id) or "revoked"
+    parent_key = store.redis.hget(_tokens_key(parent.player), parent.id) or "revoked"
     record = ("HSET", _key(secret), "record", msgpack.encode(ticket), "player", ticket.player, "parent", parent_key)
     return Write(commands=[record, ("EXPIREAT", _key(secret), int(ticket.expires_at.timestamp()))])
 
@@ -65,16 +72,24 @@ def find_token(store: Store, secret: str, games: Iterable[str] = ()) -> tuple[To
 
 def tokens_of(store: Store, player: str) -> list[Token]:
     pipeline = store.redis.pipeline()
-    for key in store.redis.hvals(_owned(player)):
+    for key in store.redis.hvals(_tokens_key(player)):
         pipeline.hget(key, "record")
     return sorted((_decode(record) for record in pipeline.execute() if record), key=lambda token: token.id)
 
 
+def tokens_for_update(store: Store, player: str) -> tuple[list[Token], Write]:
+    """The player's tokens, and a write to add a change to. It fails if a token was made or revoked meanwhile."""
+    key = f"gn:tokens-rev:{player}"
+    guard = Write(guards=[(key, store.execute("HGET", key, "rev") or "")], commands=[("HSET", key, "rev", new_rev())])
+    return tokens_of(store, player), guard
+
+
 def revocation_write(store: Store, player: str, id: str) -> Write:
-    key = store.redis.hget(_owned(player), id)
-    return Write(commands=[("DEL", key), ("HDEL", _owned(player), id)] if key else [])
+    key = store.redis.hget(_tokens_key(player), id)
+    return Write(commands=[("DEL", key), ("HDEL", _tokens_key(player), id)] if key else [])
 
 
 def operator_write(only_first: bool) -> Write:
     """Notes that the operator has a token. With `only_first` it fails if that was noted before."""
-    return Write(guards=[("gn:operator", "")] * only_first, commands=[("HSET", "gn:operator", "rev", "made")])
+    guards: list[tuple[str, str | bytes]] = [("gn:operator", "")] if only_first else []
+    return Write(guards, [("HSET", "gn:operator", "rev", "made")])

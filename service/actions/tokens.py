@@ -1,0 +1,75 @@
+"""Making, listing and revoking tokens and tickets."""
+
+from datetime import timedelta
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from gamenight.kit.schema import Time
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.domain.errors import Conflict, NotFound, TooMany
+from service.store import tokens
+from service.store.store import Store, new_id
+from service.store.tokens import OPERATOR, Token
+
+TICKET_LIFE = timedelta(minutes=10)
+
+
+class AccessToken(Struct, frozen=True):
+    """A token, or a read-only ticket for `?ticket=`."""
+
+    id: str
+    kind: Literal["token", "ticket"]
+    label: str
+    created_at: Time
+    expires_at: Annotated[Time | None, Meta(description="Null for a token, which lasts until it is revoked.")]
+    current: Annotated[bool, Meta(description="Whether this request was made with it.")]
+    token: Annotated[str | None, Meta(description="The secret, shown only when it is made.")]
+
+
+def _show(token: Token, caller: Caller, secret: str | None = None) -> AccessToken:
+    current = token.id == caller.signed_in().id
+    return AccessToken(token.id, token.kind, token.label, token.created_at, token.expires_at, current, secret)
+
+
+def make_token(backend: Backend, caller: Caller, kind: Literal["token", "ticket"], label: str) -> AccessToken:
+    store, settings, parent = backend.store, backend.settings, caller.signed_in()
+    now, secret = store.now(), tokens.new_secret()
+    token = replace(parent, id=new_id(now), kind=kind, label=label, created_at=now.date)
+    if kind == "ticket":
+        token = replace(token, expires_at=now.date + TICKET_LIFE)
+        store.commit([tokens.ticket_write(store, token, secret, parent)])
+        return _show(token, caller, secret)
+    while True:
+        owned, guard = tokens.tokens_for_update(store, parent.player)
+        if len(owned) >= settings.max_tokens:
+            raise TooMany("too_many_tokens", f"Tokens are limited to {settings.limit('max_tokens')}. Revoke one.")
+        if store.commit([guard.add(tokens.token_write(token, secret))])[0]:
+            return _show(token, caller, secret)
+
+
+def list_tokens(backend: Backend, caller: Caller) -> list[AccessToken]:
+    return [_show(token, caller) for token in tokens.tokens_of(backend.store, caller.signed_in().player)]
+
+
+def revoke_token(backend: Backend, caller: Caller, id: str) -> None:
+    store, player = backend.store, caller.signed_in().player
+    while True:
+        owned, guard = tokens.tokens_for_update(store, player)
+        if not any(token.id == id for token in owned):
+            raise NotFound("token_not_found", f"You have no token with the id {id!r}.")
+        if len(owned) == 1:
+            raise Conflict("last_token", "Without a token you could never sign in again. Make another one first.")
+        if store.commit([guard.add(tokens.revocation_write(store, player, id))])[0]:
+            return
+
+
+def make_operator_token(store: Store, *, only_first: bool) -> str | None:
+    """Make an operator token that replaces all others. With `only_first`, give None if one was ever made."""
+    now, secret = store.now(), tokens.new_secret()
+    write = tokens.token_write(Token(new_id(now), "token", OPERATOR, OPERATOR, False, "operator", now.date), secret)
+    for old in tokens.tokens_of(store, OPERATOR):
+        write.add(tokens.revocation_write(store, OPERATOR, old.id))
+    return secret if store.commit([write.add(tokens.operator_write(only_first))])[0] else None
