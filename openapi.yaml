@@ -58,9 +58,20 @@ paths:
             example:
               name: ada
       summary: Sign up
-      description: The answer holds your token, which is shown this once.
+      description: 'The answer holds your token, which is shown this once. If the answer is lost, the same request under the
+        same
+
+        `Idempotency-Key` gives it again. That key must be secret and have at least 32 characters; a shorter one is ignored.'
       tags:
       - players
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
       operationId: create_player
   /v1/players/me:
     get:
@@ -1522,9 +1533,20 @@ paths:
               $ref: '#/components/schemas/NewAcceptance'
             example: {}
       summary: Accept an invitation
-      description: As the invited player, or with the claim code. A team is active once all its members have accepted.
+      description: 'As the invited player, or with the claim code. A team is active once all its members have accepted. A
+        claim
+
+        that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32 characters.'
       tags:
       - entrants
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
       operationId: accept_entry
     parameters:
     - in: path

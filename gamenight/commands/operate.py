@@ -85,7 +85,7 @@ def restore(
 def operator_token(data_dir: DataDir = DEFAULT_DATA_DIR, redis_url: RedisUrl = None) -> None:
     """Print a new operator token, and revoke the old ones."""
     from gamenight.server.roles import save_operator_token
-    from service.actions.players import make_operator_token
+    from service.actions.tokens import make_operator_token
 
     with _store(data_dir, redis_url) as store:
         token = make_operator_token(store, only_first=False)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret
+from service.actions.tokens import make_operator_token as make_operator_token
 from service.domain.errors import Conflict, Forbidden, Invalid, NotFound, TooMany, Unprocessable
 from service.domain.game import Now
 from service.domain.names import tidy_player_name
@@ -92,5 +93,3 @@ def named_player(store: Store, name: str) -> Player:
     if not (player := players.find_player(store, name)):
         raise NotFound("player_not_found", f"There is no player named {name!r}.")
     return player
-
-

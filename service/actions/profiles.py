@@ -47,5 +47,3 @@ def set_suspended(backend: Backend, caller: Caller, name: str, suspended: bool) 
     caller.require_operator()
     players.set_suspended(backend.store, named_player(backend.store, name).id, suspended)
     return profile(backend, name)
-
-

@@ -1,13 +1,14 @@
 """What a view needs of the request in hand: the backend, the caller and the idempotency key."""
 
 from collections.abc import Sequence
+from ipaddress import IPv6Address, IPv6Network
 
 from flask import current_app, request
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.domain.errors import Forbidden, Invalid, Unauthorized
-from service.store.idempotency import IdempotencyKey
+from service.store.idempotency import IdempotencyKey, SignupKey
 
 
 def backend() -> Backend:
@@ -27,7 +28,7 @@ def caller(*, metered: bool = True, games: Sequence[str] = ()) -> Caller:
         scheme, _, secret = header.strip().partition(" ")
         if scheme.lower() != "bearer":
             raise Unauthorized("invalid_token", "The header must be `Authorization: Bearer TOKEN`.")
-    who = identify(backend(), request.remote_addr or "", secret and secret.strip(), games)
+    who = identify(backend(), address_of(request.remote_addr or ""), secret and secret.strip(), games)
     request.environ["player_name"] = who.token and who.token.name
     is_ticket = who.token is not None and who.token.kind == "ticket"
     if ticket is not None and not is_ticket:
@@ -37,6 +38,17 @@ def caller(*, metered: bool = True, games: Sequence[str] = ()) -> Caller:
     if metered:
         meter(who)
     return who
+
+
+def address_of(remote: str) -> str:
+    """What a caller without a token is counted by. For IPv6 that is the /64, since one subscriber has all of it."""
+    if ":" not in remote:
+        return remote
+    try:
+        address = IPv6Address(remote)
+    except ValueError:  # a proxy may forward any text
+        return remote
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def meter(who: Caller) -> None:
@@ -50,3 +62,8 @@ def idempotency_key(who: Caller, body: object) -> IdempotencyKey:
     if key is not None and not 1 <= len(key) <= 200:
         raise Invalid("Idempotency-Key", "It must have 1 to 200 characters.")
     return IdempotencyKey.of(who.key, key, request.path, body)
+
+
+def signup_key(body: object) -> SignupKey:
+    """The `Idempotency-Key` of a request that makes a player, bound to this route and body."""
+    return SignupKey.of(request.headers.get("Idempotency-Key"), request.path, body)

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from service.actions.tournaments import entering, reading
 from service.actions.tournaments.entering import Acceptance, EntrantRequest, MemberRequest, RosterReport
 from service.actions.tournaments.reading import EntrantPage
-from service.api.context import backend, caller, idempotency_key
+from service.api.context import backend, caller, idempotency_key, signup_key
 from service.api.parsing import Items, body_int, doc, read_body, text
 from service.api.problems import MEDIA_TYPE, Problem, problem_of
 from service.api.routes import Routes, encode, json_response
@@ -96,14 +96,18 @@ def list_entrants(query: dict[str, Any], id: str) -> EntrantPage:
     return reading.read_entrants(backend(), id, *page_of(query))
 
 
-@routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/acceptance")
+@routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/acceptance", idempotent=True)
 @routes.body(NewAcceptance, {})
 def accept_entry(body: dict[str, Any], id: str, entrant_id: str) -> Acceptance:
     """Accept an invitation
 
-    As the invited player, or with the claim code. A team is active once all its members have accepted.
+    As the invited player, or with the claim code. A team is active once all its members have accepted. A claim
+    that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32 characters.
     """
-    return entering.accept(backend(), caller(), id, entrant_id, body.get("claim_code"), body.get("signup_code"))
+    who, code, signup_code = caller(), body.get("claim_code"), body.get("signup_code")
+    if code is not None and who.token is None:
+        return entering.claim_as_new_player(backend(), who, id, entrant_id, code, signup_code, signup_key(body))
+    return entering.accept(backend(), who, id, entrant_id, code, idempotency_key(who, body))
 
 
 @routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/claim-codes", signed_in=True)

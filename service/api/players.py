@@ -9,8 +9,8 @@ from msgspec import Struct
 from service.actions import players, profiles, tokens
 from service.actions.players import SignedUp
 from service.actions.profiles import Profile
-from service.actions.tokens import AccessToken
 from service.actions.reading import Cursor
+from service.actions.tokens import AccessToken
 from service.api.context import backend, caller, signup_key
 from service.api.parsing import doc, text
 from service.api.routes import Routes

@@ -120,9 +120,12 @@ async function insist(send) {
   return send();
 }
 
+/** An idempotency key that is long and random enough to be a secret. */
+export const newKey = () => crypto.getRandomValues(new Uint8Array(20)).join("-");
+
 /** Creates a thing once, however often the request has to be sent. @param {string} path @param {Open} body */
-export function create(path, body) {
-  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+export function create(path, body, key = newKey()) {
+  const headers = { "Idempotency-Key": key };
   return insist(() => request("POST", path, { body, headers }));
 }
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.actions import players, playing, results, tables, turns, upkeep
+from service.actions import players, playing, profiles, results, tables, turns, upkeep
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.actions.reading import load_game
@@ -38,7 +38,7 @@ def test_retention_keeps_a_game_until_it_has_been_rated(backend):
     tables.resign(backend, bob, id, None)
     upkeep.forget_games(backend, [id])
     results.take_results(backend, [id])
-    assert [rating.games for rating in players.profile(backend, "ada").ratings] == [1]
+    assert [rating.games for rating in profiles.profile(backend, "ada").ratings] == [1]
     upkeep.forget_games(backend, [id])
     assert load_games(backend.store, {id: NO_LOG})[1] == {}
 

@@ -62,3 +62,20 @@ def test_a_closed_server_asks_for_its_code_and_a_stale_token_is_forgotten(visit,
         page.close()
     visitor.forgive("401")
     visitor.forgive("403")
+
+
+def test_a_sign_up_whose_answer_is_lost_still_signs_in(visitor, server):
+    page, name = visitor.page, uuid4().hex
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    visitor.open("replay")
+    page.route("**/v1/players", lose_the_answer, times=1)
+    visitor.click("Sign in")
+    page.get_by_label("Choose a name").fill(name)
+    visitor.click("Sign up")
+    with Player(server.url, page.get_by_label("Your token", exact=True).input_value()) as player:
+        assert player.ok("GET", "/v1/players/me")["name"] == name
+    visitor.forgive("ERR_FAILED")

@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import Pause
-from service.actions.players import admit, checked_name, new_token
+from service.actions.players import admit, checked_name, earlier_signup, new_player
 from service.actions.tournaments.reading import head_of
 from service.actions.tournaments.steps import actor_of, change_tournament, open_stored
 from service.domain.errors import Conflict, Invalid, Refusal, Unprocessable
 from service.domain.games import find_house_bot
-from service.domain.names import name_key, tidy_name
+from service.domain.names import name_key, tidy_name, tidy_player_name
 from service.domain.tournaments import director, entries
 from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
 from service.domain.tournaments.importing import Change, Listed, import_roster, row_error
@@ -23,9 +23,8 @@ from service.domain.tournaments.roster import Roster, Row, RowError, read_roster
 from service.domain.tournaments.shown import ShownEntrant, show_entrant
 from service.settings import Settings
 from service.store.games import NO_LOG, load_games
-from service.store.idempotency import IdempotencyKey
-from service.store.players import Player, find_player, player_write
-from service.store.store import new_id
+from service.store.idempotency import IdempotencyKey, SignupKey
+from service.store.players import find_player, is_name_taken
 from service.store.write import Write
 
 
@@ -81,9 +80,10 @@ def _member(backend: Backend, ruleset: str, requested: MemberRequest, field: str
             _label(backend.settings, requested.name or requested.house, f"{field}name"), house=requested.house
         )
     field += "player" if requested.player else "name"
-    name = checked_name(backend.settings, requested.player or requested.name or "", field)
-    player = find_player(backend.store, name)
-    return Member(player.name, player.id, guest=player.guest) if player else Member(name)
+    name = requested.player or requested.name or ""
+    if player := find_player(backend.store, name):
+        return Member(player.name, player.id, guest=player.guest)
+    return Member(checked_name(backend.settings, name, field))
 
 
 def _entry(backend: Backend, caller: Caller, ruleset: str, requested: EntrantRequest) -> EntryRequest:
@@ -172,35 +172,42 @@ def import_file(
 
 
 def accept(
-    backend: Backend, caller: Caller, id: str, entrant_id: str, code: str | None, signup_code: str | None
+    backend: Backend, caller: Caller, id: str, entrant_id: str, code: str | None, idempotency: IdempotencyKey
 ) -> Acceptance:
-    if code is not None and caller.token is None:
-        return _claim_as_new_player(backend, caller, id, entrant_id, code, signup_code)
     me, by = caller.as_player(), actor_of(caller)
-    _, entrant = change_tournament(
-        backend.store, id, lambda ledger, _: entries.accept(ledger, by, entrant_id, code, guest=me.guest)
-    )
-    return Acceptance(show_entrant(entrant), me.name, None)
+
+    def edit(ledger: Ledger, write: Write) -> Entrant:
+        if idempotency.previous_result(backend.store):
+            return open_stored(backend.store, id)[1].entrant(entrant_id)
+        write.add(idempotency.record(entrant_id))
+        return entries.accept(ledger, by, entrant_id, code, guest=me.guest)
+
+    return Acceptance(show_entrant(change_tournament(backend.store, id, edit)[1]), me.name, None)
 
 
-def _claim_as_new_player(
-    backend: Backend, caller: Caller, id: str, entrant_id: str, code: str, signup_code: str | None
+def claim_as_new_player(
+    backend: Backend, caller: Caller, id: str, entrant_id: str, code: str, signup_code: str | None, key: SignupKey
 ) -> Acceptance:
-    """The player is made only now, so that a roster cannot reserve names. The operator's codes are invitations."""
-    invited = head_of(backend, id).organiser.operator
-    admit(backend, caller, backend.settings.signup_code if invited else signup_code)
+    """Sign up with a claim code. The player is made only now, so that a roster cannot reserve names."""
+    store = backend.store
+    if not earlier_signup(store, key):
+        invited = head_of(backend, id).organiser.operator  # the operator's claim codes are invitations to sign up
+        admit(backend, caller, backend.settings.signup_code if invited else signup_code)
 
     def edit(ledger: Ledger, write: Write) -> Acceptance:
-        name = entries.claimed_member(ledger.entrant(entrant_id), code).name
-        if find_player(backend.store, name):
+        if earlier := earlier_signup(store, key):
+            return Acceptance(show_entrant(open_stored(store, id)[1].entrant(entrant_id)), earlier.name, earlier.token)
+        name = tidy_player_name(entries.claimed_member(ledger.entrant(entrant_id), code).name)
+        made, player_write = new_player(name, ledger.now, key)
+        # If a repeat of this request took the name just now, the commit fails and the next attempt finds its player.
+        if is_name_taken(store, name) and not earlier_signup(store, key):
             detail = f"A player called {name} has signed up. Send the code with your token, under whatever name."
             raise Conflict("name_taken", detail)
-        player = Player(new_id(ledger.now), name, False, ledger.now.date)
-        secret, token = new_token(player, "first", ledger.now)
-        write.add(player_write(player)).add(token)
-        return Acceptance(show_entrant(entries.accept(ledger, Actor(name, player.id), entrant_id, code)), name, secret)
+        write.add(player_write)
+        entrant = entries.accept(ledger, Actor(name, made.id), entrant_id, code)
+        return Acceptance(show_entrant(entrant), name, made.token)
 
-    return change_tournament(backend.store, id, edit)[1]
+    return change_tournament(store, id, edit)[1]
 
 
 def renew_codes(backend: Backend, caller: Caller, id: str, entrant_id: str) -> ShownEntrant:

@@ -1,5 +1,5 @@
 // Who is at this browser.
-import { get, Problem, post, request, token, v1 } from "../api.js";
+import { address, create, get, newKey, Problem, request, token, v1 } from "../api.js";
 
 export const session = {
   /** @type {Open | null} */
@@ -35,23 +35,27 @@ export async function signIn(bearer) {
 
 export const signOut = () => become(null, null);
 
-/** Sends a request that makes a player, and again with the sign-up code if one is needed. @param {(code: Open) => Promise<any>} send */
-export async function withSignupCode(send) {
-  try {
-    return await send({});
-  } catch (error) {
+/**
+ * Sends a request that may make a player, asks for the sign-up code if one is needed, and signs the new player in.
+ * Its key is kept until then, so that after a lost answer another click, even after a reload, gets the same token.
+ * @param {string} path @param {Open} body
+ */
+export async function enrol(path, body) {
+  const item = `gamenight.signup ${address(path)} ${JSON.stringify(body)}`;
+  const key = sessionStorage.getItem(item) ?? newKey();
+  sessionStorage.setItem(item, key);
+  const answer = await create(path, body, key).catch(async (error) => {
     const code = error instanceof Problem && error.code === "signup_code_needed" && (await session.askForCode());
     if (!code) throw error;
-    return send({ signup_code: code });
-  }
+    return create(path, { ...body, signup_code: code }, key);
+  });
+  if (answer.token) await signIn(answer.token);
+  sessionStorage.removeItem(item);
+  return answer;
 }
 
 /** Makes a player, or a guest if there is no name. @param {string} [name] @returns {Promise<string>} The token. */
-export async function signUp(name) {
-  const player = await withSignupCode((code) => post(v1`players`, { name, ...code }));
-  await signIn(player.token);
-  return player.token;
-}
+export const signUp = async (name) => (await enrol(v1`players`, { name })).token;
 
 /** The player at this browser, who becomes a guest if they were nobody. */
 export async function somebody() {

@@ -3,7 +3,7 @@ import { create, hasEnded, post, remove, v1 } from "../api.js";
 import { useAction } from "../lib/hooks.js";
 import { Alert, Confirm, Copyable, Field, Grid } from "../lib/parts.js";
 import { absolute, to } from "../lib/routes.js";
-import { session, signIn, somebody, withSignupCode } from "../lib/session.js";
+import { enrol, session, somebody } from "../lib/session.js";
 import { heading, plural } from "../lib/text.js";
 import { html, useState } from "../vendor/preact.js";
 
@@ -188,10 +188,7 @@ export function OwnPlace({ tournament, entrants, organising, query }) {
     html`<button class="button ${organising ? "" : "primary"}" disabled=${busy} onClick=${() => run(action)}>${label}</button>`;
   /** @param {Entrant} entrant */
   async function claim(entrant) {
-    const accepted = await withSignupCode((code) =>
-      post(`${path}/${entrant.id}/acceptance`, { claim_code: query.claim, ...code }),
-    );
-    if (accepted.token) await signIn(accepted.token);
+    const accepted = await enrol(`${path}/${entrant.id}/acceptance`, { claim_code: query.claim });
     setToken(accepted.token ?? "");
   }
   if (hasEnded(tournament)) return null;

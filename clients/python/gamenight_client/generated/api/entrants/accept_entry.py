@@ -16,8 +16,11 @@ def _get_kwargs(
     entrant_id: str,
     *,
     body: NewAcceptance | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -64,14 +67,19 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: NewAcceptance | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Response[Acceptance | Problem]:
     """Accept an invitation
 
      As the invited player, or with the claim code. A team is active once all its members have accepted.
+    A claim
+    that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32
+    characters.
 
     Args:
         id (str):
         entrant_id (str):
+        idempotency_key (str | Unset):
         body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
             none.
 
@@ -87,6 +95,7 @@ def sync_detailed(
         id=id,
         entrant_id=entrant_id,
         body=body,
+        idempotency_key=idempotency_key,
     )
 
     response = client.get_httpx_client().request(
@@ -102,14 +111,19 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: NewAcceptance | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Acceptance | Problem | None:
     """Accept an invitation
 
      As the invited player, or with the claim code. A team is active once all its members have accepted.
+    A claim
+    that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32
+    characters.
 
     Args:
         id (str):
         entrant_id (str):
+        idempotency_key (str | Unset):
         body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
             none.
 
@@ -126,6 +140,7 @@ def sync(
         entrant_id=entrant_id,
         client=client,
         body=body,
+        idempotency_key=idempotency_key,
     ).parsed
 
 
@@ -135,14 +150,19 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: NewAcceptance | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Response[Acceptance | Problem]:
     """Accept an invitation
 
      As the invited player, or with the claim code. A team is active once all its members have accepted.
+    A claim
+    that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32
+    characters.
 
     Args:
         id (str):
         entrant_id (str):
+        idempotency_key (str | Unset):
         body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
             none.
 
@@ -158,6 +178,7 @@ async def asyncio_detailed(
         id=id,
         entrant_id=entrant_id,
         body=body,
+        idempotency_key=idempotency_key,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -171,14 +192,19 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: NewAcceptance | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Acceptance | Problem | None:
     """Accept an invitation
 
      As the invited player, or with the claim code. A team is active once all its members have accepted.
+    A claim
+    that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32
+    characters.
 
     Args:
         id (str):
         entrant_id (str):
+        idempotency_key (str | Unset):
         body (NewAcceptance | Unset): The codes that a new name needs. An invited player sends
             none.
 
@@ -196,5 +222,6 @@ async def asyncio(
             entrant_id=entrant_id,
             client=client,
             body=body,
+            idempotency_key=idempotency_key,
         )
     ).parsed

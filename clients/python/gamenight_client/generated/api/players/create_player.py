@@ -13,8 +13,11 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     body: NewPlayer | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
 
     _kwargs: dict[str, Any] = {
         "method": "post",
@@ -54,12 +57,17 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: NewPlayer | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | SignedUp]:
     """Sign up
 
-     The answer holds your token, which is shown this once.
+     The answer holds your token, which is shown this once. If the answer is lost, the same request under
+    the same
+    `Idempotency-Key` gives it again. That key must be secret and have at least 32 characters; a shorter
+    one is ignored.
 
     Args:
+        idempotency_key (str | Unset):
         body (NewPlayer | Unset): A player to sign up.
 
     Raises:
@@ -72,6 +80,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        idempotency_key=idempotency_key,
     )
 
     response = client.get_httpx_client().request(
@@ -85,12 +94,17 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     body: NewPlayer | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Problem | SignedUp | None:
     """Sign up
 
-     The answer holds your token, which is shown this once.
+     The answer holds your token, which is shown this once. If the answer is lost, the same request under
+    the same
+    `Idempotency-Key` gives it again. That key must be secret and have at least 32 characters; a shorter
+    one is ignored.
 
     Args:
+        idempotency_key (str | Unset):
         body (NewPlayer | Unset): A player to sign up.
 
     Raises:
@@ -104,6 +118,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        idempotency_key=idempotency_key,
     ).parsed
 
 
@@ -111,12 +126,17 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     body: NewPlayer | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | SignedUp]:
     """Sign up
 
-     The answer holds your token, which is shown this once.
+     The answer holds your token, which is shown this once. If the answer is lost, the same request under
+    the same
+    `Idempotency-Key` gives it again. That key must be secret and have at least 32 characters; a shorter
+    one is ignored.
 
     Args:
+        idempotency_key (str | Unset):
         body (NewPlayer | Unset): A player to sign up.
 
     Raises:
@@ -129,6 +149,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        idempotency_key=idempotency_key,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -140,12 +161,17 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     body: NewPlayer | Unset = UNSET,
+    idempotency_key: str | Unset = UNSET,
 ) -> Problem | SignedUp | None:
     """Sign up
 
-     The answer holds your token, which is shown this once.
+     The answer holds your token, which is shown this once. If the answer is lost, the same request under
+    the same
+    `Idempotency-Key` gives it again. That key must be secret and have at least 32 characters; a shorter
+    one is ignored.
 
     Args:
+        idempotency_key (str | Unset):
         body (NewPlayer | Unset): A player to sign up.
 
     Raises:
@@ -160,5 +186,6 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            idempotency_key=idempotency_key,
         )
     ).parsed
