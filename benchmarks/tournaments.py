@@ -27,11 +27,12 @@ import psutil
 from msgspec.structs import replace
 
 from gamenight_client import Client
+from service.domain.access import Actor
 from service.domain.game import Now
 from service.domain.tournaments import director, rounds
 from service.domain.tournaments.entries import EntryRequest, Register
 from service.domain.tournaments.ledger import open_ledger
-from service.domain.tournaments.model import Actor, MatchResult, Member
+from service.domain.tournaments.model import MatchResult, Member
 from service.domain.tournaments.terms import TournamentTerms
 
 PAIRING_SECONDS = 5

@@ -37,6 +37,9 @@ class Settings(Struct, frozen=True):
     max_name_length: Annotated[int, Meta(ge=1, le=LONGEST_NAME)] = 60
     max_message_length: Count = 1_000
     max_messages_per_seat: Count = 500
+    max_talk_bytes: Count = 500_000
+    max_guest_bytes: Count = 100_000_000
+    max_player_bytes: Count = 5_000_000_000
     max_options_bytes: Count = 100_000
     max_roster_rows: Count = 5_000
     max_batch_moves: Count = 500
@@ -44,6 +47,7 @@ class Settings(Struct, frozen=True):
     max_open_games: Count = 2_000
     max_open_tournaments: Count = 100
     max_tokens: Count = 100
+    max_work_attempts: Count = 8
     max_wait_seconds: Seconds = 60
     max_waiters: Count = 20_000
     max_waiters_per_caller: Count = 2_000

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from benchmarks.server.measuring import Figure, serving
 from service.domain.referee import Referee
-from service.store.games import NO_LOG, game_key, game_write, load_games
-from service.store.store import Store, script_named
+from service.store.game_writes import game_write
+from service.store.games import NO_LOG, game_key, load_games
+from service.store.scripts import script_named
+from service.store.store import Store
 from service.store.write import Argument
 
 CONNECTIONS = 8

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from benchmarks.server.measuring import Figure, serving
 from service.settings import Settings
-from service.store import queues
-from service.store.games import game_write, load_games
-from service.store.store import Store, new_id
+from service.store import due, queues
+from service.store.game_writes import game_write
+from service.store.games import load_games
+from service.store.ids import new_id
+from service.store.store import Store
 from tests.servers import Player, Server, eventually
 
 SIZES = (10_000, 100_000)
@@ -40,7 +42,7 @@ def _chores(server: Server, ada: Player) -> dict[str, Callable[[], object]]:
         "A page of a list": lambda: ada.get(
             "/v1/games", params={"player": "me", "status": "finished"}
         ).raise_for_status(),
-        "A sweep": lambda: [store.is_due(queue, queues.age(queue, settings)) for queue in queues.ALL],
+        "A sweep": lambda: [due.is_due(store, queue, queues.age(queue, settings)) for queue in queues.ALL],
     }
 
 

@@ -21,10 +21,11 @@ def _store(data_dir: Path, redis_url: str | None, *, restoring: bool = False) ->
     from gamenight.server.roles import CannotStart
     from gamenight.server.stores import reach_store
     from service.store.connection import StoreError
+    from service.store.format import open_store
 
     try:
         with reach_store(data_dir, redis_url, typer.echo, create=restoring) as store:
-            store.open(restoring=restoring)
+            open_store(store, restoring=restoring)
             yield store
     except (CannotStart, StoreError) as error:
         fail(error)

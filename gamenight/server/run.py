@@ -46,7 +46,7 @@ def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
             roles.await_store(supervisor, folder, roles.start_store(supervisor, folder, server))
         if supervisor.stopping:
             return
-        notes = _open_store(url, archive_url, plan)
+        notes = _prepare_store(url, archive_url, plan)
         api = roles.start_api(supervisor, listener, plan.api_workers) if listener else None
         if plan.bot_workers:
             roles.start_workers(supervisor, url, plan.bot_workers, listener)
@@ -59,14 +59,15 @@ def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
         supervisor.watch()
 
 
-def _open_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
+def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
     """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
     from service.actions.players import make_operator_token
     from service.store import durability
+    from service.store.format import open_store
     from service.store.store import Store
 
     store = Store(url)
-    store.open()
+    open_store(store)
     notes = [f"Warning: {warning}" for warning in [*durability.warnings(store), *_open_archive(store, archive_url)]]
     try:
         if plan.api_workers and (token := make_operator_token(store, only_first=True)):

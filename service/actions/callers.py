@@ -1,4 +1,4 @@
-"""Who is asking, and what they may see of a game."""
+"""Who is asking, and which seat of a game is theirs."""
 
 import hmac
 from collections.abc import Sequence
@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from service.actions.backend import Backend
-from service.domain.errors import Forbidden, Invalid, NotFound, Unauthorized
+from service.domain.access import ANONYMOUS, Actor, authorize, token_needed
+from service.domain.access.games import SEE_GAME
+from service.domain.access.server import PLAY
+from service.domain.errors import Forbidden, Invalid, Unauthorized
 from service.domain.game import AnyGame
 from service.domain.projection import Viewer
 from service.store.games import Loaded
@@ -33,19 +36,19 @@ class Caller(Struct, frozen=True):
         """What limits and idempotency keys are counted against."""
         return self.token.player if self.token else self.address
 
+    @property
+    def actor(self) -> Actor:
+        """The caller as the rules of access see them."""
+        return Actor(self.token.name, self.player, self.is_operator) if self.token else ANONYMOUS
+
     def signed_in(self) -> Token:
         if self.token is None:
-            raise Unauthorized("unauthorized", "Send `Authorization: Bearer TOKEN`. `POST /v1/players` gives a token.")
+            raise token_needed()
         return self.token
 
     def as_player(self) -> Token:
-        if self.is_operator:
-            raise Forbidden("not_a_player", "The operator moderates and does not play. Use a player's token.")
+        authorize(self.actor, PLAY, None)
         return self.signed_in()
-
-    def require_operator(self) -> None:
-        if self.signed_in().player != OPERATOR:
-            raise Forbidden("operator_only", "Only the operator may do this.")
 
 
 def identify(backend: Backend, address: str, secret: str | None, games: Sequence[str] = ()) -> Caller:
@@ -59,29 +62,19 @@ def identify(backend: Backend, address: str, secret: str | None, games: Sequence
     return Caller(address, token, loaded if games else None)
 
 
-def no_such_game(id: str) -> NotFound:
-    return NotFound("game_not_found", f"There is no game {id!r}, or it is private.")
-
-
 def same_secret(known: str | None, offered: str | None) -> bool:
     return bool(known and offered and hmac.compare_digest(known.encode(), offered.encode()))
 
 
-def may_see(game: AnyGame, caller: Caller, invite_code: str | None = None) -> bool:
-    if not (game.private or game.embargoed) or caller.is_operator:
-        return True
-    if caller.player and any(seat.player == caller.player for seat in game.seats):
-        return True
-    if game.embargoed:  # not even for its organiser, who may be playing the same deal
-        return False
-    created = caller.player is not None and caller.player == game.creator
-    return created or any(same_secret(seat.invite_code, invite_code) for seat in game.seats)
+def _holds_invitation(game: AnyGame, invite_code: str | None) -> bool:
+    """An invite code shows a private game only while its seat is free, since a used link may be passed around."""
+    return any(seat.status == "reserved" and same_secret(seat.invite_code, invite_code) for seat in game.seats)
 
 
 def viewer_of(game: AnyGame, caller: Caller, seat: int | None = None, invite_code: str | None = None) -> Viewer:
     """Through which seat's eyes the caller looks: the one asked for, else one that is to move, else their first."""
-    if not may_see(game, caller, invite_code):
-        raise no_such_game(game.id)
+    if not (invite_code and _holds_invitation(game, invite_code)):
+        authorize(caller.actor, SEE_GAME, game)
     player = caller.player
     held = game.seats_of(player) if player else []
     if seat is None:
@@ -95,8 +88,8 @@ def viewer_of(game: AnyGame, caller: Caller, seat: int | None = None, invite_cod
 def own_seat(game: AnyGame, caller: Caller, seat: int | None) -> int:
     """The seat for which the caller acts. One who holds several must say which, so that a repeat means the same."""
     held = game.seats_of(caller.as_player().player)
-    if not held and not may_see(game, caller):
-        raise no_such_game(game.id)
+    if not held:
+        authorize(caller.actor, SEE_GAME, game)
     if seat is None and len(held) > 1:
         raise Invalid("seat", f"You hold the seats {held}, so say which one is acting.")
     if not held or (seat is not None and seat not in held):

@@ -14,8 +14,9 @@ from service.domain.names import tidy_player_name
 from service.settings import Settings
 from service.store import players, tokens
 from service.store.idempotency import NO_SIGNUP_KEY, SignupKey
+from service.store.ids import new_id
 from service.store.players import Player
-from service.store.store import Store, new_id
+from service.store.store import Store
 from service.store.tokens import Token
 from service.store.write import Write
 

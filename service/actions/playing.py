@@ -1,4 +1,4 @@
-"""Moves and table talk."""
+"""Making a move."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,15 +10,12 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller, own_seat
 from service.actions.changes import GameEdit, change_game
 from service.actions.reading import load_game
-from service.domain.errors import Invalid, TooMany
-from service.domain.events import Audience, MessageSent
+from service.domain.errors import TooMany
 from service.domain.game import AnyGame, Now
 from service.domain.projection import ShownGame, Viewer, show_game
 from service.domain.referee import Referee, is_repeat
 from service.store.games import seat_topic
-from service.store.idempotency import IdempotencyKey
 from service.store.store import Store
-from service.store.write import Write
 
 
 class MoveRequest(Struct, frozen=True):
@@ -32,7 +29,7 @@ LogReader = Callable[[str, int], list[Event]]
 
 
 def log_reader(store: Store) -> LogReader:
-    """Reads a game's log up to at least a version, and only once for a batch of repeated moves in that game."""
+    """A function that reads a game's log. It caches the last, so that a batch of repeated moves reads it once."""
     last: dict[tuple[str, int], list[Event]] = {}
 
     def read(id: str, version: int) -> list[Event]:
@@ -46,8 +43,10 @@ def log_reader(store: Store) -> LogReader:
 
 def move_edit(read_log: LogReader, caller: Caller, requested: MoveRequest) -> GameEdit:
     def edit(referee: Referee) -> None:
+        seat, move = own_seat(referee.game, caller, requested.seat), referee.game.rules.parse_move(requested.move)
+        if referee.is_late(seat):
+            referee.call_time()  # no worker has yet. This is committed, and the move is refused below.
         game = referee.game
-        seat, move = own_seat(game, caller, requested.seat), game.rules.parse_move(requested.move)
         if requested.turn < game.turn or (requested.turn == game.turn and seat not in game.to_move):
             log = [*read_log(game.id, game.version - len(referee.events)), *referee.events]
             if is_repeat(log, seat, requested.turn, move):
@@ -83,29 +82,3 @@ def _next_state(store: Store, game: AnyGame, handed: Referee | None) -> tuple[No
         return handed.now, handed.game
     now, stored = load_game(store, game.id)
     return now, stored.game
-
-
-def say(
-    backend: Backend, caller: Caller, id: str, seat: int | None, to: Audience, text: str, idempotency: IdempotencyKey
-) -> MessageSent:
-    store, settings = backend.store, backend.settings
-    caller.as_player()
-    if len(text) > settings.max_message_length:
-        raise Invalid("text", f"A message's length is limited to {settings.limit('max_message_length')}.")
-
-    def edit(referee: Referee) -> Write | None:
-        speaker = own_seat(referee.game, caller, seat)
-        if idempotency.previous_result(store):
-            return None
-        if referee.game.seats[speaker].messages >= settings.max_messages_per_seat:
-            detail = f"A seat's messages in one game are limited to {settings.limit('max_messages_per_seat')}."
-            raise TooMany("too_many_messages", detail, retry_after=3600)
-        referee.say(speaker, to, text)
-        return idempotency.record(str(referee.game.version))
-
-    events = (
-        change_game(store, id, edit).events
-        or load_game(store, id, int(idempotency.previous_result(store) or 0) - 1)[1].log
-    )
-    assert isinstance(events[0], MessageSent)
-    return events[0]

@@ -9,6 +9,8 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.players import Guest, named_player
 from service.actions.ratings import ShownRating, ratings_of
+from service.domain.access import authorize
+from service.domain.access.server import OPERATE
 from service.store import players
 
 
@@ -44,6 +46,6 @@ def profile(backend: Backend, name: str) -> Profile:
 
 
 def set_suspended(backend: Backend, caller: Caller, name: str, suspended: bool) -> Profile:
-    caller.require_operator()
+    authorize(caller.actor, OPERATE, None)
     players.set_suspended(backend.store, named_player(backend.store, name).id, suspended)
     return profile(backend, name)

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from gamenight.kit.schema import Time
 from service.actions.backend import Backend
-from service.actions.reading import Cursor
+from service.actions.pages import Cursor
 from service.domain.errors import NotFound
 from service.domain.game import AnyGame
 from service.domain.games import RULESETS

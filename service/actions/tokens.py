@@ -11,7 +11,8 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.domain.errors import Conflict, NotFound, TooMany
 from service.store import tokens
-from service.store.store import Store, new_id
+from service.store.ids import new_id
+from service.store.store import Store
 from service.store.tokens import OPERATOR, Token
 
 TICKET_LIFE = timedelta(minutes=10)

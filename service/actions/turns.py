@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.changes import Pause, change_games
-from service.actions.game_setup import seat_edit
+from service.actions.changes import change_games
+from service.actions.pause import Pause
 from service.actions.playing import MoveRequest, log_reader, move_edit
+from service.actions.seating import seat_edit
 from service.domain.errors import Invalid, Refusal, TooMany
+from service.domain.game import Now
 from service.domain.games import find_ruleset
 from service.domain.projection import ShownGame, Viewer, show_events, show_game
 from service.store import inbox
-from service.store.games import NO_LOG, load_games
+from service.store.games import NO_LOG, Stored, load_readable_games, report_failure
 from service.store.store import Store
 
 FRESH_MILLISECONDS = 150
@@ -55,23 +57,32 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
         for entry in entries:
             version_before_last_move = entry.game.seats[entry.seat].version_before_last_move
             since[entry.game.id] = min(version_before_last_move, since.get(entry.game.id, version_before_last_move))
-        logs = load_games(backend.store, since)[1]
+        logs = load_readable_games(backend.store, since)[1]
     pause = Pause()
     for entry in entries:
         pause()
         game = entry.game
-        viewer = Viewer(None if entry.kind == "invitation" else entry.seat, player)
-        shown = show_game(game, viewer, box.now)
-        if game.id in logs:
-            recent = [
-                e for e in logs[game.id].log if game.seats[entry.seat].version_before_last_move < e.id <= game.version
-            ]
-            shown = replace(shown, events=show_events(game, recent, viewer))
+        try:
+            shown = _show_entry(entry, player, box.now, logs.get(game.id))
+        except Exception as error:
+            report_failure(game.id, error)
+            continue
         if entry.kind != "invitation":
             (turns.items if entry.kind == "turn" else turns.ended).append(shown)
         elif all(other.id != game.id for other in turns.invitations):
             turns.invitations.append(shown)
     return turns
+
+
+def _show_entry(entry: inbox.InboxEntry, player: str, now: Now, with_log: Stored | None) -> ShownGame:
+    game = entry.game
+    viewer = Viewer(None if entry.kind == "invitation" else entry.seat, player)
+    shown = show_game(game, viewer, now)
+    if with_log is None:
+        return shown
+    since = game.seats[entry.seat].version_before_last_move
+    recent = [event for event in with_log.log if since < event.id <= game.version]
+    return replace(shown, events=show_events(game, recent, viewer))
 
 
 def _gather(
@@ -104,7 +115,7 @@ def _gather(
 
 def _still_open(store: Store, entries: list[inbox.InboxEntry]) -> list[inbox.InboxEntry]:
     """Without the turns and invitations that have closed. What took their place comes after the cursor."""
-    found = load_games(store, {entry.game.id: NO_LOG for entry in entries})[1]
+    found = load_readable_games(store, {entry.game.id: NO_LOG for entry in entries})[1]
     return [
         replace(entry, game=game)
         for entry in entries
@@ -126,7 +137,7 @@ def play_turns(
     if query.ruleset is not None:
         find_ruleset(query.ruleset)
     if query.after is not None:
-        inbox.parse_cursor(query.after)
+        inbox.check_cursor(store, query.after)  # before the moves, since a refused request must change nothing
     read_log = log_reader(store)
     edits = [(id, seat_edit(caller)) for id in joins]
     edits += [(move.game, move_edit(read_log, caller, move)) for move in moves if isinstance(move, MoveRequest)]

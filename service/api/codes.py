@@ -80,11 +80,15 @@ CODES = {
         "too_many_games": "The player has created as many unfinished games as are allowed.",
         "too_many_tournaments": "The organiser has as many unfinished tournaments as are allowed.",
         "too_many_messages": "The seat has sent as many messages as are allowed.",
+        "storage_limit": "The player has had the server store as many bytes as are allowed.",
         "too_many_waiters": "There is no room for another long-poll or stream.",
         "game_busy": "The game keeps changing. Send the request again.",
         "tournament_busy": "The tournament keeps changing. Send the request again.",
     },
     431: {"headers_too_large": "A header is over 8 KB, or there are more than 100."},
-    500: {"internal_error": "The server failed, and its log says why."},
+    500: {
+        "internal_error": "The server failed, and its log says why.",
+        "game_failed": "The game's record or rules are broken. Other games go on.",
+    },
     503: {"store_unavailable": "The store is down or full. Send the request again."},
 }

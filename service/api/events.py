@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields
 from marshmallow.validate import Length
 
 from gamenight.kit.schema import Event
-from service.actions import playing, reading
+from service.actions import reading, talk
 from service.actions.reading import EventPage
 from service.api import streams
 from service.api.context import backend, caller, idempotency_key
@@ -70,7 +70,9 @@ def stream_events(query: dict[str, Any], id: str) -> Response:
 
     Server-Sent Events, with a comment as a heartbeat every 15 seconds. It ends when the game does.
     """
-    news = reading.follow(backend(), caller(), id, viewer_request(query), streams.resume_point(query.get("after", 0)))
+    news = reading.follow_game(
+        backend(), caller(), id, viewer_request(query), streams.resume_point(query.get("after", 0))
+    )
     return streams.stream(None if news is None else map(_messages, news))
 
 
@@ -89,6 +91,6 @@ def send_message(body: dict[str, Any], id: str) -> MessageSent:
     For players, until the game ends. It arrives as an event.
     """
     who = caller()
-    return playing.say(
+    return talk.say(
         backend(), who, id, body.get("seat"), body.get("to", "all"), body["text"], idempotency_key(who, body)
     )

@@ -7,9 +7,10 @@ from marshmallow import Schema, ValidationError, fields, post_load, validates_sc
 from marshmallow.validate import Length, OneOf, Range, Regexp
 
 from gamenight.kit.schema import ScoreSheet
-from service.actions import game_setup, reading
+from service.actions import game_lists, game_setup, leaving, reading, replays, seating
+from service.actions.game_lists import GameFilter, GamePage
 from service.actions.game_setup import GameRequest, RequestedSeat
-from service.actions.reading import GameFilter, GamePage, ViewerRequest
+from service.actions.reading import ViewerRequest
 from service.api.context import backend, caller, idempotency_key, meter
 from service.api.parsing import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.routes import Routes
@@ -139,7 +140,7 @@ def list_games(query: dict[str, Any]) -> GamePage:
     Public games, newest first. With `player` or `tournament`, also those private ones that you may see.
     """
     cursor, limit = query.pop("cursor", None), query.pop("limit", 50)
-    return reading.list_games(backend(), caller(), GameFilter(**query), cursor, limit)
+    return game_lists.list_games(backend(), caller(), GameFilter(**query), cursor, limit)
 
 
 @routes.operation("GET /games/<id>")
@@ -163,7 +164,7 @@ def abort_game(id: str) -> ShownGame:
     For its creator and its players, until one of the players has moved or a rated game is dealt.
     The operator may at any time.
     """
-    return game_setup.abort(backend(), caller(), id)
+    return leaving.abort(backend(), caller(), id)
 
 
 @routes.operation("POST /games/<id>/seats", signed_in=True)
@@ -171,7 +172,7 @@ def abort_game(id: str) -> ShownGame:
 def take_seat(body: dict[str, Any], id: str) -> ShownGame:
     """Take a seat, or answer an invitation"""
     seat, code = body.get("seat"), body.get("invite_code")
-    return game_setup.take_seat(backend(), caller(games=[id]), id, seat, code, body.get("decline", False))
+    return seating.take_seat(backend(), caller(games=[id]), id, seat, code, body.get("decline", False))
 
 
 @routes.operation("POST /games/<id>/resignation", signed_in=True)
@@ -181,7 +182,7 @@ def resign(body: dict[str, Any], id: str) -> ShownGame:
 
     Your side ranks last. While two other sides remain, it is played by default moves.
     """
-    return game_setup.resign(backend(), caller(), id, body.get("seat"))
+    return leaving.resign(backend(), caller(), id, body.get("seat"))
 
 
 @routes.operation("GET /games/<id>/score")
@@ -198,4 +199,4 @@ def get_replay(query: dict[str, Any], id: str) -> Replay:
 
     Once the game is over: the seed, every move and every event, face up.
     """
-    return reading.read_replay(backend(), caller(), id, viewer_request(query), query.get("frames", False))
+    return replays.read_replay(backend(), caller(), id, viewer_request(query), query.get("frames", False))

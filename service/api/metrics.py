@@ -14,7 +14,7 @@ from redis.exceptions import OutOfMemoryError
 from service.actions.backend import Backend
 from service.api.context import backend, caller
 from service.api.routes import Routes
-from service.store import heartbeat, queues
+from service.store import counters, due, failures, queues
 
 routes = Routes("metrics", "For Prometheus.", url_prefix="")
 
@@ -33,10 +33,10 @@ class _Collector:
 
     def collect(self) -> Iterator[Metric]:
         store, settings = self._backend.store, self._backend.settings
-        query_int: dict[str, dict[tuple[str, ...], int]] = defaultdict(dict)
-        for name, amount in heartbeat.counters(store).items():
+        amounts: dict[str, dict[tuple[str, ...], int]] = defaultdict(dict)
+        for name, amount in counters.read_counters(store).items():
             kind, *labels = name.split()
-            query_int[kind][tuple(labels)] = amount
+            amounts[kind][tuple(labels)] = amount
 
         families: dict[str, CounterMetricFamily | GaugeMetricFamily] = {
             "requests": CounterMetricFamily("gamenight_requests", "Answers sent.", labels=["operation", "status"]),
@@ -44,22 +44,28 @@ class _Collector:
             "games": GaugeMetricFamily("gamenight_games", "Games in the store.", labels=["ruleset", "status"]),
         }
         for kind, family in families.items():
-            for key, amount in query_int[kind].items():
+            for key, amount in amounts[kind].items():
                 family.add_metric(key, amount)
             yield family
 
         seconds = HistogramMetricFamily("gamenight_request_seconds", "Until the answer began.", labels=["operation"])
-        for (operation,), total in query_int["microseconds"].items():
-            counts = accumulate(query_int["bucket"].get((operation, str(n)), 0) for n in range(len(BUCKETS) + 1))
+        for (operation,), total in amounts["microseconds"].items():
+            counts = accumulate(amounts["bucket"].get((operation, str(n)), 0) for n in range(len(BUCKETS) + 1))
             seconds.add_metric([operation], list(zip([*map(str, BUCKETS), "+Inf"], counts, strict=True)), total / 1e6)
         yield seconds
 
         backlog = GaugeMetricFamily("gamenight_due", "Work that is due and that no worker has taken.", labels=["lane"])
         for queue in queues.ALL:
-            backlog.add_metric([queue.name], store.backlog(queue, queues.age(queue, settings)))
+            backlog.add_metric([queue.name], due.backlog(store, queue, queues.age(queue, settings)))
         yield backlog
 
-        waiters = heartbeat.waiters_by_process(store)
+        set_aside = GaugeMetricFamily("gamenight_set_aside", "Work that kept failing.", labels=["lane"])
+        failed = Counter(failure.queue for failure in failures.list_set_aside(store))
+        for queue in queues.ALL:
+            set_aside.add_metric([queue.name], failed[queue.name])
+        yield set_aside
+
+        waiters = counters.waiters_by_process(store)
         yield GaugeMetricFamily("gamenight_api_processes", "API processes with a heartbeat.", len(waiters))
         yield GaugeMetricFamily("gamenight_waiters", "Open long-polls and streams.", sum(waiters))
         yield CounterMetricFamily("gamenight_outage_seconds", "Time given back to clocks.", store.now().outage / 1000)

@@ -10,7 +10,7 @@ from marshmallow.validate import Length, Range
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
-from service.actions.changes import Pause
+from service.actions.pause import Pause
 from service.api.context import backend
 from service.domain.errors import Invalid, Refusal
 

@@ -7,9 +7,9 @@ from marshmallow.validate import Length, OneOf
 from msgspec import Struct
 
 from service.actions import players, profiles, tokens
+from service.actions.pages import Cursor
 from service.actions.players import SignedUp
 from service.actions.profiles import Profile
-from service.actions.reading import Cursor
 from service.actions.tokens import AccessToken
 from service.api.context import backend, caller, signup_key
 from service.api.parsing import doc, text

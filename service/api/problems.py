@@ -21,6 +21,7 @@ _STATUSES = {
     errors.Conflict: 409,
     errors.Unprocessable: 422,
     errors.TooMany: 429,
+    errors.GameFailed: 500,
 }
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 
-from service.actions.reading import Cursor
+from service.actions.pages import Cursor
 from service.api.context import caller
 from service.api.routes import Routes
 from service.domain.errors import NotFound

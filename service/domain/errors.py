@@ -28,3 +28,10 @@ class TooMany(Refusal):
     def __init__(self, code: str, detail: str, *, retry_after: int = 1) -> None:
         super().__init__(code, detail)
         self.retry_after = retry_after
+
+
+class GameFailed(Refusal):
+    """One game's record cannot be read, or its rules raised an error. Other games are not affected."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__("game_failed", f"The game {id} failed on the server. The operator's log says why.")

@@ -75,6 +75,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     has_moved: bool = field(default=False, name="present")
     """It has made a move of its own."""
     messages: int = 0
+    talk_bytes: int = 0
     version_before_last_move: int = field(default=0, name="moved_at")
     """The game's version just before this seat's latest move."""
 

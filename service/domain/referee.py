@@ -35,9 +35,11 @@ class Referee:
     A method that refuses does so before it changes anything.
     """
 
-    def __init__(self, game: AnyGame, now: Now) -> None:
+    def __init__(self, game: AnyGame, now: Now, arrived: int | None = None) -> None:
+        """`arrived` is when the request in hand reached the server, in `Now.uptime`. Clocks are judged by that."""
         self.game = game
         self.now = now
+        self._arrived = now.uptime if arrived is None else arrived
         self.events: list[Event] = []
         self._rules = game.rules
         self._date = now.date
@@ -91,6 +93,8 @@ class Referee:
         self._require_not_over()
         if turn != game.turn or seat not in game.to_move:
             raise Conflict("not_your_turn", _whose_turn(game, seat, turn))
+        if self.is_late(seat):
+            raise Conflict("turn_timed_out", f"Time ran out on turn {turn}.")
         self._rules.check(game.state, seat, move)
         self._submit(seat, move, "seat")
         self._play_for_the_forfeited()
@@ -132,19 +136,24 @@ class Referee:
 
     def _stop_clock(self, seat: int, by: PlayedBy) -> None:
         held, deadline = self.game.seats[seat], self.game.deadline(seat)
-        bank = held.bank if deadline is None else max(0, min(held.bank, deadline - self.now.uptime))
+        bank = held.bank if deadline is None else max(0, min(held.bank, deadline - self._arrived))
         timeouts = held.timeouts + 1 if by == "timeout" else 0
         has_moved = held.has_moved or by == "seat"
         self._change_seat(
             seat, bank=bank, timeouts=timeouts, has_moved=has_moved, version_before_last_move=self.game.version
         )
 
+    def is_late(self, seat: int) -> bool:
+        """Whether the seat's time has run out, whether or not time has been called."""
+        deadline = self.game.deadline(seat)
+        return deadline is not None and deadline <= self._arrived
+
     def call_time(self) -> None:
         """Play the default move for each seat whose time has run out, or forfeit it."""
         game = self.game
         if game.clock is None:
             return
-        late = [seat for seat in game.to_move if (end := game.deadline(seat)) is not None and end <= self.now.uptime]
+        late = [seat for seat in game.to_move if self.is_late(seat)]
         allowed = 1 if game.clock.on_timeout == "forfeit" else TIMEOUTS_TO_FORFEIT
         if losers := [seat for seat in late if game.seats[seat].timeouts + 1 >= allowed]:
             self._forfeit(losers, "timeout")
@@ -188,6 +197,10 @@ class Referee:
     def _result(self, reason: Reason) -> Result:
         return result_of(self._rules, self.game.state, self._forfeited_sides(), reason)
 
+    def lift_embargo(self) -> None:
+        """Show the game to everyone, now that no other table is playing its deal."""
+        self.game = replace(self.game, embargoed=False)
+
     # Talk and the log
 
     def say(self, seat: int, to: Audience, text: str) -> None:
@@ -196,7 +209,8 @@ class Referee:
             raise Invalid("to", f"This game has seats 0 to {len(self.game.seats) - 1}.")
         if to == "side" and self.game.status == "waiting":
             raise Conflict("game_not_started", "There are no sides until the game begins. Write to `all` or a seat.")
-        self._change_seat(seat, messages=self.game.seats[seat].messages + 1)
+        speaker = self.game.seats[seat]
+        self._change_seat(seat, messages=speaker.messages + 1, talk_bytes=speaker.talk_bytes + len(text.encode()))
         self._log(MessageSent(seat, to, text))
 
     def _log(self, *events: Event) -> None:
@@ -229,7 +243,7 @@ def result_of(rules: AnyRuleset, state: object, forfeited: Sides, reason: Reason
     if forfeited:
         sides, absent = rules.sides(state), {seat for side in forfeited for seat in side}
         ranks = rank_sides(sides, [(0, 0) if side in forfeited else (1, -ranks[side[0]]) for side in sides])
-        # The rules' own winners (a buddy, a secret team) stand, unless they lost a winner to a forfeit.
+        # Keep the winners that the rules name (such as a buddy or a secret team), unless one of them forfeited.
         claims = winners if winners and absent.isdisjoint(winners) else ranked_first(ranks)
         winners = tuple(seat for seat in claims if seat not in absent)
     return Result(ranks, scores, devil_points(ranks), winners, reason)

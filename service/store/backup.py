@@ -23,7 +23,9 @@ from rq import Worker
 from rq.command import PUBSUB_CHANNEL_TEMPLATE
 
 from service.store.connection import StoreError
-from service.store.store import FORMAT, META, Store, new_epoch
+from service.store.format import FORMAT
+from service.store.ids import new_epoch
+from service.store.store import META, Store
 
 T = TypeVar("T")
 

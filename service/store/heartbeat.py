@@ -10,13 +10,12 @@ from contextlib import suppress
 from redis.exceptions import RedisError
 
 from service.store import durability
-from service.store.store import META, Store, new_epoch
+from service.store.counters import waiters_by_process
+from service.store.ids import new_epoch
+from service.store.store import META, Store
 from service.store.waiters import Waiters
 
 BEAT_SECONDS = 0.5
-COUNTERS = "gn:counters"
-_PROCESSES = "gn:processes"
-_GONE_MILLISECONDS = 5000
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +53,7 @@ class Heartbeat:
 
     def _keep_beating(self) -> None:
         with suppress(RedisError):
-            waiters_by_process(self._store)  # or, with nobody reading the metrics, those that have gone would pile up
+            waiters_by_process(self._store)  # deletes dead processes' reports, in case nobody reads the metrics
         reachable = True
         while not self._waiters.closed:
             try:
@@ -65,19 +64,3 @@ class Heartbeat:
                     log.warning("The store is unavailable: %s", error)
                 reachable = False
             time.sleep(BEAT_SECONDS)
-
-
-def counters(store: Store) -> dict[str, int]:
-    return {name.decode(): int(amount) for name, amount in sorted(store.redis.hgetall(COUNTERS).items())}
-
-
-def waiters_by_process(store: Store) -> list[int]:
-    """The waiters of each API process that is alive. Those that have gone are forgotten."""
-    now, alive = store.now().wall, []
-    for id, report in store.redis.hgetall(_PROCESSES).items():
-        beat, waiters = map(int, report.split())
-        if now - beat < _GONE_MILLISECONDS:
-            alive.append(waiters)
-        else:
-            store.redis.hdel(_PROCESSES, id)
-    return alive

@@ -8,7 +8,8 @@ from msgspec import Struct
 from service.domain.errors import Conflict, Invalid
 from service.domain.game import AnyGame, Now
 from service.store.codec import decode_game
-from service.store.store import Store
+from service.store.games import report_failure
+from service.store.store import META, Store
 from service.store.write import Write
 
 ENDINGS_KEPT = 10_000
@@ -68,26 +69,44 @@ def remove(write: Write, game: AnyGame) -> None:
     write.commands += [("ZREM", _ended_key(s.player), f"{game.id}:{n}") for n, s in enumerate(game.seats) if s.player]
 
 
-def parse_cursor(cursor: str) -> tuple[str, ...]:
+def _parse_cursor(cursor: str) -> tuple[str, ...]:
     """A cursor holds the store's epoch, and how far turns and endings have each been read."""
     if not (parts := _CURSOR.fullmatch(cursor)):
         raise Invalid("after", "This is not a cursor. Send the `cursor` of the last answer, or none.")
     return parts.groups()
 
 
+def check_cursor(store: Store, cursor: str) -> None:
+    """Refuse a cursor that `read` would refuse."""
+    parts = _parse_cursor(cursor)
+    epoch, latest = store.execute("HMGET", META, "epoch", "sequence")
+    _require_known(parts, epoch, int(latest or 0))
+
+
+def _require_known(cursor: tuple[str, ...], epoch: bytes, latest: int) -> None:
+    its_epoch, waiting_from, ended_from = cursor
+    if its_epoch != epoch.decode() or int(waiting_from) > latest or int(ended_from) > latest:
+        raise Conflict("resync", "The store does not know this cursor. Ask again without `after`.")
+
+
 def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
     """What is new since the cursor. Without one: all that waits, and no endings from before now."""
-    known, waiting_from, ended_from = ("", "0", "+inf") if cursor is None else parse_cursor(cursor)
+    known, waiting_from, ended_from = ("", "0", "+inf") if cursor is None else _parse_cursor(cursor)
     wall, outage, epoch, latest, reached, *rows = store.run_script(
         "read_inbox", _waiting_key(player), _ended_key(player), waiting_from, ended_from, limit
     )
-    if known and (known != epoch.decode() or int(waiting_from) > latest or int(ended_from) > latest):
-        raise Conflict("resync", "The store does not know this cursor. Ask again without `after`.")
+    if known:
+        _require_known((known, waiting_from, ended_from), epoch, latest)
     entries = []
     for member, record in zip(rows[::2], rows[1::2], strict=True):
-        if record:
+        if not record:
+            continue
+        id, _, seat = member.decode().rpartition(":")
+        try:
             game = decode_game(record)
-            seat = int(member.rpartition(b":")[2])
-            entries.append(InboxEntry("ended" if game.over else "turn" if game.turn else "invitation", game, seat))
+        except Exception as error:
+            report_failure(id, error)
+            continue
+        entries.append(InboxEntry("ended" if game.over else "turn" if game.turn else "invitation", game, int(seat)))
     ended_to = max(reached, int(ended_from)) if known else latest
     return Inbox(Now(wall, outage), entries, f"{epoch.decode()}-{reached}-{ended_to}", reached < latest)

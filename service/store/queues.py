@@ -1,6 +1,6 @@
-"""The due index: the truth about pending work.
+"""The due index: all pending background work, in one queue for each kind.
 
-A lane is a sorted set of owners and, for each owner, a sorted set of ids by when they are due. Workers serve owners in
+A queue is a sorted set of owners and, for each owner, a sorted set of ids by when they are due. Workers serve owners in
 turn, so that nobody's backlog holds up anybody else. Taking an id only leases it: it falls due again unless the
 commit that does the work removes it.
 """
@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from service.domain.game import Now
 from service.settings import Settings
 
 
@@ -18,14 +19,23 @@ class WorkQueue(Struct, frozen=True):
     scale: Literal["wall", "uptime"]
     """Which of `Now`'s times its entries are in."""
     batch: int
+    """The most entries that a worker leases at once."""
     lease_seconds: int = 5
     keeps_listener: bool = False
     """A player is waiting for this work, so its job stays a while to listen for more."""
 
     @property
-    def bell(self) -> str:
-        """The channel on which its jobs listen, and the key that says that one is enqueued."""
+    def channel(self) -> str:
+        """The pub/sub channel on which a listening job is told of new work."""
         return f"gn:bell:{self.name}"
+
+    @property
+    def enqueued_key(self) -> str:
+        """The key that exists while a job for this queue is waiting to start."""
+        return f"gn:bell:{self.name}"
+
+    def time_of(self, now: Now) -> int:
+        return now.uptime if self.scale == "uptime" else now.wall
 
     def key(self, owner: str | None = None) -> str:
         return f"gn:due:{self.name}" if owner is None else f"gn:due:{self.name}:{owner}"
@@ -44,12 +54,22 @@ TOURNAMENTS = WorkQueue("tournaments", "wall", 1, lease_seconds=15)
 RETENTION = WorkQueue("retention", "wall", 200)
 """Scored by when a game ended, and due once that is `retention_days` ago."""
 
-ALL = (CLOCKS, IDLE, BOTS, SEARCH, EXHIBITIONS, RESULTS, TOURNAMENTS, RETENTION)
+ALL = tuple(value for value in list(globals().values()) if isinstance(value, WorkQueue))
+"""Every queue that is defined above."""
+
 _FOR_EVER = 2**52
+_MOVE_IN_FLIGHT_MILLISECONDS = 250
+"""Workers call time this long after a deadline, so that a move which arrived in time is committed first."""
+
+
+def named(name: str) -> WorkQueue:
+    return next(queue for queue in ALL if queue.name == name)
 
 
 def age(queue: WorkQueue, settings: Settings) -> int:
-    """How long after its score an entry of this lane is due, in milliseconds."""
+    """How long after its score an entry of this queue is due, in milliseconds."""
     if queue == RETENTION:
         return round(settings.retention_days * 86_400_000) if settings.retention_days else _FOR_EVER
+    if queue == CLOCKS:
+        return _MOVE_IN_FLIGHT_MILLISECONDS
     return round(settings.idle_seconds * 1000) if queue == IDLE else 0

@@ -85,7 +85,7 @@ def ledger_write(stored: StoredTournament | None, ledger: Ledger, due: datetime 
     if due is None:
         write.unschedule(queues.TOURNAMENTS, id)
     else:
-        write.schedule(queues.TOURNAMENTS, id, ceil(round(due.timestamp() * 1000, 2)), ring=due <= ledger.now.date)
+        write.schedule(queues.TOURNAMENTS, id, ceil(round(due.timestamp() * 1000, 2)), notify=due <= ledger.now.date)
     if stored and tournament == stored.tournament and not ledger.changed_matches and not ledger.new_plan:
         write.guards.append((_key(id), stored.rev))
         return write

@@ -10,7 +10,7 @@ Argument = str | bytes | int | float
 
 
 def new_rev() -> str:
-    """A revision is random, not counted, so that one lost in a fail-over is never taken for its successor."""
+    """A new revision. It is random, since a counter could repeat a revision that was lost in a fail-over."""
     return f"{random.getrandbits(64):x}"
 
 
@@ -23,15 +23,15 @@ class Write(Struct):
     """Sorted sets, and a member to add to each under the next number of the store's sequence."""
     wake: list[str] = []
     """Topics whose waiters look again. They hold no spaces."""
-    ring: set[WorkQueue] = set()
-    """Lanes that have work to do at once."""
+    notify: set[WorkQueue] = set()
+    """Queues whose workers are told of new work after the commit."""
 
     def add(self, other: "Write") -> "Write":
         self.guards += other.guards
         self.commands += other.commands
         self.numbered += other.numbered
         self.wake += other.wake
-        self.ring |= other.ring
+        self.notify |= other.notify
         return self
 
     def put(self, key: str, rev: str | bytes, record: bytes) -> "Write":
@@ -40,11 +40,11 @@ class Write(Struct):
         self.commands.append(("HSET", key, "rev", new_rev(), "record", record))
         return self
 
-    def schedule(self, queue: WorkQueue, id: str, at: int, owner: str = "", *, ring: bool = False) -> "Write":
-        """Make `id` due at this time. With `ring`, a job is enqueued after the commit; else the sweep finds it."""
+    def schedule(self, queue: WorkQueue, id: str, at: int, owner: str = "", *, notify: bool = False) -> "Write":
+        """Make `id` due at this time. With `notify`, workers are told at once; else the sweep finds it."""
         self.commands += [("ZADD", queue.key(owner), at, id), ("ZADD", queue.key(), "LT", at, owner)]
-        if ring:
-            self.ring.add(queue)
+        if notify:
+            self.notify.add(queue)
         return self
 
     def unschedule(self, queue: WorkQueue, id: str, owner: str = "") -> "Write":

@@ -2,16 +2,16 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
 from functools import cache
 
 from service.actions import results, upkeep
 from service.actions.backend import Backend
+from service.actions.work import Handler, run_batch
 from service.settings import Settings
-from service.store import queues
+from service.store import due, queues
 from service.store.queues import WorkQueue
 
-HANDLERS: dict[WorkQueue, Callable[[Backend, Sequence[str]], None]] = {
+HANDLERS: dict[WorkQueue, Handler] = {
     queues.CLOCKS: upkeep.call_time,
     queues.IDLE: upkeep.expire_idle,
     queues.RETENTION: upkeep.forget_games,
@@ -21,11 +21,11 @@ HANDLERS: dict[WorkQueue, Callable[[Backend, Sequence[str]], None]] = {
     queues.RESULTS: results.take_results,
     queues.TOURNAMENTS: results.take_steps,
 }
-"""What is done with a batch of ids from each lane. A handler's commit must remove or reschedule each id."""
+"""What is done with a batch of ids from each queue. A handler's commit must remove or reschedule each id."""
 
 JOB_SECONDS = 1
-"""The lanes that share a worker take turns this often."""
-ATTEND_SECONDS = 120
+"""The queues that share a worker take turns this often."""
+LISTEN_SECONDS = 120
 
 stopping = threading.Event()
 """The worker has been asked to stop, and waits for its job to end."""
@@ -41,40 +41,42 @@ def _age(queue: WorkQueue) -> int:
 
 
 def work(queue_name: str) -> None:
-    """Work through a lane until nothing is due. After a while it hands over to a new job."""
-    store, queue = _backend().store, next(queue for queue in HANDLERS if queue.name == queue_name)
-    store.answer_bell(queue)
+    """Work through a queue until nothing is due. After a while it hands over to a new job."""
+    store, queue = _backend().store, queues.named(queue_name)
+    store.dispatcher.job_started(queue)
     if queue.keeps_listener:
-        _attend(queue)
+        _listen(queue)
     else:
         _drain(queue, time.monotonic() + JOB_SECONDS)
-    if store.is_due(queue, _age(queue)):
-        store.enqueue(queue)
+    if due.is_due(store, queue, _age(queue)):
+        store.dispatcher.enqueue_job(queue)
 
 
 def _drain(queue: WorkQueue, until: float) -> None:
     backend = _backend()
-    while time.monotonic() < until and not stopping.is_set() and (ids := backend.store.claim(queue, _age(queue))):
-        if len(ids) == queue.batch and backend.store.is_due(queue, _age(queue)):
-            backend.store.enqueue(queue)  # for another worker to join in
-        HANDLERS[queue](backend, ids)
+    while (
+        time.monotonic() < until and not stopping.is_set() and (claimed := due.claim(backend.store, queue, _age(queue)))
+    ):
+        if len(claimed) == queue.batch and due.is_due(backend.store, queue, _age(queue)):
+            backend.store.dispatcher.enqueue_job(queue)  # for another worker to join in
+        run_batch(backend, queue, HANDLERS[queue], claimed)
 
 
-def _attend(queue: WorkQueue) -> None:
-    """Enqueueing and starting a job takes longer than a quick bot's move does, so one job serves many."""
-    until = time.monotonic() + ATTEND_SECONDS
-    with _backend().store.redis.pubsub() as bell:
-        bell.subscribe(queue.bell)
+def _listen(queue: WorkQueue) -> None:
+    """Stay and work whenever told to. Starting a job takes longer than a quick bot's move, so one job serves many."""
+    until = time.monotonic() + LISTEN_SECONDS
+    with _backend().store.redis.pubsub() as subscription:
+        subscription.subscribe(queue.channel)
         while time.monotonic() < until and not stopping.is_set():
-            bell.get_message(timeout=0.5)
-            while bell.get_message():
+            subscription.get_message(timeout=0.5)
+            while subscription.get_message():
                 pass
             _drain(queue, until)
 
 
 def sweep() -> None:
-    """Enqueue a job for each lane in which something is overdue."""
+    """Enqueue a job for each queue in which something is overdue."""
     store = _backend().store
     for queue in HANDLERS:
-        if store.is_due(queue, _age(queue)):
-            store.enqueue(queue)
+        if due.is_due(store, queue, _age(queue)):
+            store.dispatcher.enqueue_job(queue)

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from service.domain.games import RULESETS
 from service.store.backup import back_up
-from service.store.store import FORMAT, Store
+from service.store.format import FORMAT
+from service.store.store import Store
 from tests.servers import Server, eventually
 from tests.tournaments.served import Cup
 

@@ -8,7 +8,7 @@ import pytest
 
 from service.domain.games import RULESETS
 from service.domain.replay import parse_replay, verify
-from service.store.store import FORMAT
+from service.store.format import FORMAT
 from tests.chaos.players import Witness
 from tests.compatibility.data_set import folder_of
 from tests.servers import GAMENIGHT, Server, eventually

@@ -10,7 +10,8 @@ from rq import Worker
 from service.store import backup
 from service.store.connection import StoreError
 from service.store.embedded import cached_valkey
-from service.store.store import FORMAT, Store
+from service.store.format import FORMAT, open_store
+from service.store.store import Store
 from service.store.write import Write
 from tests.chaos.checker import check
 from tests.chaos.players import Witness
@@ -69,7 +70,7 @@ def target(stores):
 
 def _emptied(server):
     server.redis.flushall()
-    (store := Store(server.url)).open()
+    open_store(store := Store(server.url))
     return store
 
 
@@ -143,7 +144,7 @@ def test_a_restore_that_is_refused_touches_nothing(source, target, tmp_path, spo
     with pytest.raises(StoreError, match=why):
         backup.restore(target, file, replace="players" not in why)
     assert target.redis.hget("gn:player:ada", "record") == b"x"
-    target.open()
+    open_store(target)
 
 
 def test_a_restore_is_refused_while_a_worker_runs_but_not_after_it_was_killed(source, target, tmp_path):

@@ -9,7 +9,8 @@ import trustme
 
 from service.store import durability
 from service.store.connection import StoreError, without_password
-from service.store.store import FORMAT, META, Store
+from service.store.format import FORMAT, open_store
+from service.store.store import META, Store
 from tests.servers import GAMENIGHT, Server, eventually, refusal
 from tests.stores import RedisServer, free_port
 
@@ -22,7 +23,7 @@ def test_tls_with_a_password_and_a_warning_at_the_start(tmp_path):
     url = f"rediss://gamenight:hunter2@127.0.0.1:{port}/3"
     with RedisServer(tmp_path, *tls, "user gamenight on >hunter2 ~* &* +@all -config", "appendonly no"):
         with pytest.raises(StoreError, match="CERTIFICATE_VERIFY_FAILED"):
-            Store(url).open()
+            open_store(Store(url))
         with Server(tmp_path, redis_url=f"{url}?ssl_ca_certs={tmp_path}/ca.pem") as server:
             ada = server.player()
             assert ada.finish(ada.create(ada, "greedy"))["status"] == "finished"

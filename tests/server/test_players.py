@@ -9,6 +9,7 @@ from service.actions.callers import Caller, identify
 from service.domain.errors import Conflict, TooMany
 from service.domain.names import name_key
 from service.settings import Settings
+from service.store.format import open_store
 from service.store.players import Player, find_player_by_id, index_players
 from tests.stores import RedisServer
 
@@ -16,7 +17,7 @@ from tests.stores import RedisServer
 @pytest.fixture(scope="module")
 def backend(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("store"), "appendonly no") as server:
-        (backend := Backend(Settings(server.url, max_tokens=2))).store.open()
+        open_store((backend := Backend(Settings(server.url, max_tokens=2))).store)
         yield backend
 
 

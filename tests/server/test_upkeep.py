@@ -2,14 +2,15 @@
 
 import pytest
 
-from service.actions import players, playing, profiles, results, tables, turns, upkeep
+from service.actions import game_setup, leaving, players, playing, profiles, results, seating, talk, turns, upkeep
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.actions.reading import load_game
 from service.domain.game import Clock
 from service.domain.games import HOUSE_BOTS
 from service.settings import Settings
-from service.store import queues
+from service.store import due, queues
+from service.store.format import open_store
 from service.store.games import NO_LOG, load_games
 from service.store.idempotency import IdempotencyKey
 from tests.stores import RedisServer
@@ -18,7 +19,7 @@ from tests.stores import RedisServer
 @pytest.fixture(scope="module")
 def backend(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("store"), "appendonly no") as server:
-        (backend := Backend(Settings(server.url))).store.open()
+        open_store((backend := Backend(Settings(server.url))).store)
         yield backend
 
 
@@ -27,15 +28,15 @@ def sign_up(backend, name):
 
 
 def create(backend, creator, *seats, **terms):
-    wish = tables.GameRequest("criteria", [tables.SeatRequest(**seat) for seat in seats], **terms)
-    return tables.create_game(backend, creator, wish, IdempotencyKey()).id
+    wish = game_setup.GameRequest("criteria", [game_setup.RequestedSeat(**seat) for seat in seats], **terms)
+    return game_setup.create_game(backend, creator, wish, IdempotencyKey()).id
 
 
 def test_retention_keeps_a_game_until_it_has_been_rated(backend):
     ada, bob = sign_up(backend, "ada"), sign_up(backend, "bob")
     id = create(backend, ada, {"player": "me"}, {"open": True}, clock=Clock(600), rated=True)
-    tables.take_seat(backend, bob, id, None, None, False)
-    tables.resign(backend, bob, id, None)
+    seating.take_seat(backend, bob, id, None, None, False)
+    leaving.resign(backend, bob, id, None)
     upkeep.forget_games(backend, [id])
     results.take_results(backend, [id])
     assert [rating.games for rating in profiles.profile(backend, "ada").ratings] == [1]
@@ -48,14 +49,14 @@ def test_talking_over_a_house_bot_does_not_keep_its_worker(backend, monkeypatch)
     id = create(backend, carol, {"house": "greedy"}, {"player": "me"})
 
     def interrupted(view, rng):
-        thoughts.append(playing.say(backend, carol, id, None, "all", "Wait!", IdempotencyKey()))
+        thoughts.append(talk.say(backend, carol, id, None, "all", "Wait!", IdempotencyKey()))
         return greedy(view, rng)
 
     with monkeypatch.context() as patch:
         patch.setitem(HOUSE_BOTS["criteria"], "greedy", interrupted)
         upkeep.house_turns(queues.BOTS)(backend, [id])
     assert len({thought.turn for thought in thoughts}) == 1 < len(thoughts) < 10
-    assert backend.store.claim(queues.BOTS) == [id]
+    assert list(due.claim(backend.store, queues.BOTS)) == [id]
     upkeep.house_turns(queues.BOTS)(backend, [id])
     assert load_game(backend.store, id)[1].game.to_move == (1,)
 

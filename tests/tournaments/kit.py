@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from gamenight.kit.schema import parse
 from gamenight.kit.scoring import devil_points, rank_sides, ranked_first
+from service.domain.access import Actor
+from service.domain.dealing import deal
 from service.domain.game import Now, Result
 from service.domain.tournaments import director, entries, organiser
 from service.domain.tournaments.ledger import Ledger, MemoryArchive, open_ledger
-from service.domain.tournaments.model import Actor, Member
+from service.domain.tournaments.model import Member
 from service.domain.tournaments.shown import show_match
 from service.domain.tournaments.standings import standings
 from service.domain.tournaments.terms import TournamentTerms
@@ -58,7 +60,8 @@ class Club:
         self.stored_plan = ledger.new_plan or self.stored_plan
         self.events += ledger.events
         self.revealed += ledger.revealed
-        for referee in ledger.new_games:
+        for setup in ledger.new_games:
+            referee = deal(setup, self.now)
             assert referee.game.id not in self.games
             self.games[referee.game.id] = self.in_play[referee.game.id] = referee.game
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis.exceptions import ConnectionError
 
-from service.actions import players, results, tables
+from service.actions import leaving, players, results
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.actions.ratings import rate_game
@@ -17,8 +17,9 @@ from service.actions.tournaments.entering import EntrantRequest
 from service.domain.tournaments import organiser
 from service.domain.tournaments.terms import TournamentTerms
 from service.settings import Settings
-from service.store import queues
+from service.store import due, queues
 from service.store.embedded import DataFolder, find_server
+from service.store.format import open_store
 from service.store.games import NO_LOG, load_games
 from service.store.idempotency import IdempotencyKey
 from tests.servers import Server, eventually
@@ -41,7 +42,7 @@ def backend(tmp_path):
 
         try:
             eventually(answers)
-            backend.store.open()
+            open_store(backend.store)
             yield backend
         finally:
             process.terminate()
@@ -58,7 +59,7 @@ def round_whose_games_have_ended(backend, **terms):
     organising.command(backend, callers["A"], id, organiser.start)
     matches = reading.read_matches(backend, id, None, None, 0, None).items
     for match in matches:
-        tables.resign(backend, callers[match.names[1]], match.games[0], None)
+        leaving.resign(backend, callers[match.names[1]], match.games[0], None)
     return id, matches, callers
 
 
@@ -104,7 +105,7 @@ def test_the_last_two_games_ending_together_make_one_next_round(backend, monkeyp
 def test_the_step_after_a_gap_running_twice_makes_one_next_round(backend, monkeypatch, caplog):
     id, matches, _ = round_whose_games_have_ended(backend, round_gap_seconds=0.2)
     results.take_results(backend, [match.games[0] for match in matches])
-    assert eventually(lambda: backend.store.claim(queues.TOURNAMENTS)) == [id]
+    assert eventually(lambda: list(due.claim(backend.store, queues.TOURNAMENTS))) == [id]
     together(backend, monkeypatch, [(results.take_steps, backend, [id])] * 3)
     assert_one_next_round(backend, id)
     assert not caplog.records

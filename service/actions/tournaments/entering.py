@@ -7,10 +7,11 @@ from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.changes import Pause
+from service.actions.pause import Pause
 from service.actions.players import admit, checked_name, earlier_signup, new_player
 from service.actions.tournaments.reading import head_of
 from service.actions.tournaments.steps import actor_of, change_tournament, open_stored
+from service.domain.access import Actor
 from service.domain.errors import Conflict, Invalid, Refusal, Unprocessable
 from service.domain.games import find_house_bot
 from service.domain.names import name_key, tidy_name, tidy_player_name
@@ -18,7 +19,7 @@ from service.domain.tournaments import director, entries
 from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
 from service.domain.tournaments.importing import Change, Listed, import_roster, row_error
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Actor, Entrant, Member
+from service.domain.tournaments.model import Entrant, Member
 from service.domain.tournaments.roster import Roster, Row, RowError, read_roster
 from service.domain.tournaments.shown import ShownEntrant, show_entrant
 from service.settings import Settings

@@ -17,7 +17,7 @@ from service.domain.tournaments.organiser import Correction, MatchRequest
 from service.domain.tournaments.shown import ShownMatch, ShownTournament, show_match, show_tournament
 from service.domain.tournaments.terms import TournamentTerms
 from service.store.idempotency import IdempotencyKey
-from service.store.store import new_id
+from service.store.ids import new_id
 from service.store.tournaments import count_open_tournaments, ledger_write
 from service.store.write import Write
 

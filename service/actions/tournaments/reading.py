@@ -1,15 +1,17 @@
 """Reading tournaments. All of it is public."""
 
-import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TypeVar, get_args
 
 from msgspec import Struct
 
+from service.actions import waiting
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.reading import HEARTBEAT_SECONDS, STREAM_SECONDS, Cursor
+from service.actions.pages import Cursor
 from service.actions.tournaments.steps import no_such_tournament
+from service.actions.waiting import Update, long_poll
 from service.domain.errors import Conflict
 from service.domain.games import find_ruleset
 from service.domain.names import name_key
@@ -159,12 +161,8 @@ def _events(backend: Backend, id: str, after: int, limit: int) -> tuple[Tourname
 def _poll(
     backend: Backend, caller: Caller, id: str, after: int, wait: float, limit: int
 ) -> tuple[Tournament, list[TournamentEvent]]:
-    until = backend.deadline(wait)
-    with backend.waiters.watch(id, caller.key) as watch:
-        while True:
-            tournament, events = _events(backend, id, after, limit)
-            if events or tournament.over or not watch.wait(until):
-                return tournament, events
+    read = partial(_events, backend, id, after, limit)
+    return long_poll(backend, caller, id, wait, read, lambda found: bool(found[1]) or found[0].over)
 
 
 def read_tournament(backend: Backend, caller: Caller, id: str, after: int = 0, wait: float = 0) -> ShownTournament:
@@ -183,25 +181,10 @@ def read_audit(backend: Backend, id: str, skip: int, limit: int) -> TournamentEv
 
 
 def follow(backend: Backend, caller: Caller, id: str, after: int) -> Iterator[News | None] | None:
-    """News as it comes, or None for a heartbeat. A refusal is raised at once. No iterator if there is no more."""
-    first, waiting = _events(backend, id, after, 1)
-    if first.over and not waiting:
-        return None
-    backend.waiters.require_room(caller.key)
+    """A stream of new events, each run of them with the tournament as it then stands."""
 
-    def news(after: int) -> Iterator[News | None]:
-        end, told = time.monotonic() + STREAM_SECONDS, False
-        with backend.waiters.watch(id, caller.key) as watch:
-            while time.monotonic() < end and not backend.waiters.closed:
-                tournament, events = _events(backend, id, after, _EVENTS_AT_A_TIME)
-                if events or not told:
-                    yield events, show_tournament(tournament)
-                    after, told = after + len(events), True
-                if after < tournament.version:
-                    continue
-                if tournament.over:
-                    return
-                if not watch.wait(time.monotonic() + HEARTBEAT_SECONDS):
-                    yield None
+    def read(after: int) -> Update[News]:
+        tournament, events = _events(backend, id, after, _EVENTS_AT_A_TIME)
+        return Update((events, show_tournament(tournament)), after + len(events), tournament.version, tournament.over)
 
-    return news(after)
+    return waiting.follow(backend, caller, id, after, read)

@@ -3,18 +3,16 @@
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from service.actions.callers import Caller
-from service.actions.changes import ATTEMPTS
+from service.actions.changes import ATTEMPTS, GameEdit, make_game, prepare_changes
+from service.domain.access import Actor
 from service.domain.errors import NotFound, TooMany
 from service.domain.referee import Referee
 from service.domain.tournaments import director
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Actor
-from service.store.games import NO_LOG, game_write, load_games
 from service.store.store import Store
 from service.store.tournaments import Stale, StoredTournament, ledger_write, load_ledger
 from service.store.write import Write
@@ -30,7 +28,8 @@ FEW_ROUNDS = 20
 
 
 def actor_of(caller: Caller) -> Actor:
-    return Actor(caller.signed_in().name, caller.player, caller.is_operator)
+    caller.signed_in()
+    return caller.actor
 
 
 def no_such_tournament(id: str) -> NotFound:
@@ -65,16 +64,10 @@ def _is_small(ledger: Ledger) -> bool:
 
 
 def _games_write(store: Store, ledger: Ledger) -> Write:
-    write = Write()
-    for referee in ledger.new_games:
-        write.add(game_write(store, None, referee.game, referee.events, ledger.now))
-    if not (ids := [*ledger.revealed, *(id for id, _ in ledger.resignations)]):
-        return write
-    now, found = load_games(store, dict.fromkeys(ids, NO_LOG))
-    for id in ledger.revealed:
-        write.add(game_write(store, found[id], replace(found[id].game, embargoed=False), [], now))
-    for id, seat in ledger.resignations:
-        if not (referee := Referee(found[id].game, now)).game.over:
-            referee.resign(seat)
-            write.add(game_write(store, found[id], referee.game, referee.events, now))
+    """The games that the step starts, reveals or resigns from."""
+    edits: list[tuple[str, GameEdit]] = [(id, Referee.lift_embargo) for id in ledger.revealed]
+    edits += [(id, partial(Referee.resign, seat=seat)) for id, seat in ledger.resignations]
+    _, write = prepare_changes(store, edits)  # a game that has just ended refuses its resignation, which is no harm
+    for setup in ledger.new_games:
+        write.add(make_game(store, setup, ledger.now)[1])
     return write

@@ -11,13 +11,14 @@ from math import inf
 from msgspec.structs import replace
 
 from gamenight.kit.tuples import put
+from service.domain.access import Actor
+from service.domain.dealing import GameSetup
 from service.domain.errors import Conflict
 from service.domain.game import AnyGame, Seat
-from service.domain.referee import Referee
 from service.domain.tournaments import rounds
 from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Actor, Match
+from service.domain.tournaments.model import Match
 from service.domain.tournaments.results import decide, game_result, games_wanted
 from service.domain.tournaments.standings import seed_order, standings
 
@@ -181,22 +182,20 @@ def _open_game(ledger: Ledger, match: Match, number: int) -> str:
     deal = f"deal {match.deal}" if terms.same_deals else f"match {match.id}"
     # The time sorts it among other games, and the rest cannot be guessed.
     id = f"{ledger.now.wall:011x}{ledger.secret_bytes(f'id {match.id} {number}').hex()[:10]}"
-    referee = Referee.open(
-        id,
-        terms.rules,
-        seats,
-        terms.game_options(),
-        ledger.secret_bytes(f"{deal} game {number}"),
-        ledger.now,
+    setup = GameSetup(
+        id=id,
+        rules=terms.rules,
+        seats=seats,
+        options=terms.game_options(),
+        seed=ledger.secret_bytes(f"{deal} game {number}"),
         clock=terms.clock,
         creator=tournament.organiser.player,
         tournament=tournament.id,
         embargoed=terms.same_deals,
         rated=terms.rated and not match.absent and not any(who.house or who.guest for who in members.values()),
+        resigned=tuple(sides[absent][0] for absent in match.absent),
     )
-    for absent in match.absent:
-        referee.resign(sides[absent][0])
-    ledger.new_games.append(referee)
+    ledger.new_games.append(setup)
     ledger.count("games")
     return id
 

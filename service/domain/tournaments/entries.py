@@ -6,10 +6,11 @@ import hmac
 from msgspec import Struct
 from msgspec.structs import replace
 
+from service.domain.access import Actor
 from service.domain.errors import Conflict, Forbidden, Invalid
 from service.domain.names import name_key
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Actor, Entrant, Member
+from service.domain.tournaments.model import Entrant, Member
 from service.domain.tournaments.rounds import most_entrants
 from service.domain.tournaments.terms import KNOCKOUTS
 

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from service.domain.access import Actor
 from service.domain.errors import Refusal
 from service.domain.names import name_key
 from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Actor, Entrant
+from service.domain.tournaments.model import Entrant
 from service.domain.tournaments.roster import BadRoster, RowError
 
 Change = Literal["added", "reseeded", "unchanged"]

@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamenight.kit.chance import Chance
+from service.domain.access import Actor
+from service.domain.dealing import GameSetup
 from service.domain.errors import Conflict, Forbidden, NotFound
 from service.domain.game import Now
-from service.domain.referee import Referee
-from service.domain.tournaments.model import Actor, Entrant, Match, RoundPlan, Tournament, TournamentEvent, number_of
+from service.domain.tournaments.model import Entrant, Match, RoundPlan, Tournament, TournamentEvent, number_of
 from service.domain.tournaments.terms import TournamentTerms, settle
 
 
@@ -40,7 +41,7 @@ class Ledger:
         self.changed_matches: dict[str, Match] = {}
         self.new_plan: RoundPlan | None = None
         self.events: list[TournamentEvent] = []
-        self.new_games: list[Referee] = []
+        self.new_games: list[GameSetup] = []
         self.resignations: list[tuple[str, int]] = []
         """Games in play, each with a seat whose entrant has withdrawn."""
         self.revealed: list[str] = []

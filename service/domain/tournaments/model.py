@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from gamenight.kit.schema import Time
+from service.domain.access import Actor
 from service.domain.tournaments.seating import Tables
 from service.domain.tournaments.terms import TournamentTerms
 
@@ -16,14 +17,6 @@ DecidedBy = Literal["play", "bye", "forfeit", "seed", "organiser"]
 
 Round = list[tuple[str, ...]]
 """The entrants of each table in seat order. One alone has a bye."""
-
-
-class Actor(Struct, frozen=True):
-    """Who is asking."""
-
-    name: str
-    player: str | None = None
-    operator: bool = False
 
 
 class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -8,12 +8,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from service.domain.access import Actor
 from service.domain.errors import Conflict, Invalid, NotFound
 from service.domain.names import name_key
 from service.domain.tournaments import director, rounds
 from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Actor, Match, MatchResult
+from service.domain.tournaments.model import Match, MatchResult
 from service.domain.tournaments.results import ranked
 from service.domain.tournaments.terms import KNOCKOUTS, checked_time, settle
 

@@ -1,10 +1,8 @@
--- Stands before every script.
+-- Inserted at the top of every script.
 local META = 'gn:meta'
 
 -- API processes beat more often than this, in milliseconds, so a longer silence is an outage.
 local LONGEST_SILENCE = 1500
--- Added to each outage, for clients to come back.
-local GRACE = 2000
 
 -- The store's time; all outages so far, one that is going on included; and the time of the last heartbeat.
 local function clock()
@@ -13,7 +11,7 @@ local function clock()
   local meta = redis.call('HMGET', META, 'beat', 'outage')
   local beat, outage = tonumber(meta[1]) or wall, tonumber(meta[2]) or 0
   if wall - beat > LONGEST_SILENCE then
-    outage = outage + wall - beat + GRACE
+    outage = outage + wall - beat
     beat = wall
   end
   return wall, outage, beat

@@ -1,0 +1,23 @@
+"""The limit on how much one player may have the server store."""
+
+from math import ceil
+
+from service.actions.backend import Backend
+from service.domain.errors import TooMany
+from service.store.tokens import Token
+from service.store.usage import bytes_used, usage_write
+from service.store.write import Write
+
+
+def charge_storage(backend: Backend, who: Token, size: int) -> Write:
+    """The write that adds `size` bytes to the player's total. Refuses if that would pass their limit.
+
+    Where retention deletes old games, the total starts again after each retention period.
+    """
+    settings = backend.settings
+    limit = "max_guest_bytes" if who.guest else "max_player_bytes"
+    if bytes_used(backend.store, who.player) + size > getattr(settings, limit):
+        whose = "a guest" if who.guest else "one player"
+        detail = f"The games and messages of {whose} are limited to {settings.limit(limit)} bytes in all."
+        raise TooMany("storage_limit", detail, retry_after=3600)
+    return usage_write(who.player, size, ceil(settings.retention_days * 86_400) or None)

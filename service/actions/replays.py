@@ -1,0 +1,30 @@
+"""The replay of an ended game."""
+
+from msgspec import json
+from msgspec.structs import replace
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.pause import Pause
+from service.actions.reading import ViewerRequest, load_for_viewer
+from service.domain.errors import Invalid
+from service.domain.replay import Mismatch, Replay, frames_of, show_replay
+
+
+def read_replay(backend: Backend, caller: Caller, id: str, asked: ViewerRequest, with_frames: bool) -> Replay:
+    _, stored, viewer = load_for_viewer(backend, caller, id, asked, 0)
+    replay = show_replay(stored.game, stored.log, viewer)
+    if not with_frames:
+        return replay
+    frames, size, pause = [], 0, Pause()
+    try:
+        for frame in frames_of(replay):
+            frames.append(frame)
+            size += len(json.encode(frame))  # every view holds the options, so a big deck comes to gigabytes
+            if size > backend.settings.max_frames_bytes:
+                limit = backend.settings.limit("max_frames_bytes")
+                raise Invalid("frames", f"A replay's frames are limited to {limit} bytes. Ask for it without them.")
+            pause()
+    except Mismatch:  # played by other rules or other floating point: the stored events still tell the game
+        return replay
+    return replace(replay, frames=frames)

@@ -1,0 +1,42 @@
+"""Who may see and abort a game."""
+
+from service.domain.access import Action, Actor
+from service.domain.errors import Conflict, Forbidden, NotFound
+from service.domain.game import AnyGame
+
+
+def no_such_game(id: str) -> NotFound:
+    return NotFound("game_not_found", f"There is no game {id!r}, or it is private.")
+
+
+def _may_see(actor: Actor, game: AnyGame) -> bool:
+    if not (game.private or game.embargoed) or actor.operator:
+        return True
+    if any(actor.is_player(seat.player) for seat in game.seats):
+        return True
+    # An embargoed game is hidden even from its organiser, who may be playing the same deal at another table.
+    return actor.is_player(game.creator) and not game.embargoed
+
+
+def _may_abort(actor: Actor, game: AnyGame) -> bool:
+    has_seat = actor.player is not None and bool(game.seats_of(actor.player))
+    return has_seat or actor.is_player(game.creator) or actor.operator
+
+
+SEE_GAME: Action[AnyGame] = Action(_may_see, lambda game: no_such_game(game.id))
+
+ABORT_GAME: Action[AnyGame] = Action(
+    _may_abort,
+    lambda _: Forbidden("not_your_game", "Only a game's creator, its players and the operator may abort it."),
+)
+
+ABORT_AFTER_A_MOVE: Action[AnyGame] = Action(
+    lambda actor, _: actor.operator,
+    lambda _: Conflict("game_started", "A player has moved, so the game cannot be aborted. Resign instead."),
+)
+
+ABORT_A_RATED_DEAL: Action[AnyGame] = Action(
+    lambda actor, _: actor.operator,
+    lambda _: Conflict("game_started", "A rated game cannot be aborted once it is dealt. Resign instead."),
+)
+"""Players may not, or they could throw in a bad hand at no cost."""

@@ -1,0 +1,20 @@
+"""How many bytes each player has had the server store."""
+
+from service.store.store import Store
+from service.store.write import Write
+
+
+def _key(player: str) -> str:
+    return f"gn:usage:{player}"
+
+
+def bytes_used(store: Store, player: str) -> int:
+    return int(store.execute("GET", _key(player)) or 0)
+
+
+def usage_write(player: str, size: int, kept_seconds: int | None) -> Write:
+    """Add to the player's total. With `kept_seconds`, the total starts again from 0 that long after it began."""
+    write = Write(commands=[("INCRBY", _key(player), size)])
+    if kept_seconds:
+        write.commands.append(("EXPIRE", _key(player), kept_seconds, "NX"))
+    return write
