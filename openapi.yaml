@@ -4970,6 +4970,8 @@ components:
 
         | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
 
+        | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
+
         | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
 
         | 429 | `game_busy` | The game keeps changing. Send the request again. |
@@ -4979,6 +4981,8 @@ components:
         | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
 
         | 500 | `internal_error` | The server failed, and its log says why. |
+
+        | 500 | `game_failed` | The game''s record or rules are broken. Other games go on. |
 
         | 503 | `store_unavailable` | The store is down or full. Send the request again. |'
       type: object
@@ -5074,11 +5078,13 @@ components:
         too_many_games: 429
         too_many_tournaments: 429
         too_many_messages: 429
+        storage_limit: 429
         too_many_waiters: 429
         game_busy: 429
         tournament_busy: 429
         headers_too_large: 431
         internal_error: 500
+        game_failed: 500
         store_unavailable: 503
     Profile:
       description: What anyone may know of a player.

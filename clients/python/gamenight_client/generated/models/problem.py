@@ -81,11 +81,13 @@ class Problem:
     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+    | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
     | 429 | `game_busy` | The game keeps changing. Send the request again. |
     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
     | 500 | `internal_error` | The server failed, and its log says why. |
+    | 500 | `game_failed` | The game's record or rules are broken. Other games go on. |
     | 503 | `store_unavailable` | The store is down or full. Send the request again. |
 
         Attributes:
