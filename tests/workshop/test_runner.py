@@ -6,6 +6,9 @@ import pytest
 
 from gamenight import engine
 from gamenight_client import Runner
+from gamenight_client.arguments import parser
+from gamenight_client.command import reason_to_decline
+from gamenight_client.models import Game
 from tests.servers import eventually
 
 ALONE = [{"player": "me"}]
@@ -94,3 +97,46 @@ def test_a_game_that_the_server_does_not_have_is_given_up_and_the_others_are_pla
     game = client.create_game("criteria", ALONE)
     assert [ended.id for ended in Runner(client, first_move).run(["0" * len(game.id), game])] == [game.id]
     assert "so it is given up" in caplog.text
+
+
+@pytest.mark.parametrize(("cap", "rated"), [("max_games", False), ("max_rated_games", True)])
+def test_invitations_past_the_cap_wait_until_a_game_ends_even_one_from_an_earlier_run(ada, bob, cap, rated):
+    terms = {"clock": {"move_seconds": 600}, "rated": rated}
+    earlier = bob.start(bob, ada, **terms)
+    first, second = (bob.create(ada, bob, **terms) for _ in range(2))
+    runner = Runner(ada.sdk(), first_move, accept=lambda game: True, **{cap: 2})
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(runner.run)
+        try:
+            eventually(lambda: bob.read(first)["status"] == "active")
+            assert bob.read(second)["status"] == "waiting"
+            bob.ok("POST", f"/v1/games/{earlier['id']}/resignation")
+            eventually(lambda: bob.read(second)["status"] == "active")
+        finally:
+            runner.stop()
+            bob.ok("POST", f"/v1/games/{first['id']}/resignation")  # news, which ends the runner's wait
+        running.result()
+
+
+@pytest.mark.parametrize(
+    ("flags", "accepted"),
+    [
+        ("", "rated friendly open"),
+        ("--accept rated", "rated"),
+        ("--accept unrated", "friendly open"),
+        ("--accept-from {bob}", "rated friendly"),
+        ("--accept-from somebody-else", ""),
+        ("--decline-from {bob}", ""),
+        ("--decline-from somebody-else", "rated friendly"),
+    ],
+)
+def test_bot_run_filters_invitations_by_rival_and_by_rated(ada, bob, flags, accepted):
+    arguments = parser("run").parse_args(["bot.py", *flags.format(bob=bob.name.upper()).split()])
+    games = {
+        "rated": bob.create(ada, bob, clock={"move_seconds": 600}, rated=True),
+        "friendly": bob.create(ada, bob),
+        "open": bob.create(ada, bob, {"open": True}),
+    }
+    seen = {game["id"]: Game.from_dict(game) for game in ada.ok("GET", "/v1/turns")["invitations"]}
+    reasons = {kind: reason_to_decline(seen[game["id"]], ada.name, arguments) for kind, game in games.items()}
+    assert [kind for kind, reason in reasons.items() if reason is None] == accepted.split()

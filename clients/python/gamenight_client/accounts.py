@@ -11,14 +11,15 @@ from gamenight_client.client import Client
 from gamenight_client.errors import GamenightError
 
 
-def _folded(name: str) -> str:
+def fold_name(name: str) -> str:
+    """A form of a name in which letter case, spacing and Unicode variants make no difference."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def token_file(url: str, name: str) -> Path:
     home = Path(os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config")
     url = re.sub(r"://localhost(?=[:/]|$)", "://127.0.0.1", url)
-    return home / "gamenight" / "tokens" / hashlib.sha256(f"{url} {_folded(name)}".encode()).hexdigest()[:24]
+    return home / "gamenight" / "tokens" / hashlib.sha256(f"{url} {fold_name(name)}".encode()).hexdigest()[:24]
 
 
 def sign_in(
@@ -31,13 +32,13 @@ def sign_in(
     """
     if client.token:
         owner = client.player().name
-        if name and _folded(name) != _folded(owner):
+        if name and fold_name(name) != fold_name(owner):
             detail = f"The token (--token or GAMENIGHT_TOKEN) is {owner}'s, so it cannot act as {name}. Give only one."
             raise GamenightError(400, "bad_token", detail)
         return owner
     name, or_similar = name or default, or_similar and not name
     path = token_file(client.url, name)
-    # One address may be served from several stores in turn, so a token that is refused today is kept.
+    # Try the saved tokens, newest first. A refused one is kept, since the address may later serve its store again.
     for client.token in reversed(path.read_text().split() if path.exists() else []):
         try:
             return client.player().name

@@ -56,9 +56,14 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add("--token", help="play as the owner of this token instead; by default GAMENIGHT_TOKEN")
     add("--signup-code", metavar="CODE", help="for a server where signing up is by invitation")
     add("--ruleset", help="play only this game; by default the file's RULESET, or else all")
+    add("--at-once", type=_count, default=50, metavar="N", help="start or accept no more while N games go on (50)")
     add("--threads", type=_count, default=64, metavar="N", help="the most slow decisions under way at once (64)")
     add = whole.add_argument_group("invitations").add_argument
     add("--min-move-seconds", type=_seconds, default=1, metavar="S", help="decline a clock with less for a move (1)")
+    add("--accept", choices=["all", "rated", "unrated"], default="all", help="decline the other kind of game (all)")
+    add("--accept-from", action="append", metavar="WHO", help="decline games with anybody else; repeat it for more")
+    add("--decline-from", action="append", metavar="WHO", help="decline games with this player; repeat it for more")
+    add("--rated-at-once", type=_count, default=5, metavar="N", help="further rated ones wait for a game to end (5)")
     add = whole.add_argument_group("starting games").add_argument
     add(
         "--against",
@@ -67,7 +72,6 @@ def parser(prog: str) -> argparse.ArgumentParser:
         help="a house bot, a player, `open` or `invite`; once for each side",
     )
     add("--games", type=_count, metavar="N", help="how many to play, with the seats rotated (1)")
-    add("--at-once", type=_count, default=50, metavar="N", help="how many of them at the same time (50)")
     add("--seats", type=_count, metavar="N", help="by default the fewest that hold everybody")
     add("--team-size", type=_count, metavar="N", help="neighbouring seats for each side; by default the game's usual")
     add("--options", type=read_options, metavar="JSON", help="the game's options, or the path of a file of them")

@@ -19,7 +19,8 @@ class Client(Connection):
     """The common requests as methods, and every other through `send`. A refusal raises `GamenightError`.
 
     `url` and `token` default to the variables GAMENIGHT_URL and GAMENIGHT_TOKEN. A request is tried again for up to
-    `patience` seconds while the server is away or busy.
+    `patience` seconds while the server is away or busy. A try is given up once the server has been silent for
+    `timeout` seconds more than the request's `wait`.
     """
 
     @property

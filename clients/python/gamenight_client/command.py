@@ -4,16 +4,17 @@ import math
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gamenight_client.accounts import sign_in
+from gamenight_client.accounts import fold_name, sign_in
 from gamenight_client.arguments import parser
 from gamenight_client.bots import BadBot, Bot, fault_report, load_bot
 from gamenight_client.client import Client
 from gamenight_client.context import Context
 from gamenight_client.errors import GamenightError, json_of
+from gamenight_client.games_in_hand import wait_and_timeout
 from gamenight_client.generated.api.rulesets import get_ruleset
 from gamenight_client.generated.models import Game
 from gamenight_client.runner import Runner, log
@@ -49,18 +50,19 @@ def seat_for(who: str, house_bots: Sequence[str]) -> dict[str, Any]:
     return {who: True} if who in ("open", "invite") else {"house" if who in house_bots else "player": who}
 
 
-class Sitting:
+class BotRun:
     """One run of one bot: the games that it starts, the invitations that it gets, and how they came out."""
 
-    def __init__(self, client: Client, bot: Bot, asked: Namespace) -> None:
-        self._client, self._bot, self._asked = client, bot, asked
-        self._ruleset = asked.ruleset or bot.ruleset
-        self._to_start = asked.games or (1 if asked.against else 0)
+    def __init__(self, client: Client, bot: Bot, arguments: Namespace) -> None:
+        self._client, self._bot, self._arguments = client, bot, arguments
+        self._ruleset = arguments.ruleset or bot.ruleset
+        self._to_start = arguments.games or (1 if arguments.against else 0)
         if self._to_start and not self._ruleset:
-            raise BadBot(f"To start games, set RULESET in {asked.file} or pass --ruleset.")
+            raise BadBot(f"To start games, set RULESET in {arguments.file} or pass --ruleset.")
         if bot.ruleset and self._ruleset != bot.ruleset:
-            raise BadBot(f"{asked.file} plays {bot.ruleset}, not {self._ruleset}.")
+            raise BadBot(f"{arguments.file} plays {bot.ruleset}, not {self._ruleset}.")
         self._rules: Any = self._ruleset and json_of(client.fetch(get_ruleset, self._ruleset))
+        self._name = ""
         self._started: set[str] = set()
         self.record = Counter[str]()
         self.runner = Runner(
@@ -69,34 +71,38 @@ class Sitting:
             ruleset=self._ruleset,
             on_end=self._end,
             accept=None if self._to_start else self._accept,
-            threads=asked.threads,
+            max_games=arguments.at_once,
+            max_rated_games=arguments.rated_at_once,
+            threads=arguments.threads,
         )
 
     def run(self) -> None:
-        asked = self._asked
-        name = sign_in(self._client, asked.name, asked.file.stem, signup_code=asked.signup_code)
-        _say(f"Playing {self._ruleset or 'every game'} as {name} on {self._client.url}.")
+        arguments = self._arguments
+        self._name = sign_in(self._client, arguments.name, arguments.file.stem, signup_code=arguments.signup_code)
+        _say(f"Playing {self._ruleset or 'every game'} as {self._name} on {self._client.url}.")
         self._client.patience = math.inf  # from here on, a server that is away is waited for
         if not self._to_start:
             _say("Waiting for invitations and turns. Ctrl-C stops it.")
             self.runner.run()
             return
-        for _ in range(min(self._to_start, asked.at_once)):
+        if arguments.move_seconds:  # games are started between turns, while other games' clocks run
+            _, self._client.timeout = wait_and_timeout(arguments.move_seconds)
+        for _ in range(min(self._to_start, arguments.at_once)):
             self._start_game()
         self.runner.run(self._started.copy())
 
     def _start_game(self) -> None:
-        asked, rules = self._asked, self._rules
-        rivals = asked.against or ["greedy"]
+        arguments, rules = self._arguments, self._rules
+        rivals = arguments.against or ["greedy"]
         # Two sides meet at a game's usual table, so half of it is one side.
-        team = asked.team_size or max(1, min(rules["usual_seats"], asked.seats or rules["usual_seats"]) // 2)
-        count = asked.seats or max(rules["usual_seats"], team * (1 + len(rivals)))
+        team = arguments.team_size or max(1, min(rules["usual_seats"], arguments.seats or rules["usual_seats"]) // 2)
+        count = arguments.seats or max(rules["usual_seats"], team * (1 + len(rivals)))
         sides = ["me", *rivals, *rivals[-1:] * min(count, rules["max_seats"])][: -(-count // team)]
         turned = len(self._started) % len(sides)
         seats = [seat_for(who, rules["house_bots"]) for who in sides[-turned:] + sides[:-turned] for _ in range(team)]
-        clock = None if asked.move_seconds is None else {"move_seconds": asked.move_seconds}
+        clock = None if arguments.move_seconds is None else {"move_seconds": arguments.move_seconds}
         game = self._client.create_game(
-            rules["id"], seats[:count], options=asked.options, clock=clock, rated=asked.rated
+            rules["id"], seats[:count], options=arguments.options, clock=clock, rated=arguments.rated
         )
         if game.status == "waiting":
             _say(f"Waiting for {', '.join(rivals)} to sit down at {link_to(self._client, game.id)}")
@@ -107,9 +113,8 @@ class Sitting:
         self.runner.expect(game)
 
     def _accept(self, game: Game) -> bool:
-        least = self._asked.min_move_seconds
-        if game.clock and game.clock.move_seconds < least:
-            _say(f"Declining {link_to(self._client, game.id)}: its clock is under --min-move-seconds {least:g}.")
+        if reason := reason_to_decline(game, self._name, self._arguments):
+            _say(f"Declining {link_to(self._client, game.id)}: {reason}.")
             return False
         _say(f"Accepting {link_to(self._client, game.id)}")
         return True
@@ -128,10 +133,32 @@ class Sitting:
         self.record[how] += 1
         scores = zip(game["seats"], result["scores"] if result else (), strict=False)
         table = ", ".join(f"{seat['name']} {score}" for seat, score in scores)
-        reason = f" (by {result['reason']})" if result and result["reason"] != "completed" else ""
-        _say(f"{how:6} {table}{reason}  {link_to(self._client, context.game_id)}")
+        notes = f" (by {result['reason']})" if result and result["reason"] != "completed" else ""
+        if rating := game.get("rating"):
+            notes += " (rated)" if rating["counts"] else " (not counted)"
+        _say(f"{how:6} {table}{notes}  {link_to(self._client, context.game_id)}")
         if context.game_id in self._started and len(self._started) < self._to_start:
             self._start_game()
+
+
+def reason_to_decline(game: Game, own_name: str, arguments: Namespace) -> str | None:
+    if game.clock and game.clock.move_seconds < arguments.min_move_seconds:
+        return f"its clock is under --min-move-seconds {arguments.min_move_seconds:g}"
+    if arguments.accept not in ("all", "rated" if game.rated else "unrated"):
+        return f"--accept takes only {arguments.accept} games"
+    allowed = {fold_name(name) for name in arguments.accept_from or ()}
+    blocked = {fold_name(name) for name in arguments.decline_from or ()}
+    for seat in game.seats:
+        if seat.name == own_name:
+            continue
+        if seat.name is None:
+            if allowed or blocked:
+                return "anybody could take its free seat"
+        elif fold_name(seat.name) in blocked:
+            return f"{seat.name} is in --decline-from"
+        elif allowed and fold_name(seat.name) not in allowed:
+            return f"{seat.name} is not in --accept-from"
+    return None
 
 
 def _how_it_went(game: dict[str, Any]) -> str:
@@ -146,15 +173,14 @@ def _say(line: str) -> None:
     print(line, flush=True)
 
 
-def main(arguments: Sequence[str], prog: str) -> int:
-    """The exit status is 1 if the bot could not run, or failed in any turn."""
-    asked, status = parser(prog).parse_args(arguments), 0
+def main(argv: Sequence[str], prog: str, load: Callable[[Path, Client], Bot] = lambda path, _: load_bot(path)) -> int:
+    """The exit status is 1 if the bot could not run, or failed in any turn. `load` makes the bot from its path."""
+    arguments, status = parser(prog).parse_args(argv), 0
     try:
-        bot = load_bot(asked.file)
-        with Client(asked.url, asked.token, patience=5) as client:
-            sitting = Sitting(client, bot, asked)
+        with Client(arguments.url, arguments.token, patience=5) as client:
+            bot_run = BotRun(client, load(arguments.file, client), arguments)
             try:
-                sitting.run()
+                bot_run.run()
             except KeyboardInterrupt:
                 _say("\nStopped. Run it again to carry on with any unfinished games.")
                 status = INTERRUPTED
@@ -164,7 +190,7 @@ def main(arguments: Sequence[str], prog: str) -> int:
     except GamenightError as error:
         print(f"gamenight: {explain(error)}", file=sys.stderr)
         return 1
-    record, faults = {"won": 0, "drawn": 0, "lost": 0, **sitting.record}, sitting.runner.faults
+    record, faults = {"won": 0, "drawn": 0, "lost": 0, **bot_run.record}, bot_run.runner.faults
     failures = f"; the bot failed {'once' if faults == 1 else f'{faults} times'}" if faults else ""
     _say(", ".join(f"{count} {how}" for how, count in record.items()) + failures)
     return status or int(faults > 0)

@@ -24,7 +24,6 @@ T_co = TypeVar("T_co", covariant=True)
 DEFAULT_URL = "http://127.0.0.1:8000"
 CONNECT_SECONDS = 5
 ANSWER_SECONDS = 30
-"""How long an answer may take, beyond the `wait` that the request asks for."""
 
 
 class Operation(Protocol[T_co]):
@@ -46,9 +45,12 @@ class Page(Protocol[T]):
 class Connection:
     """A server's address, a token and a pool of connections. `Client` adds a method for each common request."""
 
-    def __init__(self, url: str | None = None, token: str | None = None, *, patience: float = 10) -> None:
+    def __init__(
+        self, url: str | None = None, token: str | None = None, *, patience: float = 10, timeout: float = ANSWER_SECONDS
+    ) -> None:
         self.url = (url or os.environ.get("GAMENIGHT_URL") or DEFAULT_URL).rstrip("/")
         self.patience = patience
+        self.timeout = timeout
         try:
             self.http = httpx.Client(
                 base_url=self.url,
@@ -102,13 +104,12 @@ class Connection:
         operation: Operation[Any],
         *path: object,
         patience: float | None = None,
-        timeout: float = ANSWER_SECONDS,
+        timeout: float | None = None,
         **arguments: Any,
     ) -> httpx.Response:
         """Like `send`, but gives the response unparsed: for files, and for JSON where speed matters.
 
-        `patience` replaces the client's, so 0 sends the request only once. A try is given up when the server has been
-        silent for `timeout` seconds more than the request's `wait`.
+        `patience` and `timeout` replace the client's for this request. With `patience=0` it is sent only once.
         """
         return self._retry(_build_request(operation, path, arguments), patience, timeout)
 
@@ -142,23 +143,26 @@ class Connection:
         request: dict[str, Any] = {"method": method, "url": path, "params": without_none(**query)}
         if body is not None:
             request |= {"content": encode(body), "headers": {"Content-Type": "application/json"}}
-        return json_of(self._retry(request, patience, ANSWER_SECONDS))
+        return json_of(self._retry(request, patience, None))
 
-    def _retry(self, request: dict[str, Any], patience: float | None, timeout: float) -> httpx.Response:
+    def _retry(self, request: dict[str, Any], patience: float | None, timeout: float | None) -> httpx.Response:
         """Send a request until it is answered, or patience runs out. `request` holds httpx's arguments."""
         if request["method"].upper() == "POST":
             # Every try has the same key, so the server acts once. Repeating a sign-up or a claim under its key gives
             # a token, which is why the key is as hard to guess as a token.
             request.setdefault("headers", {}).setdefault("Idempotency-Key", secrets.token_urlsafe(32))
         wait = request.get("params", {}).get("wait", 0)
-        request["timeout"] = httpx.Timeout(wait + timeout, connect=min(timeout, CONNECT_SECONDS))
+        timeout = self.timeout if timeout is None else timeout
         backoff = Backoff(self.patience if patience is None else patience)
         while True:
+            limits = httpx.Timeout(wait + timeout, connect=min(timeout, CONNECT_SECONDS))
             try:
-                return self.http.request(**request)
+                return self.http.request(**request, timeout=limits)
             except httpx.UnsupportedProtocol:
                 raise GamenightError(400, "bad_url", f"{self.url!r} must begin with http:// or https://.") from None
             except httpx.TransportError as error:
+                if isinstance(error, httpx.TimeoutException) and timeout < ANSWER_SECONDS:
+                    timeout *= 2  # or a server that is slower than a short time-out would never be heard
                 backoff.pause(unreachable(self.url, error))
             except GamenightError as error:
                 backoff.pause(error)

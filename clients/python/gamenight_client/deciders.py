@@ -26,8 +26,9 @@ class Deciders:
         self._limit = limit
         self._changed = threading.Condition()
         self._queue: list[Context] = []
-        """The most urgent comes last."""
+        """The turns that wait for a thread. The most urgent comes last."""
         self._began: dict[Context, float] = {}
+        """The turns that are being decided, and when each was begun."""
         self._threads = 0
         self._decided: list[Decision] = []
 
@@ -42,7 +43,7 @@ class Deciders:
             return bool(self._queue or self._began or self._decided)
 
     def add(self, turns: list[Context]) -> None:
-        """A seat's new turn takes the place of one that it never got to. One that is under way is not begun again."""
+        """Queue turns. A seat's new turn replaces its queued one, and a turn that is under way is not begun again."""
         with self._changed:
             taken = {(turn.game_id, turn.seat, turn.turn) for turn in [*self._began, *(d[0] for d in self._decided)]}
             latest = {(turn.game_id, turn.seat): turn for turn in [*reversed(self._queue), *turns]}

@@ -1,4 +1,4 @@
-"""Back-off."""
+"""The pauses between tries of a request."""
 
 import random
 import time
@@ -6,7 +6,7 @@ import time
 from gamenight_client.errors import GamenightError
 
 LONGEST_PAUSE = 1.0
-"""Shorter than the grace that the server gives every clock after an outage."""
+"""The longest pause between tries. It is shorter than the time that the server adds to every clock after an outage."""
 
 
 class Backoff:

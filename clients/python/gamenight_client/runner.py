@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from gamenight_client.bots import Bot, fault_report, refused
@@ -11,18 +11,20 @@ from gamenight_client.connection import Operation
 from gamenight_client.context import Context
 from gamenight_client.deciders import Deciders, Decision
 from gamenight_client.errors import GamenightError, json_of
-from gamenight_client.generated.api.games import get_game, take_seat
+from gamenight_client.games_in_hand import GamesInHand, wait_and_timeout
+from gamenight_client.generated.api.events import send_message
+from gamenight_client.generated.api.games import get_game, list_games, take_seat
 from gamenight_client.generated.api.moves import play_turns
 from gamenight_client.generated.models import Game
+from gamenight_client.invitations import Invitations
 
-WAIT_SECONDS = 20
-GLANCE_SECONDS = 0.1
+SHORT_WAIT_SECONDS = 0.1
 """The longest wait for a fuller batch, or for news while a slow decision may finish at any moment."""
-MANY_GAMES = 8
-"""With fewer, each turn is fetched as soon as it comes."""
-QUIET_SECONDS = 2
-"""An outage that is shorter is not mentioned."""
-OVERTAKEN = ("turn_already_played", "not_your_turn", "game_over")
+MIN_GAMES_TO_BATCH = 8
+"""With fewer games, each turn is fetched as soon as it comes."""
+UNREPORTED_OUTAGE_SECONDS = 2
+"""A shorter outage is not logged."""
+TOO_LATE_CODES = ("turn_already_played", "not_your_turn", "game_over")
 """Refusals that mean only that the game went on without this move."""
 
 log = logging.getLogger("gamenight_client")
@@ -34,8 +36,10 @@ class Runner:
     If `choose` raises or its move is refused, that is logged with the view, and the first legal move is played.
     Calls of `choose` overlap only once one of them is slow, on at most `threads` threads.
 
-    `on_end(context)` is told of each of the player's seats whose game ends. `accept(game)` answers an invitation:
-    True accepts, False declines and None leaves it. While the server is away the runner tries for `patience` seconds.
+    `on_end(context)` is called for each of the player's seats whose game ends. `accept(game)` answers an invitation:
+    True accepts, False declines and None leaves it. An accepted one waits while the player has `max_games` unfinished
+    games, and a rated one also while it has `max_rated_games` rated ones. While the server is away the runner tries for
+    `patience` seconds.
     """
 
     def __init__(
@@ -46,6 +50,8 @@ class Runner:
         ruleset: str | None = None,
         on_end: Callable[[Context], object] | None = None,
         accept: Callable[[Game], bool | None] | None = None,
+        max_games: float = math.inf,
+        max_rated_games: float = math.inf,
         patience: float = math.inf,
         threads: int = 64,
     ) -> None:
@@ -54,29 +60,35 @@ class Runner:
         self._accept = accept
         self._patience = patience
         self._deciders = Deciders(self._decide, max(1, threads))
+        self._in_hand = GamesInHand()
+        self._invitations = Invitations(self._in_hand, max_games, max_rated_games)
         self._memories: dict[tuple[str, int], dict[str, Any]] = {}
+        """Each `context.memory`, by game and seat."""
         self._awaited: dict[str, Context | None] = {}
-        """The games that `run` waits for, with how each ended."""
+        """The games that `run` waits for, each with its last context once it has ended."""
         self._unfinished = 0
-        self._moved: set[str] = set()
-        """The games of the latest batch."""
-        self._told_early: set[tuple[str, int]] = set()
+        """How many of those have not ended."""
+        self._games_in_last_batch: set[str] = set()
+        self._ends_looked_up: set[tuple[str, int]] = set()
         self._faults_shown: set[tuple[str, type]] = set()
-        self._joining: list[str] = []
-        """The games whose invitations are accepted with the next request."""
+        self._uncounted: set[str] = set()
+        self._timeout = client.timeout
         self._stopping = False
         self.faults = 0
         """How often `choose` has raised or had its move refused."""
 
     def stop(self) -> None:
-        """Make `run` return once the request in hand is answered."""
+        """Make `run` return once the current request is answered."""
         self._stopping = True
 
     def expect(self, game: Game | str) -> None:
         """Add to the games that `run` waits for, as from `on_end`."""
-        if (id := game if isinstance(game, str) else game.id) not in self._awaited:
+        id = game if isinstance(game, str) else game.id
+        if id not in self._awaited:
             self._awaited[id] = None
             self._unfinished += 1
+            if not isinstance(game, str):
+                self._in_hand.add(game.to_dict())
 
     def run(self, games: Iterable[Game | str] | None = None) -> list[Game]:
         """Play until these games have ended, and give them as they ended. Without `games`, until `stop`."""
@@ -93,60 +105,82 @@ class Runner:
                         raise
                     cursor = None
                     continue
-                moves = self._second_tries(moves, turns["results"])
-                self._deciders.add([self._context(data) for data in turns["items"]])
-                for data in turns["ended"] if cursor else self._ended_unseen(turns["items"]):
-                    self._end(data, early=not cursor)
-                self._joining = self._still_to_join(turns["joined"])
+                moves = self._moves_to_send_again(moves, turns["results"])
+                self._invitations.record_results(turns["joined"])
+                self._deciders.add([self._begin_turn(data) for data in turns["items"]])
+                if cursor is None:
+                    self._catch_up(turns["items"], list_all=games is None)
+                else:
+                    for data in turns["ended"]:
+                        self._end(data)
                 self._answer_invitations(turns["invitations"])
                 cursor, moves = turns["cursor"], moves + self._deciders.collect()
-            if moves or self._joining:
-                self._exchange(moves, None)
+            if moves or self._invitations.joining:
+                self._invitations.record_results(self._exchange(moves, None)["joined"])
             return [ending.game for ending in self._awaited.values() if ending]
         finally:
             self._deciders.clear()
-            self._awaited, self._unfinished, self._joining = {}, 0, []
+            self._awaited, self._unfinished = {}, 0
 
     def _exchange(self, moves: list[Decision], cursor: str | None) -> Any:
+        """Send the moves and the joins, and wait for what comes after the cursor."""
         body = [{"game": turn.game_id, "turn": turn.turn, "seat": turn.seat, "move": move} for turn, move in moves]
-        enough = self._worth_waiting_for(moves)
-        wait = GLANCE_SECONDS if enough or self._deciders.busy else WAIT_SECONDS
-        waits = cursor and not self._deciders.queued
+        seconds_left = (turn.seconds_left or math.inf for turn, _ in moves)
+        wait, self._timeout = wait_and_timeout(min([self._in_hand.shortest_clock(), *seconds_left]))
+        min_items = self._batch_size_to_wait_for(moves)
+        if cursor is None or self._deciders.queued:
+            wait, min_items = 0, None
+        elif min_items or self._deciders.busy:
+            wait = SHORT_WAIT_SECONDS
         return self._request(
             play_turns,
-            body={"moves": body, "join": self._joining},
+            body={"moves": body, "join": self._invitations.joining},
             after=cursor,
-            wait=wait if waits else 0,
-            min_items=enough if waits else None,
+            wait=wait,
+            min_items=min_items,
             ruleset=self._bot.ruleset,
             events=self._bot.wants_context or None,
         )
 
-    def _worth_waiting_for(self, moves: list[Decision]) -> int | None:
-        """Most of the games that are moving. Asking for that many turns at once gathers them into one batch."""
-        latest = {turn.game_id for turn, _ in moves}
-        moving, self._moved = len(latest | self._moved), latest
+    def _batch_size_to_wait_for(self, moves: list[Decision]) -> int | None:
+        """More than half of the games in the last two batches. Asking for that many turns gathers them into one."""
+        in_this_batch = {turn.game_id for turn, _ in moves}
+        moving = len(in_this_batch | self._games_in_last_batch)
+        self._games_in_last_batch = in_this_batch
         hurried = any(turn.data["clock"] and turn.data["clock"]["move_seconds"] < 1 for turn, _ in moves)
-        return moving // 2 + 1 if latest and moving >= MANY_GAMES and not hurried else None
+        return moving // 2 + 1 if moves and moving >= MIN_GAMES_TO_BATCH and not hurried else None
 
-    def _request(self, operation: Operation[Any], *path: str, **query: Any) -> Any:
+    def _request(self, operation: Operation[Any], *path: str, **arguments: Any) -> Any:
+        """An operation's answer as JSON, which is quicker than as classes. A long outage is logged."""
+        arguments["timeout"] = self._timeout
         try:
-            return json_of(self._client.fetch(operation, *path, patience=min(QUIET_SECONDS, self._patience), **query))
+            patience = min(UNREPORTED_OUTAGE_SECONDS, self._patience)
+            return json_of(self._client.fetch(operation, *path, patience=patience, **arguments))
         except GamenightError as error:
-            if not error.temporary or self._patience <= QUIET_SECONDS:
+            if not error.temporary or self._patience <= UNREPORTED_OUTAGE_SECONDS:
                 raise
             log.warning("%s. Trying again.", error.detail.rstrip("."))
-        # Without a wait, the answer comes as soon as the server does.
-        query = {name: value for name, value in query.items() if name != "wait"}
-        answer = json_of(self._client.fetch(operation, *path, patience=self._patience - QUIET_SECONDS, **query))
+        arguments.pop("wait", None)  # so that we can say at once that the server is back
+        patience = self._patience - UNREPORTED_OUTAGE_SECONDS
+        answer = self._client.fetch(operation, *path, patience=patience, **arguments)
         log.warning("The server is answering again.")
-        return answer
+        return json_of(answer)
 
-    def _context(self, data: dict[str, Any]) -> Context:
+    def _begin_turn(self, data: dict[str, Any]) -> Context:
+        self._in_hand.add(data)
+        self._warn_if_uncounted(data)
         return Context(data, self._memories.setdefault((data["id"], data["seat"]), {}), self._speak)
 
+    def _warn_if_uncounted(self, game: dict[str, Any]) -> None:
+        """Say once why a rated game changes no rating: at its first turn, or as soon as that is so."""
+        rating = game.get("rating")  # release 1's server does not say
+        if rating and not rating["counts"] and game["id"] not in self._uncounted:
+            self._uncounted.add(game["id"])
+            log.warning("Game %s does not count towards the ratings. %s", game["id"], rating["detail"])
+
     def _speak(self, context: Context, text: str, to: str | int) -> None:
-        self._client.say(context.game_id, text, to=to, seat=context.seat)
+        body = {"text": text, "to": to, "seat": context.seat}
+        self._client.fetch(send_message, context.game_id, body=body, timeout=self._timeout)
 
     def _decide(self, turn: Context) -> Any:
         try:
@@ -155,7 +189,7 @@ class Runner:
             return self._fall_back(turn, error)
 
     def _fall_back(self, turn: Context, error: BaseException) -> Any:
-        """Each kind of fault is shown in full once in each game."""
+        """Log a fault, and give the first legal move. Each kind of fault is shown in full once in each game."""
         self.faults += 1
         heading = f"The bot failed on turn {turn.turn} of game {turn.game_id}, so its first legal move is played."
         if (kind := (turn.game_id, type(error))) in self._faults_shown:
@@ -165,10 +199,11 @@ class Runner:
             log.error("%s", fault_report(heading, error, turn.data["view"]))
         return turn.data["view"]["legal_moves"][0]
 
-    def _second_tries(self, sent: list[Decision], results: list[dict[str, Any]]) -> list[Decision]:
+    def _moves_to_send_again(self, sent: list[Decision], results: list[dict[str, Any]]) -> list[Decision]:
+        """An illegal move gives way to the first legal one, and a move that met a passing fault is repeated."""
         again = []
         for (turn, move), result in zip(sent, results, strict=True):
-            if result["ok"] or result["code"] in OVERTAKEN:
+            if result["ok"] or result["code"] in TOO_LATE_CODES:
                 continue
             if result["status"] == 422 and move is not turn.data["view"]["legal_moves"][0]:
                 again.append((turn, self._fall_back(turn, refused(move, result["detail"]))))
@@ -178,34 +213,47 @@ class Runner:
                 log.warning("Game %s: %s", turn.game_id, result["detail"])
         return again
 
-    def _end(self, data: dict[str, Any], *, early: bool) -> None:
-        """An ending that was found `early`, by asking, may yet come through the cursor too."""
+    def _end(self, data: dict[str, Any]) -> None:
         id, key = data["id"], (data["id"], data["seat"])
-        if key in self._told_early:
+        if key in self._ends_looked_up:  # `_catch_up` found it first, and now the cursor brings it too
             return
-        if early:
-            self._told_early.add(key)
         context = Context(data, self._memories.pop(key, {}), self._speak)
         self._deciders.forget(id)
+        self._in_hand.end(data)
+        self._warn_if_uncounted(data)
         if id in self._awaited and not self._awaited[id]:
             self._awaited[id] = context
             self._unfinished -= 1
         if self._bot.on_end:
             self._bot.on_end(context)
 
-    def _ended_unseen(self, waiting: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        """A new cursor tells of no game that ended before it, so ask after each that we know of."""
-        known = {*(id for id, ending in self._awaited.items() if not ending), *(id for id, _ in self._memories)}
-        games = filter(None, map(self._look_up, known - {data["id"] for data in waiting}))
-        return [
-            game if seat == game["seat"] else self._request(get_game, game["id"], seat=seat)
-            for game in games
-            if game["ended_at"]
-            for seat in game["my_seats"] or [None]
-        ]
+    def _catch_up(self, turns: list[dict[str, Any]], *, list_all: bool) -> None:
+        """Ask for what a new cursor leaves out: games that ended before it, and games that wait for a rival."""
+        known = {*self._in_hand, *(id for id, ending in self._awaited.items() if not ending)}
+        for game in filter(None, map(self._look_up, known - {data["id"] for data in turns})):
+            if not game["ended_at"]:
+                self._in_hand.add(game)
+                continue
+            for seat in game["my_seats"] or [None]:
+                self._end(game if seat == game["seat"] else self._request(get_game, game["id"], seat=seat))
+                self._ends_looked_up.add((game["id"], seat))
+        if list_all:
+            for game in self._unfinished_games():
+                if game["my_seats"]:  # not a mere invitation
+                    self._in_hand.add(game)
+
+    def _unfinished_games(self) -> Iterator[dict[str, Any]]:
+        for status in ("waiting", "active"):
+            query = {"player": "me", "status": status, "ruleset": self._bot.ruleset}
+            while True:
+                page = self._request(list_games, **query)
+                yield from page["items"]
+                if page["next"] is None:
+                    break
+                query["cursor"] = page["next"]
 
     def _look_up(self, id: str) -> Any:
-        """A store that was restored, or failed over, may not have the newest games."""
+        """A game's JSON, or None if it is gone. A store that was restored, or failed over, may lack the newest."""
         try:
             return self._request(get_game, id)
         except GamenightError as error:
@@ -213,6 +261,7 @@ class Runner:
                 raise
         log.warning("The server has no game %s, so it is given up.", id)
         self._deciders.forget(id)
+        self._in_hand.remove(id)
         self._memories = {key: memory for key, memory in self._memories.items() if key[0] != id}
         if id in self._awaited:
             del self._awaited[id]
@@ -221,23 +270,17 @@ class Runner:
 
     def _answer_invitations(self, invitations: list[dict[str, Any]]) -> None:
         for data in invitations:
-            if answer := self._accept and self._accept(Game.from_dict(data)):
-                self._joining.append(data["id"])
+            answer = self._accept(Game.from_dict(data)) if self._accept else None
+            if answer:
+                self._invitations.add(data)
             elif answer is not None:
-                try:
-                    self._request(take_seat, data["id"], body={"decline": True})
-                except GamenightError as error:
-                    if error.temporary:
-                        raise
-                    log.warning("The invitation to game %s could not be declined: %s", data["id"], error.detail)
+                self._decline(data["id"])
+        self._invitations.admit()
 
-    def _still_to_join(self, results: list[dict[str, Any]]) -> list[str]:
-        again = []
-        for id, result in zip(self._joining, results, strict=True):
-            if result["ok"]:
-                continue
-            if GamenightError(result["status"], result["code"], result["detail"]).temporary:
-                again.append(id)
-            else:
-                log.warning("The invitation to game %s could not be accepted: %s", id, result["detail"])
-        return again
+    def _decline(self, id: str) -> None:
+        try:
+            self._request(take_seat, id, body={"decline": True})
+        except GamenightError as error:
+            if error.temporary:
+                raise
+            log.warning("The invitation to game %s could not be declined: %s", id, error.detail)
