@@ -33,6 +33,8 @@ tags:
   description: A tournament's matches and standings.
 - name: ratings
   description: OpenSkill ratings, for each ruleset.
+- name: failures
+  description: 'For the operator: background work that kept failing.'
 - name: health
   description: For load balancers and monitors.
 - name: metrics
@@ -1998,6 +2000,87 @@ paths:
         minLength: 1
       description: The ruleset's id.
       example: criteria
+  /v1/failures:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Entries on a page; 100 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: Work that is set aside, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailurePage'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the work that is set aside
+      description: For the operator. Work that fails is tried again after 1, 2, 4 and so on seconds, and in the end set aside.
+      tags:
+      - failures
+      operationId: list_failures
+      security:
+      - token: []
+  /v1/failures/{id}/retry:
+    post:
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Try work again
+      description: For the operator, once the cause is mended.
+      tags:
+      - failures
+      operationId: retry_failure
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The `id` of the work that was set aside.
+      example: clocks:1a2b3c4d5e6f708192a3b
+  /v1/failures/{id}:
+    delete:
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Discard work
+      description: For the operator. The work is never done, and what it was about stays as it is.
+      tags:
+      - failures
+      operationId: discard_failure
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The `id` of the work that was set aside.
+      example: clocks:1a2b3c4d5e6f708192a3b
   /healthz:
     get:
       responses:
@@ -2679,6 +2762,50 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    Failure:
+      description: Background work that kept failing, and waits for the operator.
+      type: object
+      properties:
+        id:
+          type: string
+        queue:
+          description: The kind of work, such as `clocks` or `results`.
+          type: string
+        subject:
+          description: The id of what it is about, such as a game or a tournament.
+          type: string
+        attempts:
+          type: integer
+        error:
+          description: The last error. The log has its traceback.
+          type: string
+        at:
+          description: When it was set aside.
+          type: string
+          format: date-time
+      required:
+      - id
+      - queue
+      - subject
+      - attempts
+      - error
+      - at
+    FailurePage:
+      description: Work that is set aside, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Failure'
         next:
           description: Send this as `?cursor=` for more; null on the last page.
           anyOf:
@@ -4888,6 +5015,8 @@ components:
 
         | 404 | `entrant_not_found` | The tournament has no such entrant. |
 
+        | 404 | `failure_not_found` | No such work is set aside. |
+
         | 404 | `match_not_found` | The tournament has no such match. |
 
         | 405 | `method_not_allowed` | `Allow` lists the route''s methods. |
@@ -5037,6 +5166,7 @@ components:
         game_not_found: 404
         tournament_not_found: 404
         entrant_not_found: 404
+        failure_not_found: 404
         match_not_found: 404
         method_not_allowed: 405
         name_taken: 409

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gamenight.commands import arena, bot, operate, play, player, serve, tournament, verify
+from gamenight.commands import arena, bot, failures, operate, play, player, serve, tournament, verify
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
 app = typer.Typer(
@@ -39,6 +39,7 @@ app.command()(serve.worker)
 app.command()(operate.backup)
 app.command()(operate.restore)
 app.command()(operate.operator_token)
+app.add_typer(failures.app, name="failures")
 app.command()(play.play)
 app.add_typer(bot.app, name="bot")
 app.command()(arena.arena)

@@ -12,6 +12,7 @@ from service.actions.backend import Backend
 from service.api import (
     entrants,
     events,
+    failures,
     games,
     health,
     matches,
@@ -41,6 +42,7 @@ RESOURCES = [
     entrants,
     matches,
     ratings,
+    failures,
     health,
     metrics,
 ]

@@ -29,6 +29,7 @@ PATH_PARAMETERS = {
     **dict.fromkeys(["rulesets", "leaderboards", "ratings"], ("The ruleset's id.", "criteria")),
     "games": ("The game's id.", "1a2b3c4d5e6f708192a3b"),
     "tournaments": ("The tournament's id.", "1a2b3c4d5e6f708192a3b"),
+    "failures": ("The `id` of the work that was set aside.", "clocks:1a2b3c4d5e6f708192a3b"),
     "entrants": ("The entrant's id.", "e1"),
     "matches": ("The match's id.", "m1"),
 }

@@ -10,6 +10,7 @@ import { GamePage } from "./pages/game.js";
 import { LeaderboardsPage } from "./pages/leaderboards.js";
 import { LobbyPage } from "./pages/lobby.js";
 import { NewGamePage } from "./pages/new-game.js";
+import { OperatorPage } from "./pages/operator.js";
 import { PlayerPage } from "./pages/player.js";
 import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
 import { TournamentPage } from "./pages/tournament.js";
@@ -29,6 +30,7 @@ const PAGES = {
   leaderboards: LeaderboardsPage,
   "leaderboards/:id": LeaderboardsPage,
   "players/:id": PlayerPage,
+  operator: OperatorPage,
 };
 
 const SECTIONS = { "": "Play", tournaments: "Tournaments", leaderboards: "Leaderboards", replay: "Replays" };

@@ -48,6 +48,7 @@ class World:
             "players": [lambda: {"name": server.player().name}, self._rated_player],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
+            "failures": [scenes.failure],
             "leaderboards": [self._rated_player],
         }
         self.streams = {"games": ended, "tournaments": over}  # the stream of anything else would never end
@@ -93,7 +94,7 @@ class Grounder:
         caller = self._scenes.organiser
         if kind in ("games", "turns") or operation == "accept_entry":
             caller = self._scenes.player
-        elif case.path.endswith("/suspension"):
+        elif kind == "failures" or case.path.endswith("/suspension"):
             caller = world.operator
 
         self._scene = None

@@ -1,10 +1,15 @@
 """Real players, games and tournaments, for the tests that visit every route."""
 
 from pathlib import Path
+from uuid import uuid4
 
 import yaml
 
 from service.domain.games import RULESETS
+from service.store import queues
+from service.store.failures import Failure, set_aside
+from service.store.store import Store
+from service.store.write import Write
 from tests.tournaments.served import Cup, resign
 
 SPEC_FILE = Path(__file__).parents[2] / "openapi.yaml"
@@ -49,6 +54,14 @@ class Scenes:
         game = self.game(**terms)
         resign(self.player, game["id"])
         return game
+
+    def failure(self):
+        """Work that has been set aside."""
+        store, subject = Store(self.server.redis_url), uuid4().hex
+        store.commit([Write().schedule(queues.CLOCKS, subject, 2**50)])
+        failure = Failure(queues.CLOCKS.name, subject, "", 8, "ValueError: made up", store.now().date)
+        set_aside(store, queues.CLOCKS, failure)
+        return {"id": failure.id}
 
     def _cup(self, format="round_robin", **terms):
         return Cup(self.organiser, format, players=[self.player, self.rival], clock={"move_seconds": 3600}, **terms)

@@ -1,23 +1,15 @@
-"""What every `gamenight tournament` command shares: the server, the player, and how a refusal is told."""
+"""What every `gamenight tournament` command shares: its group, and how a tournament and an entrant are named."""
 
-import inspect
-import math
-from collections.abc import Callable
-from functools import wraps
-from typing import TYPE_CHECKING, Annotated, Any
+from functools import partial
+from typing import Annotated
 
 import typer
 
 from gamenight.commands.failure import fail
 from gamenight.commands.links import read_link
-from gamenight.commands.player import PlayerName, SignupCode, Token, Url, login_name
-
-if TYPE_CHECKING:
-    from gamenight_client import Client
+from gamenight.commands.remote import Connection, remote_command
 
 app = typer.Typer(no_args_is_help=True, help="Organise, join and follow tournaments on a server.")
-
-Command = Callable[..., None]
 
 
 def _id_in(link: str) -> str:
@@ -28,72 +20,15 @@ Id = Annotated[
     str,
     typer.Argument(help="The tournament's id, or its link.", metavar="TOURNAMENT", show_default=False, callback=_id_in),
 ]
-_FLAGS = [
-    inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=flag)
-    for name, flag in {"url": Url, "player_name": PlayerName, "token": Token, "signup_code": SignupCode}.items()
-]
 
 
-class Connection:
-    def __init__(self, client: "Client", name: str | None, signup_code: str | None) -> None:
-        self.client, self.name, self._signup_code = client, name, signup_code
-        self.cups = client.tournaments
-
-    def sign_in(self, name: str | None = None) -> str:
-        from gamenight_client.accounts import sign_in
-
-        return sign_in(self.client, self.name, name or login_name(), signup_code=self._signup_code, or_similar=False)
-
-    def entrant_id(self, id: str, given: str) -> str:
-        """From an entrant's id or name."""
-        from service.domain.names import name_key
-
-        entrants = self.cups.entrants(id)
-        known = {name_key(entrant.name): entrant.id for entrant in entrants} | {e.id: e.id for e in entrants}
-        return known.get(name_key(given)) or fail(f"There is no entrant {given!r}. `entrants` lists them.")
+command = partial(remote_command, app)
 
 
-def command(name: str | None = None, *, signed_in: bool = True) -> Callable[[Command], Command]:
-    """Add a command whose first parameter is a `Connection`, and give it the flags that make one."""
+def entrant_id(server: Connection, id: str, given: str) -> str:
+    """From an entrant's id or name."""
+    from service.domain.names import name_key
 
-    def register(action: Command) -> Command:
-        @wraps(action)
-        def run(
-            url: str | None, token: str | None, player_name: str | None, signup_code: str | None, **arguments: Any
-        ) -> None:
-            from gamenight_client import Client, GamenightError
-
-            for flag, value in arguments.items():
-                if isinstance(value, float) and not math.isfinite(value):
-                    fail(f"--{flag.replace('_', '-')} takes a finite number, not {value}.")
-            try:
-                with Client(url, token, patience=5) as client:
-                    connection = Connection(client, player_name, signup_code)
-                    # A token alone needs no signing in, and may be the operator's, who is no player.
-                    if signed_in and (player_name or not client.token):
-                        connection.sign_in()
-                    action(connection, **arguments)
-            except GamenightError as error:
-                fail(_explain(error))
-            except UnicodeEncodeError:
-                fail("An argument is not text in this terminal's encoding, or the answer cannot be shown in it.")
-            except BrokenPipeError:
-                raise
-            except OSError as error:
-                fail(f"{error.filename}: {error.strerror}.")
-
-        parameters = [*list(inspect.signature(action).parameters.values())[1:], *_FLAGS]
-        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        app.command(name)(run)
-        return action
-
-    return register
-
-
-def _explain(error: Any) -> str:
-    from gamenight_client.command import explain
-
-    if error.code == "name_taken" and "Choose another" in error.detail:
-        return explain(error)
-    return error.detail if error.code in ("name_taken", "invalid_roster") else explain(error)
+    entrants = server.client.tournaments.entrants(id)
+    known = {name_key(entrant.name): entrant.id for entrant in entrants} | {e.id: e.id for e in entrants}
+    return known.get(name_key(given)) or fail(f"There is no entrant {given!r}. `entrants` lists them.")

@@ -8,7 +8,8 @@ import typer
 
 from gamenight.commands.failure import fail
 from gamenight.commands.links import read_link
-from gamenight.commands.tournament.connection import Connection, Id, command
+from gamenight.commands.remote import Connection
+from gamenight.commands.tournament.connection import Id, command, entrant_id
 from gamenight.commands.tournament.organising import given, tell_state
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def import_roster(
     encoding: Annotated[str | None, typer.Option(help="Such as windows-1250, if the file cannot tell.")] = None,
 ) -> None:
     """Import a roster: every row, or none."""
-    report = server.cups.import_roster(id, roster, dry_run=dry_run, encoding=encoding)
+    report = server.client.tournaments.import_roster(id, roster, dry_run=dry_run, encoding=encoding)
     for note in report.notes:
         typer.echo(note, err=True)
     for line in report.items:
@@ -50,7 +51,7 @@ def import_roster(
     typer.echo(f"{'A dry run: it would add' if dry_run else 'Added'} {report.added} of {len(report.items)} entrants.")
     if not dry_run:
         _explain_codes(server, id, [line.entrant for line in report.items])
-        tell_state(server.cups.get(id))
+        tell_state(server.client.tournaments.get(id))
 
 
 @command()
@@ -64,7 +65,7 @@ def add(
 ) -> None:
     """Invite a player or a team, or enter a house bot."""
     members = [{"player": player} for player in member] if member else None
-    entrant = server.cups.enter(id, **given(name=name, house=house, members=members, seed=seed))
+    entrant = server.client.tournaments.enter(id, **given(name=name, house=house, members=members, seed=seed))
     _tell(entrant)
     _explain_codes(server, id, [entrant])
 
@@ -80,7 +81,7 @@ def join(
     """Join, or accept an invitation."""
     id, query = read_link(link, "tournament")
     claim_code = claim_code or query.get("claim")
-    entrants = {entrant.id: entrant for entrant in server.cups.entrants(id)}
+    entrants = {entrant.id: entrant for entrant in server.client.tournaments.entrants(id)}
     if claim_code:
         claimed = entrants.get(claim_code.strip().lower().partition("-")[0])
         names = [member.name for member in claimed.members if member.unclaimed] if claimed else []
@@ -89,15 +90,15 @@ def join(
         if len(names) > 1 and not (server.name or server.client.token):
             fail(f"Say with --as which you are: {' or '.join(names)}.")
         me = server.sign_in(names[0])
-        entrant = server.cups.accept(id, claimed.id, claim_code=claim_code).entrant
+        entrant = server.client.tournaments.accept(id, claimed.id, claim_code=claim_code).entrant
     else:
         me = server.sign_in()
         mine = [e for e in entrants.values() if any(m.name == me and not m.house for m in e.members)]
         if waiting := [entrant for entrant in mine if entrant.status in ("invited", "active")]:
-            entrant = server.cups.accept(id, waiting[0].id).entrant
+            entrant = server.client.tournaments.accept(id, waiting[0].id).entrant
         else:
             members = [{"player": name} for name in (me, *(partner or ()))] if partner or team else None
-            entrant = server.cups.enter(id, **given(name=team, members=members))
+            entrant = server.client.tournaments.enter(id, **given(name=team, members=members))
     _tell(entrant, f"You are {me}. ")
     typer.echo(f"To let a bot play your games: gamenight bot run FILE --as {shlex.quote(me)}", err=True)
 
@@ -105,12 +106,12 @@ def join(
 @command()
 def withdraw(server: Connection, id: Id, entrant: EntrantName) -> None:
     """Withdraw an entrant, or decline an invitation."""
-    _tell(server.cups.withdraw(id, server.entrant_id(id, entrant)))
+    _tell(server.client.tournaments.withdraw(id, entrant_id(server, id, entrant)))
 
 
 @command()
 def renew_codes(server: Connection, id: Id, entrant: EntrantName) -> None:
     """Replace an entrant's lost claim codes."""
-    renewed = server.cups.renew_claim_codes(id, server.entrant_id(id, entrant))
+    renewed = server.client.tournaments.renew_claim_codes(id, entrant_id(server, id, entrant))
     _tell(renewed)
     _explain_codes(server, id, [renewed])

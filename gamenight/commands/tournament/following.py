@@ -10,8 +10,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from gamenight.commands.remote import Connection
 from gamenight.commands.table import Ruleset
-from gamenight.commands.tournament.connection import Connection, Id, command
+from gamenight.commands.tournament.connection import Id, command
 from gamenight.commands.tournament.times import local_time
 
 REFRESH_SECONDS = 0.5
@@ -26,7 +27,7 @@ def watch(server: Connection, id: Id) -> None:
 
     from gamenight.commands.tournament import display
 
-    cups, console = server.cups, display.console()
+    cups, console = server.client.tournaments, display.console()
     tournament = cups.get(id)
     server.client.patience = math.inf  # a server that restarts is waited for
     with Live(console=console, auto_refresh=False, transient=True) if console.is_terminal else nullcontext() as live:
@@ -46,7 +47,9 @@ def standings(server: Connection, id: Id) -> None:
     """Show the standings as they are now."""
     from gamenight.commands.tournament import display
 
-    display.console().print(display.overview(server.cups.get(id), server.cups.standings(id)))
+    display.console().print(
+        display.overview(server.client.tournaments.get(id), server.client.tournaments.standings(id))
+    )
 
 
 @command(signed_in=False)
@@ -54,7 +57,7 @@ def entrants(server: Connection, id: Id) -> None:
     """List the entrants, and who has yet to accept."""
     from gamenight.commands.tournament import display
 
-    display.console().print(display.entrants(server.cups.entrants(id)))
+    display.console().print(display.entrants(server.client.tournaments.entrants(id)))
 
 
 @command(signed_in=False)
@@ -64,13 +67,13 @@ def matches(
     """List the matches and their results."""
     from gamenight.commands.tournament import display
 
-    display.console().print(display.matches(server.cups.matches(id, round=round)))
+    display.console().print(display.matches(server.client.tournaments.matches(id, round=round)))
 
 
 @command(signed_in=False)
 def audit(server: Connection, id: Id) -> None:
     """Show who did what."""
-    for event in server.cups.audit(id):
+    for event in server.client.tournaments.audit(id):
         text = "".join(character if character.isprintable() else " " for character in event.text)
         typer.echo(f"{local_time(event.at)}  {event.by}: {text}")
 
@@ -83,7 +86,7 @@ def export(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")] = None,
 ) -> None:
     """Write the standings or the matches as CSV."""
-    data = server.cups.export(id, table)
+    data = server.client.tournaments.export(id, table)
     if output:
         output.write_bytes(data)
     else:
@@ -100,7 +103,7 @@ def list_tournaments(
     """List tournaments, newest first."""
     from gamenight.commands.tournament import display
 
-    found = server.cups.find(status=status, player=server.sign_in() if mine else None)
+    found = server.client.tournaments.find(status=status, player=server.sign_in() if mine else None)
     display.console().print(display.tournaments(islice(found, limit)))
 
 
@@ -109,4 +112,4 @@ def leaderboard(server: Connection, ruleset: Ruleset, limit: Limit = 20) -> None
     """Show the best-rated players of a game."""
     from gamenight.commands.tournament import display
 
-    display.console().print(display.leaderboard(islice(server.cups.leaderboard(ruleset), limit)))
+    display.console().print(display.leaderboard(islice(server.client.tournaments.leaderboard(ruleset), limit)))

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gamenight.commands.failure import fail
+from gamenight.commands.remote import Connection
 from gamenight.commands.table import GameOptions, Ruleset, read_options
-from gamenight.commands.tournament.connection import Connection, Id, command
+from gamenight.commands.tournament.connection import Id, command
 from gamenight.commands.tournament.times import StartsAt, read_time
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def create(
         advance_per_table=advance_per_table,
         extra_games=extra_games,
     )
-    made = server.cups.create(name, ruleset, format.replace("-", "_"), **terms)
+    made = server.client.tournaments.create(name, ruleset, format.replace("-", "_"), **terms)
     typer.echo(made.id)
     typer.echo(f"Created {made.name}. Next: gamenight tournament import {made.id} ROSTER.csv", err=True)
 
@@ -116,34 +117,34 @@ def change(
 ) -> None:
     """Change a tournament before its start."""
     changes = given(name=name, rounds=rounds, starts_at=read_time(starts_at), open_entry=open_entry)
-    tell_state(server.cups.change(id, **({"starts_at": None} if hold else {}) | changes))
+    tell_state(server.client.tournaments.change(id, **({"starts_at": None} if hold else {}) | changes))
 
 
 @command()
 def start(server: Connection, id: Id) -> None:
     """Start now. Entrants who have not accepted are dropped."""
-    waiting = {entrant.id for entrant in server.cups.entrants(id) if entrant.status == "invited"}
-    tell_state(server.cups.start(id))
-    if dropped := [e.name for e in server.cups.entrants(id) if e.id in waiting and e.status == "dropped"]:
+    waiting = {entrant.id for entrant in server.client.tournaments.entrants(id) if entrant.status == "invited"}
+    tell_state(server.client.tournaments.start(id))
+    if dropped := [e.name for e in server.client.tournaments.entrants(id) if e.id in waiting and e.status == "dropped"]:
         typer.echo(f"Dropped, as they had not accepted: {'; '.join(dropped)}.")
 
 
 @command()
 def pause(server: Connection, id: Id) -> None:
     """Start no new games. Those in play go on."""
-    tell_state(server.cups.pause(id))
+    tell_state(server.client.tournaments.pause(id))
 
 
 @command()
 def resume(server: Connection, id: Id) -> None:
     """Go on after a pause."""
-    tell_state(server.cups.resume(id))
+    tell_state(server.client.tournaments.resume(id))
 
 
 @command()
 def cancel(server: Connection, id: Id) -> None:
     """End it for good, with the standings as they are."""
-    tell_state(server.cups.cancel(id))
+    tell_state(server.client.tournaments.cancel(id))
 
 
 @command()
@@ -155,7 +156,9 @@ def schedule(
     starts_at: StartsAt = None,
 ) -> None:
     """Add a match to a manual tournament."""
-    (match,) = server.cups.schedule(id, [given(entrants=entrants, round=round, starts_at=read_time(starts_at))])
+    (match,) = server.client.tournaments.schedule(
+        id, [given(entrants=entrants, round=round, starts_at=read_time(starts_at))]
+    )
     typer.echo(f"Scheduled {match.id} in round {match.round_}: {' v '.join(match.names)}.")
 
 
@@ -168,7 +171,7 @@ def correct(
     reason: Annotated[str | None, typer.Option(help="For the audit log.")] = None,
 ) -> None:
     """Correct the result of a match."""
-    corrected = server.cups.correct(id, match, ranks, **given(reason=reason))
+    corrected = server.client.tournaments.correct(id, match, ranks, **given(reason=reason))
     assert corrected.result
     order = sorted(zip(corrected.result.ranks, corrected.names, strict=True))
     typer.echo(f"{match} now stands: {', '.join(f'{rank}. {name}' for rank, name in order)}.")

@@ -27,6 +27,8 @@ from .entrant import Entrant
 from .entrant_page import EntrantPage
 from .entrant_status import EntrantStatus
 from .event_page import EventPage
+from .failure import Failure
+from .failure_page import FailurePage
 from .frame import Frame
 from .game import Game
 from .game_created import GameCreated
@@ -313,6 +315,8 @@ __all__ = (
     "EntrantPage",
     "EntrantStatus",
     "EventPage",
+    "Failure",
+    "FailurePage",
     "Frame",
     "Game",
     "GameCreated",
