@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from statistics import median, quantiles
 
+from gamenight.kit import AnyRuleset, Bot
 from gamenight.kit.chance import Chance, seed_from
-from gamenight.kit.ruleset import AnyRuleset, Bot
 from service.domain.errors import Invalid
 from service.domain.games import HOUSE_BOTS, RULESETS, find_ruleset
 

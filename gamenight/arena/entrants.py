@@ -5,8 +5,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
+from gamenight.kit import Bot
 from gamenight.kit.chance import Chance
-from gamenight.kit.ruleset import Bot
 from gamenight.kit.schema import Move
 from service.domain.errors import Refusal
 from service.domain.games import HOUSE_BOTS

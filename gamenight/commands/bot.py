@@ -1,6 +1,5 @@
 """`gamenight bot new` and `gamenight bot run`."""
 
-from importlib import resources
 from pathlib import Path
 from typing import Annotated
 
@@ -23,14 +22,13 @@ def new(
     import sys
 
     from service.domain.errors import Refusal
-    from service.domain.games import find_ruleset
+    from service.domain.games import find_box
 
     try:
-        folder = find_ruleset(ruleset).folder
+        starter = find_box(ruleset).read_starter()
     except Refusal as refusal:
         fail(refusal)
-    path = file or Path(f"{folder}_bot.py")
-    starter = resources.files(f"gamenight.games.{folder}").joinpath("starter.py").read_text("utf-8")
+    path = file or Path(f"{ruleset.replace('-', '_')}_bot.py")
     named = shlex.quote(str(path))
     try:
         with path.open("x", encoding="utf-8") as written:

@@ -1,11 +1,10 @@
-"""What a game provides to be learnt: `Encoder`, in the module here that is named after its folder."""
+"""How a game's views and moves become numbers, for `gamenight.pettingzoo`. `Box.encoding` names a game's class."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from importlib import import_module
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
-from gamenight.kit.ruleset import AnyRuleset, MoveT, ViewT
+from gamenight.kit.ruleset import MoveT, ViewT
 
 
 class Encoding(ABC, Generic[ViewT, MoveT]):
@@ -34,11 +33,6 @@ class Encoding(ABC, Generic[ViewT, MoveT]):
     def around(self, view: ViewT) -> list[int]:
         """The seats in order of play, from the observer's."""
         return [(seat + (view.seat or 0)) % self.seats for seat in range(self.seats)]
-
-
-def encoding_of(rules: AnyRuleset, seats: int, first: object) -> Encoding[Any, Any]:
-    encoding: Encoding[Any, Any] = import_module(f"gamenight.games.{rules.folder}.encoding").Encoder(seats, first)
-    return encoding
 
 
 def one_hot(value: object, choices: Iterable[object]) -> list[bool]:

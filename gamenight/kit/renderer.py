@@ -1,4 +1,4 @@
-"""What a game provides to be played in the terminal: `RENDERER`, in the module here that is named after its folder.
+"""How a game is drawn in the terminal. `Box.terminal` names a game's subclass of `Renderer`.
 
 `gamenight play` prints the lines of the latest events, the table, and a numbered menu of the legal moves. It asks for
 a move's continuous fields itself, with their ranges and descriptions, and shows the score sheet and the result.
@@ -11,7 +11,6 @@ never read as markup, except as the title of a Rich `Panel` or `Rule`, so give t
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Generic
 
 from rich import box
@@ -19,7 +18,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from gamenight.kit.ruleset import AnyRuleset, MoveT, ViewT
+from gamenight.kit.ruleset import MoveT, ViewT
 from gamenight.kit.schema import Event
 
 SEAT_COLOURS = ("cyan", "magenta", "green", "dark_orange", "dodger_blue1", "red", "medium_purple", "dark_goldenrod")
@@ -37,7 +36,8 @@ class Scene(Generic[ViewT]):
 
     def name(self, seat: int) -> Text:
         """A seat's name in its colour. The viewer's own is marked."""
-        return Text(self.names[seat] + " (you)" * (seat == self.view.seat), colour_of(seat))
+        name = self.names[seat]
+        return Text(f"{name} (you)" if seat == self.view.seat else name, colour_of(seat))
 
 
 class Renderer(ABC, Generic[ViewT, MoveT]):
@@ -58,11 +58,6 @@ class Renderer(ABC, Generic[ViewT, MoveT]):
 
 
 AnyRenderer = Renderer[Any, Any]
-
-
-def renderer_of(rules: AnyRuleset) -> AnyRenderer:
-    renderer: AnyRenderer = import_module(f"gamenight.games.{rules.folder}.terminal").RENDERER
-    return renderer
 
 
 def colour_of(seat: int) -> str:

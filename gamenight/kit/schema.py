@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,9 +22,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
-    """What a seat does in a turn. No two games share a `type`."""
+    """What a seat does in a turn. No two of a game's moves share a `type`."""
 
-    # With these two, a move from `gamenight.engine` reads and is sent like one of the SDK's.
+    # The SDK's moves have `type_` and `to_dict`. These let a move from `gamenight.engine` stand in for one of them.
 
     @property
     def type_(self) -> str:
@@ -45,6 +45,25 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
     @property
     def type_(self) -> str:
         return str(self.__struct_config__.tag)
+
+
+class NoEvent(Event, frozen=True, tag="no_event"):
+    """Never happens. It is the `event_type` of a game that has no events of its own."""
+
+
+MoveT = TypeVar("MoveT", bound=Move)
+PlayedBy = Literal["seat", "timeout", "forfeit"]
+By = Annotated[
+    PlayedBy, Meta(description="`seat` chose the move; after a `timeout` or `forfeit` it is the default move.")
+]
+
+
+class MovePlayed(Event, Generic[MoveT], frozen=True, tag="move_played"):
+    """A move was applied, and the game's own events follow. `move` is null while it stays face down."""
+
+    seat: int
+    move: MoveT | None
+    by: By
 
 
 class MoveRange(Struct, frozen=True):
@@ -69,13 +88,13 @@ class View(Struct, frozen=True, kw_only=True, tag_field="ruleset"):
     """The table as one seat, or a spectator, sees it. A game's view narrows `options` and `legal_moves`."""
 
     seat: Annotated[int | None, Meta(description="Whose view this is; null for a spectator.")]
-    options: Options
+    options: Options = Options()
     legal_moves: Annotated[
         Sequence[Move], Meta(description="Each can be sent as it is. Empty unless this seat is to move.")
     ]
     move_ranges: Annotated[
         Sequence[MoveRange], Meta(description="The fields of `legal_moves` that take other values too.")
-    ]
+    ] = ()
 
 
 class ScoreLine(Struct, frozen=True):
@@ -97,6 +116,11 @@ class ScoreSheet(Struct, frozen=True):
     lines: tuple[ScoreLine, ...]
 
 
+def members(union: Any) -> tuple[Any, ...]:
+    """The classes in a union, or the one class that stands in its place."""
+    return get_args(union) or (union,)
+
+
 def parse(data: object, kind: Any, field: str) -> Any:
     """Turn decoded JSON into `kind`, or refuse it, naming the place under `field` that is wrong."""
     try:
@@ -106,6 +130,7 @@ def parse(data: object, kind: Any, field: str) -> Any:
 
 
 def misfit(error: msgspec.ValidationError, field: str = "") -> Invalid:
+    """Turn msgspec's error into a refusal whose `field` is the path of the value that is wrong."""
     reason, _, path = str(error).partition(" - at `$")
     named = re.fullmatch(r"Object (?:contains unknown|missing required) field `(.*)`", reason)
     place = field + path.removesuffix("`") + (f".{named[1]}" if named else "")

@@ -3,6 +3,7 @@
 import io
 import operator
 import secrets
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
@@ -13,10 +14,12 @@ from rich.console import Console
 
 from gamenight import engine
 from gamenight.kit.chance import Chance
-from gamenight.kit.encoding import encoding_of, one_hot
+from gamenight.kit.encoding import Encoding, one_hot
+from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Move, MoveRange
 from gamenight.kit.scoring import devil_points
 from gamenight.terminal.screen import Screen
+from service.domain.games import box_for
 
 MOST_FIELDS = 3
 """The continuous fields that one move may have."""
@@ -24,6 +27,17 @@ BOUND = 10.0
 RENDER_MODES = ["ansi", "human"]
 
 Observation = dict[str, Any]
+
+
+def _encoding_class(rules: AnyRuleset) -> type[Encoding[Any, Any]]:
+    name = box_for(rules).encoding
+    if name is None:
+        raise ValueError(
+            f"{rules.title} has no encoding for PettingZoo. Its author can subclass `gamenight.kit.Encoding` and name "
+            "the class in `Box(encoding=...)`. `gamenight.engine` plays the game without one."
+        )
+    encoding: type[Encoding[Any, Any]] = resolve_name(name)
+    return encoding
 
 
 class GameEnv(AECEnv[str, Observation, Any]):
@@ -50,13 +64,13 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self.game = engine.start(ruleset, seats, options, seed=0)
         """The whole table, hidden cards included. An agent should look only at `game.view(seat)`."""
         rules, count = self.game.rules, sum(map(len, self.game.sides))
-        self.metadata = {"name": f"{rules.folder}_v{rules.version}", "render_modes": RENDER_MODES}
+        self.metadata = {"name": f"{rules.id.replace('-', '_')}_v{rules.version}", "render_modes": RENDER_MODES}
         self.render_mode = render_mode
         self.levels = levels
         self.possible_agents = [f"seat_{seat}" for seat in range(count)]
         self._options = options
         self._seeds = Chance(secrets.token_bytes(32))
-        self._encoding = encoding_of(rules, count, self.game.view(0))
+        self._encoding = _encoding_class(rules)(count, self.game.view(0))
         self.actions = list(self._encoding.actions())
         """What each of the actions that pick a move means."""
         self._numbers = {key: number for number, key in enumerate(self.actions)}

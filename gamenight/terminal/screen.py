@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pkgutil import resolve_name
 from typing import Any
 
 from rich.columns import Columns
@@ -11,11 +12,13 @@ from rich.rule import Rule
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from gamenight.kit.renderer import Scene, grid, renderer_of
+from gamenight.kit.renderer import AnyRenderer, Scene, grid
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Event, ScoreSheet, View
+from gamenight.terminal.plain import PlainRenderer
 from service.domain.events import MessageSent, MovePlayed, SeatDeclined, SeatForfeited, SeatTaken
 from service.domain.game import Result
+from service.domain.games import box_for
 
 NARROWEST, WIDEST = 60, 100
 CONTROL_CHARACTERS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -24,7 +27,8 @@ CONTROL_CHARACTERS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066
 class Screen:
     def __init__(self, rules: AnyRuleset, console: Console | None = None) -> None:
         self.rules = rules
-        self.renderer = renderer_of(rules)
+        self.box = box_for(rules)
+        self.renderer: AnyRenderer = resolve_name(self.box.terminal)() if self.box.terminal else PlainRenderer()
         self.console = console or Console(markup=False, emoji=False, highlight=False)
 
     def scene(self, view: View, names: Sequence[str], events: Sequence[Event] = ()) -> Scene[Any]:
@@ -70,7 +74,7 @@ class Screen:
         self.show(*entries) if len(entries) <= 8 else self.show(Columns(entries, padding=(0, 2), column_first=True))
 
     def rule_book(self) -> None:
-        self.show(Markdown(self.rules.rules_text()))
+        self.show(Markdown(self.box.read_rules()))
 
     def score_sheet(self, sheet: ScoreSheet, scene: Scene[Any]) -> None:
         rows = [

@@ -13,13 +13,14 @@ from gamenight.kit.schema import Event, Move, MoveRange
 from gamenight.terminal.screen import Screen
 from gamenight.terminal.venue import Venue
 from service.domain.errors import Refusal
+from service.domain.games import usual_rival
 from service.domain.projection import ShownGame
 
 HELP = """\
   2             play move 2; you are asked for its values, if it has any
   2 40 900      the same with its values in order, or any of its fields by name: 2 speed=900
   try 2 40 900  see where a shot would go with no hand shake
-  hint          what the house bot `greedy` would do
+  hint          what a house bot would do
   table, score, rules, say TEXT, resign, quit"""
 
 
@@ -152,7 +153,8 @@ class Session:
 
     def _hint(self, scene: Scene[Any]) -> None:
         """Names the entry of the menu that is nearest to the hint, and the values in which they differ."""
-        best, entries = engine.house_move("greedy", scene.view, seed=0), []
+        best = engine.house_move(usual_rival(self._screen.rules.id), scene.view, seed=0)
+        entries = []
         for index, move in enumerate(scene.view.legal_moves):
             if type(move) is type(best):
                 spans, listed = _spans(scene, index), engine.to_json(move)

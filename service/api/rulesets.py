@@ -9,7 +9,7 @@ from service.actions.pages import Cursor
 from service.api.context import caller
 from service.api.routes import Routes
 from service.domain.errors import NotFound
-from service.domain.games import HOUSE_BOTS, RULESETS
+from service.domain.games import BOXES, HOUSE_BOTS, RULESETS
 
 routes = Routes("rulesets", "The games on offer, with their rules and fixed data.")
 
@@ -48,7 +48,7 @@ def _show(id: str) -> ShownRuleset:
         title=rules.title,
         summary=rules.summary,
         credit=rules.credit,
-        rules=rules.rules_text(),
+        rules=BOXES[id].read_rules(),
         min_seats=rules.min_seats,
         max_seats=rules.max_seats,
         usual_seats=rules.usual_seats,

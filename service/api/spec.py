@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from flask_smorest import Api
 from marshmallow import class_registry
 
-from gamenight.kit.schema import Event, Move, View
+from gamenight.kit.schema import Event, Move, View, members
 from service.api.codes import CODES
 from service.api.problems import MEDIA_TYPE, Problem
 from service.domain.events import PLAIN_EVENTS, MovePlayed, MoveSealed
-from service.domain.games import RULESETS
+from service.domain.games import BUILT_IN
 
 REF = "#/components/schemas/"
 
@@ -36,10 +36,6 @@ PATH_PARAMETERS = {
 """A description and an example, by the word that comes before the parameter in its path."""
 
 RETRY_AFTER = {"description": "With a 429 or 503: the seconds to wait.", "schema": {"type": "integer"}}
-
-
-def members(union: Any) -> tuple[Any, ...]:
-    return get_args(union) or (union,)
 
 
 def _rewrite(node: Any, change: Callable[[Any], Any]) -> Any:
@@ -99,7 +95,7 @@ def _open_union(base: Any, variants: Iterable[Any]) -> dict[str, Any]:
 
 
 def _struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Any]:
-    rulesets = RULESETS.values()
+    rulesets = BUILT_IN
     views = [rules.view_type for rules in rulesets]
     moves = [move for rules in rulesets for move in members(rules.move_type)]
     events = [*members(PLAIN_EVENTS), MoveSealed, MovePlayed, *(e for r in rulesets for e in members(r.event_type))]

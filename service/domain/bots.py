@@ -1,16 +1,64 @@
-"""The house bot that needs no knowledge of a game."""
+"""The house bots that need no knowledge of a game: `random`, and the `search` of a game that brings none."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from gamenight.kit.chance import Chance
-from gamenight.kit.schema import Move, View
+from gamenight.kit import AnyRuleset, Bot, Box, Chance, Move, MoveRange, Search, View, devil_points
+from gamenight.kit.ranges import limits_at
 
 SLOW_BOTS = frozenset({"search"})
 """House bots that think for long enough to need workers of their own."""
 
+TRIALS = 240
+"""The games that the generic `search` plays on for one move. Its budget is not a time, so that a seed repeats."""
+TRIALS_WITH_RANGES = 48
+"""Fewer where moves have continuous fields, since each such move is likely to be a simulated shot."""
+LONGEST_TRIAL = 40
+"""In turns. A trial that has not ended by then is judged by the score so far."""
+MOST_CANDIDATES = 24
+
+
+def house_bots(box: Box) -> dict[str, Bot]:
+    """A game's own house bots, and the generic ones for which it has none."""
+    bots = {"random": random_bot, **box.bots}
+    bots.setdefault("search", generic_search(box.rules))
+    return bots
+
 
 def random_bot(view: View, rng: Chance) -> Move:
     """Any listed move, with any value in range in each of its continuous fields."""
-    index = rng.below(len(view.legal_moves))
-    values = {span.field: rng.between(span.min, span.max) for span in view.move_ranges if span.move == index}
-    return replace(view.legal_moves[index], **values)
+    return _random_move(view.legal_moves, view.move_ranges, rng)
+
+
+def generic_search(rules: AnyRuleset) -> Bot:
+    """A bot that tries each move in imagined worlds, plays on at random, and picks the move that does best."""
+
+    def play_at_random(state: Any, seat: int, rng: Chance) -> Move:
+        return _random_move(rules.legal_moves(state, seat), rules.move_ranges(state, seat), rng)
+
+    def standing(state: Any, seat: int) -> float:
+        """The seats that this one beats, less those that beat it. With no rival side, its own score."""
+        sheet = rules.score(state)
+        merits = [-total if sheet.lowest_wins else total for total in sheet.totals]
+        if len(rules.sides(state)) == 1:
+            return merits[seat]
+        ranks = [-merit for merit in merits] if rules.to_move(state) else rules.outcome(state).ranks
+        return devil_points(ranks)[seat]
+
+    searcher = Search(rules, play_at_random, lambda first, state, turns: turns >= LONGEST_TRIAL, standing)
+
+    def search(view: View, rng: Chance) -> Move:
+        if view.move_ranges:
+            samples = [random_bot(view, rng) for _ in range(MOST_CANDIDATES // 2)]
+            return searcher.best(view, samples, rng, TRIALS_WITH_RANGES)
+        return searcher.best(view, rng.shuffled(view.legal_moves)[:MOST_CANDIDATES], rng, TRIALS)
+
+    return search
+
+
+def _random_move(moves: Sequence[Move], ranges: Sequence[MoveRange], rng: Chance) -> Move:
+    index = rng.below(len(moves))
+    values = {field: rng.between(*ends) for field, ends in limits_at(ranges, index).items()}
+    return replace(moves[index], **values)

@@ -4,13 +4,12 @@ from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta
 
-from gamenight.kit.ruleset import AnyRuleset, MoveT
-from gamenight.kit.schema import Event
-from service.domain.game import PlayedBy, Result, Status
+from gamenight.kit.ruleset import AnyRuleset
+from gamenight.kit.schema import By as By
+from gamenight.kit.schema import Event, MoveT
+from gamenight.kit.schema import MovePlayed as MovePlayed
+from service.domain.endings import Result, Status
 
-By = Annotated[
-    PlayedBy, Meta(description="`seat` chose the move; after a `timeout` or `forfeit` it is the default move.")
-]
 Audience = Literal["all", "side"] | int
 
 
@@ -38,14 +37,6 @@ class GameStarted(Event, frozen=True, tag="game_started"):
 
 class MoveSealed(Event, Generic[MoveT], frozen=True, tag="move_sealed"):
     """A seat submitted in a turn that several play at once. Only that seat sees `move`."""
-
-    seat: int
-    move: MoveT | None
-    by: By
-
-
-class MovePlayed(Event, Generic[MoveT], frozen=True, tag="move_played"):
-    """A move was applied, and the game's own events follow. `move` is null while it stays face down."""
 
     seat: int
     move: MoveT | None

@@ -8,12 +8,13 @@ from msgspec import Meta, Struct, field
 
 from gamenight.kit.ruleset import AnyRuleset, MoveT, OptionsT, StateT
 from gamenight.kit.schema import EPOCH
+from gamenight.kit.schema import PlayedBy as PlayedBy
+from service.domain.endings import Reason as Reason
+from service.domain.endings import Result as Result
+from service.domain.endings import Status as Status
 from service.domain.games import RULESETS
 
-Status = Literal["waiting", "active", "finished", "aborted", "expired"]
 SeatStatus = Literal["open", "reserved", "invited", "seated", "resigned", "forfeited"]
-Reason = Literal["completed", "resignation", "timeout"]
-PlayedBy = Literal["seat", "timeout", "forfeit"]
 
 
 class Now(Struct, frozen=True):
@@ -49,16 +50,6 @@ class Clock(Struct, frozen=True):
         Literal["default_move", "forfeit"],
         Meta(description="`default_move` plays for the seat, which forfeits at the third timeout in a row."),
     ] = "default_move"
-
-
-class Result(Struct, frozen=True):
-    """How a finished game came out."""
-
-    ranks: Annotated[tuple[int, ...], Meta(description="By seat; 1 is best, and equal sides share a rank.")]
-    scores: Annotated[tuple[int, ...], Meta(description="By seat, in the unit of the score sheet.")]
-    devil_points: Annotated[tuple[int, ...], Meta(description="By seat: players beaten less players lost to.")]
-    winners: Annotated[tuple[int, ...], Meta(description="The seats that rank first.")]
-    reason: Annotated[Reason, Meta(description="Whether it was played out, or too few sides were left to go on.")]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from gamenight.kit.chance import Chance, seed_from
 from service.domain.errors import IllegalMove, Invalid
 from service.domain.events import log_type
-from service.domain.games import HOUSE_BOTS, RULESETS
+from service.domain.games import BOXES, HOUSE_BOTS, RULESETS
 from service.domain.projection import SPECTATOR
 from service.domain.replay import frames_of, parse_replay, show_replay, verify
 from tests.games.golden import FOLDER
@@ -143,7 +143,7 @@ def test_wire_types_are_named_for_their_game_and_described(rules):
     _, schemas = msgspec.json.schema_components([rules.view_type, rules.move_type, rules.event_type])
     assert [name for name in schemas if not name.startswith((prefix, "MoveRange", "KeyFrame"))] == []
     assert [name for name, schema in schemas.items() if "description" not in schema] == []
-    assert len(rules.rules_text()) > 500
+    assert len(BOXES[rules.id].read_rules()) > 500
     assert msgspec.json.decode(encode(rules.data()))
 
 

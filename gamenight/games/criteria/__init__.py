@@ -1,6 +1,20 @@
 """Criteria, a card game about choosing software by committee."""
 
-from gamenight.games.criteria.bots import RULES, greedy, search
-from gamenight.kit.ruleset import Box
+from pathlib import Path
 
-BOX = Box(RULES, {"greedy": greedy, "search": search})
+from gamenight.games.criteria.bots import greedy, search
+from gamenight.games.criteria.rules import Criteria
+from gamenight.kit import Box
+
+HERE = Path(__file__).parent
+
+BOX = Box(
+    Criteria(),
+    bots={"greedy": greedy, "search": search},
+    rules_text=HERE / "rules.md",
+    starter=HERE / "starter.py",
+    web=HERE / "web",
+    terminal=f"{__name__}.terminal:CriteriaRenderer",
+    encoding=f"{__name__}.encoding:Encoder",
+    sort_order=1,
+)

@@ -7,8 +7,7 @@ from gamenight.games.criteria.deck import Pack
 from gamenight.games.criteria.rules import PASS, Criteria
 from gamenight.games.criteria.schema import CriteriaMove, CriteriaPlay, CriteriaView
 from gamenight.games.criteria.state import CriteriaState, Terms
-from gamenight.kit.chance import Chance
-from gamenight.kit.search import Search
+from gamenight.kit import Chance, Search
 
 RULES = Criteria()
 EFFORT = 1400

@@ -6,7 +6,7 @@ from functools import lru_cache
 from importlib import resources
 
 from gamenight.games.criteria.schema import CriteriaAxis, CriteriaCard, CriteriaDeck, CriteriaDeckCard, CriteriaPlay
-from gamenight.kit.errors import Invalid
+from gamenight.kit import Invalid
 
 BLANKS = 16
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from gamenight.games.criteria.schema import CriteriaMove, CriteriaPlay, CriteriaView, Phase
 from gamenight.games.criteria.state import Terms
-from gamenight.kit.encoding import Encoding, one_hot
+from gamenight.kit import Encoding, one_hot
 
 
 class Encoder(Encoding[CriteriaView, CriteriaMove]):

@@ -20,11 +20,21 @@ from gamenight.games.criteria.schema import (
     CriteriaView,
 )
 from gamenight.games.criteria.state import CriteriaState, Terms
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import IllegalMove, Invalid
-from gamenight.kit.ruleset import Ruleset
-from gamenight.kit.schema import Event, ScoreLine, ScoreSheet, Sides
-from gamenight.kit.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
+from gamenight.kit import (
+    Chance,
+    Event,
+    IllegalMove,
+    Invalid,
+    Outcome,
+    Ruleset,
+    ScoreLine,
+    ScoreSheet,
+    Sides,
+    each_alone,
+    rank_sides,
+    ranked_first,
+    score_sheet,
+)
 
 HAND = 6
 PASS = CriteriaPass()
@@ -38,10 +48,6 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
     min_seats = 1
     max_seats = 10
     usual_seats = 2
-    options_type = CriteriaOptions
-    state_type = CriteriaState
-    view_type = CriteriaView
-    move_type = CriteriaMove
     event_type = CriteriaEvent
 
     def check_setup(self, seats: int, options: CriteriaOptions) -> None:

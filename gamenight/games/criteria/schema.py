@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gamenight.kit.schema import Event, Move, Options, View
+from gamenight.kit import Event, Move, Options, View
 
 Label = Annotated[str, Meta(min_length=1, max_length=60)]
 Phase = Literal["main", "last_round", "tiebreak", "over"]

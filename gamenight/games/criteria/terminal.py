@@ -15,9 +15,8 @@ from gamenight.games.criteria.schema import (
     CriteriaTiebreakBegan,
     CriteriaView,
 )
+from gamenight.kit import Event, MovePlayed
 from gamenight.kit.renderer import Renderer, Scene, grid
-from gamenight.kit.schema import Event
-from service.domain.events import MovePlayed
 
 PHASES = {"main": "", "last_round": " This is the last round.", "tiebreak": " This is the tiebreaker.", "over": ""}
 
@@ -99,6 +98,3 @@ def _card_row(card: CriteriaCard, view: CriteriaView, *, dim: bool) -> list[Text
     for cell in row if dim else ():
         cell.stylize("dim")
     return row
-
-
-RENDERER = CriteriaRenderer()

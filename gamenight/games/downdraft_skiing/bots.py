@@ -17,8 +17,7 @@ from gamenight.games.downdraft_skiing.schema import (
     SkiingView,
     SkiingWait,
 )
-from gamenight.kit.chance import Chance
-from gamenight.kit.search import Search
+from gamenight.kit import Chance, Search
 
 RULES = Skiing()
 STEADY = Style(pace=1000, clearance=150, effort=2200)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from gamenight.games.downdraft_skiing.schema import SkiingMove, SkiingView
-from gamenight.kit.encoding import Encoding, one_hot, padded
+from gamenight.kit import Encoding, one_hot, padded
 
 
 class Encoder(Encoding[SkiingView, SkiingMove]):

@@ -17,9 +17,8 @@ from gamenight.games.downdraft_skiing.course import (
     reach,
 )
 from gamenight.games.downdraft_skiing.schema import Ending, Side, SkiingBall, SkiingMoment, SkiingPuff
-from gamenight.kit.chance import Chance
+from gamenight.kit import Chance, KeyFrame
 from gamenight.kit.physics import Body, Bounds, Obstacle, Track, direction, simulate, velocity
-from gamenight.kit.schema import KeyFrame
 
 
 class Roll(Struct, frozen=True):

@@ -41,11 +41,23 @@ from gamenight.games.downdraft_skiing.schema import (
     SkiingView,
     SkiingWait,
 )
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import Invalid
-from gamenight.kit.ruleset import Limits, Ruleset, check_limits, ranges_of
-from gamenight.kit.schema import Event, MoveRange, ScoreLine, ScoreSheet, Sides
-from gamenight.kit.scoring import Outcome, rank_sides, ranked_first, score_sheet
+from gamenight.kit import (
+    Chance,
+    Event,
+    Invalid,
+    Limits,
+    MoveRange,
+    Outcome,
+    Ruleset,
+    ScoreLine,
+    ScoreSheet,
+    Sides,
+    check_limits,
+    ranges_of,
+    rank_sides,
+    ranked_first,
+    score_sheet,
+)
 
 MATERIALS = tuple(MAKES)
 PENALTIES: dict[Offence, int] = {"fall": 1, "touch": 1, "cross": 2}
@@ -88,10 +100,6 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
     min_seats = 2
     max_seats = 16
     usual_seats = 4
-    options_type = SkiingOptions
-    state_type = SkiingState
-    view_type = SkiingView
-    move_type = SkiingMove
     event_type = SkiingEvent
 
     def check_setup(self, seats: int, options: SkiingOptions) -> None:

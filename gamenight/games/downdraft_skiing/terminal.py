@@ -19,10 +19,10 @@ from gamenight.games.downdraft_skiing.schema import (
     SkiingView,
     SkiingWait,
 )
+from gamenight.kit import Event
 from gamenight.kit.canvas import Canvas
 from gamenight.kit.physics import direction
 from gamenight.kit.renderer import Renderer, Scene, colour_of, grid
-from gamenight.kit.schema import Event
 
 OFFENCES = {"fall": "the fall", "touch": "touching the ball", "cross": "leaving a side"}
 LIMITS = {"time": "out of time", "moves": "out of moves", "penalties": "too many penalties"}
@@ -143,6 +143,3 @@ def _team(scene: Scene[SkiingView], team: int) -> str:
 
 def _seconds(milliseconds: int) -> str:
     return f"{milliseconds / 1000:.3f} s"
-
-
-RENDERER = SkiingRenderer()

@@ -1,8 +1,21 @@
 """Competitive Figure Skating: stack dice against the clock, then be a biased judge."""
 
+from pathlib import Path
+
 from gamenight.games.figure_skating.bots import greedy
 from gamenight.games.figure_skating.rules import FigureSkating
 from gamenight.games.figure_skating.searcher import search
-from gamenight.kit.ruleset import Box
+from gamenight.kit import Box
 
-BOX = Box(FigureSkating(), {"greedy": greedy, "search": search})
+HERE = Path(__file__).parent
+
+BOX = Box(
+    FigureSkating(),
+    bots={"greedy": greedy, "search": search},
+    rules_text=HERE / "rules.md",
+    starter=HERE / "starter.py",
+    web=HERE / "web",
+    terminal=f"{__name__}.terminal:SkatingRenderer",
+    encoding=f"{__name__}.encoding:Encoder",
+    sort_order=3,
+)

@@ -17,7 +17,7 @@ from gamenight.games.figure_skating.schema import (
 )
 from gamenight.games.figure_skating.state import SkatingState
 from gamenight.games.figure_skating.threats import straight_tosses
-from gamenight.kit.chance import Chance
+from gamenight.kit import Chance
 
 WHIM = 2.0
 """Among cards that are within this many tenths of one another it may play any, so that it is not read too easily."""

@@ -15,7 +15,7 @@ from gamenight.games.figure_skating.schema import (
     SkatingStandBlock,
     SkatingView,
 )
-from gamenight.kit.encoding import Encoding, one_hot
+from gamenight.kit import Encoding, one_hot
 
 NATIONS, COLOURS, SPOTS = get_args(Nationality), get_args(Colour), range(16)
 

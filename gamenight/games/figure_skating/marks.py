@@ -6,7 +6,7 @@ from math import prod
 from operator import add
 
 from gamenight.games.figure_skating.schema import Colour, Nationality, SkatingBlock, SkatingPerformance
-from gamenight.kit.schema import ScoreLine
+from gamenight.kit import ScoreLine
 
 CAP = 60
 SCORING_BLOCKS = 4

@@ -7,7 +7,7 @@ from gamenight.games.figure_skating.rink import COLOURS, SHAPES
 from gamenight.games.figure_skating.routine import free_spots
 from gamenight.games.figure_skating.schema import Colour, SkatingBlock, SkatingStack, SkatingStandBlock
 from gamenight.games.figure_skating.stacks import HALF_DIE, MOST_AIM, hand_shake
-from gamenight.kit.chance import shake_between
+from gamenight.kit import shake_between
 
 CARES = (500, 1000, 2000, 3000, 4000, 6000, 8000)
 FAR_SPOTS_FIRST = (13, 14, 12, 15, 9)

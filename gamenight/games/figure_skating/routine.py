@@ -15,11 +15,7 @@ from gamenight.games.figure_skating.schema import (
 )
 from gamenight.games.figure_skating.stacks import FULL_CARE, LEAST_CARE, MOST_AIM, let_go, measured, stands
 from gamenight.games.figure_skating.state import SkatingState
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import IllegalMove
-from gamenight.kit.ruleset import Limits
-from gamenight.kit.schema import Event
-from gamenight.kit.tuples import put, without
+from gamenight.kit import Chance, Event, IllegalMove, Limits, put, without
 
 MINUTE = 60_000
 STAND_TIME = 3000

@@ -28,12 +28,26 @@ from gamenight.games.figure_skating.schema import (
     SkatingView,
 )
 from gamenight.games.figure_skating.state import BARE_BLOCKS, NATIONALITIES, ROUNDS, SkatingState
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import IllegalMove, Invalid
-from gamenight.kit.ruleset import Limits, Ruleset, check_limits, ranges_of
-from gamenight.kit.schema import Event, MoveRange, ScoreLine, ScoreSheet, Sides
-from gamenight.kit.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
-from gamenight.kit.tuples import without
+from gamenight.kit import (
+    Chance,
+    Event,
+    IllegalMove,
+    Invalid,
+    Limits,
+    MoveRange,
+    Outcome,
+    Ruleset,
+    ScoreLine,
+    ScoreSheet,
+    Sides,
+    check_limits,
+    each_alone,
+    ranges_of,
+    rank_sides,
+    ranked_first,
+    score_sheet,
+    without,
+)
 
 HANDS = {3: (2, 2, 3), 4: (3, 3, 3), 5: (4, 4, 3)}
 """For each size of table: the Russian, American and Other cards in a hand."""
@@ -60,10 +74,6 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
     min_seats = 3
     max_seats = 5
     usual_seats = 3
-    options_type = SkatingOptions
-    state_type = SkatingState
-    view_type = SkatingView
-    move_type = SkatingMove
     event_type = SkatingEvent
 
     def check_setup(self, seats: int, options: SkatingOptions) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gamenight.kit.schema import Event, KeyFrame, Move, Options, View
+from gamenight.kit import Event, KeyFrame, Move, Options, View
 
 Nationality = Literal["russian", "american", "other"]
 Colour = Literal["red", "yellow", "green", "blue"]

@@ -19,8 +19,7 @@ from gamenight.games.figure_skating.schema import (
 from gamenight.games.figure_skating.state import SkatingState
 from gamenight.games.figure_skating.threats import straight_tosses
 from gamenight.games.figure_skating.toss import LIMITS
-from gamenight.kit.chance import Chance
-from gamenight.kit.search import Search
+from gamenight.kit import Chance, Search
 
 CARD_TURNS = 4000
 """The budget for choosing a card, in imagined turns."""

@@ -6,7 +6,7 @@ from math import pow
 from gamenight.games.figure_skating.marks import block_worth
 from gamenight.games.figure_skating.rink import DIE, SHAPES
 from gamenight.games.figure_skating.schema import SkatingBlock, SkatingDie, SkatingStack, SkatingWindow
-from gamenight.kit.chance import Chance
+from gamenight.kit import Chance
 
 LEAST_CARE = 500
 FULL_CARE = 8000

@@ -13,7 +13,7 @@ from gamenight.games.figure_skating.schema import (
     SkatingPerformance,
 )
 from gamenight.games.figure_skating.stacks import measured
-from gamenight.kit.tuples import without
+from gamenight.kit import without
 
 NATIONALITIES: tuple[Nationality, ...] = ("russian", "american", "other")
 ROUNDS = 2

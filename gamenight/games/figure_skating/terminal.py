@@ -12,10 +12,9 @@ from gamenight.games.figure_skating.odds import aimed, next_die_stays
 from gamenight.games.figure_skating.rink import COLOURS, RINK, SPOTS, judges_place
 from gamenight.games.figure_skating.schema import Nationality, SkatingBlock, SkatingMove, SkatingView
 from gamenight.games.figure_skating.state import NATIONALITIES
+from gamenight.kit import Event, MovePlayed
 from gamenight.kit.canvas import Canvas
 from gamenight.kit.renderer import Renderer, Scene, colour_of, grid
-from gamenight.kit.schema import Event
-from service.domain.events import MovePlayed
 
 BLOCKS = ("wide", "low", "0.2", "0.3", "0.4")
 """By id. The two that are worth 0.1 go by their shapes."""
@@ -164,6 +163,3 @@ def _situation(scene: Scene[SkatingView]) -> str:
         "toss": f"{performer}'s routine is worth {_points(view.worth)}. A toss that hits no block costs 0.5.",
         "over": "",
     }[view.phase]
-
-
-RENDERER = SkatingRenderer()

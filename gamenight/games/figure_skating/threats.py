@@ -10,7 +10,7 @@ from gamenight.games.figure_skating.rink import DIE, SHAPES, judges_place
 from gamenight.games.figure_skating.routine import with_block
 from gamenight.games.figure_skating.schema import SkatingBlock, SkatingToss, SkatingView
 from gamenight.games.figure_skating.stacks import jolted
-from gamenight.kit.chance import shake_between
+from gamenight.kit import shake_between
 
 LUCKY_REBOUND = {1100: 0.0, 1500: 0.1, 2000: 0.3}
 """For each force that is considered: how often a die that passes every block meets one on its way back."""

@@ -16,9 +16,8 @@ from gamenight.games.figure_skating.schema import (
 )
 from gamenight.games.figure_skating.stacks import jolted
 from gamenight.games.figure_skating.state import SkatingState
-from gamenight.kit.chance import Chance
+from gamenight.kit import Chance, Event
 from gamenight.kit.physics import Body, Bounds, Obstacle, Track, direction, simulate, velocity
-from gamenight.kit.schema import Event
 
 LIMITS = {"x": (0, RINK), "y": (40, RINK), "force": (500, 2000)}
 USUAL_FORCE = 1500

@@ -11,8 +11,7 @@ from gamenight.games.tobogganists.schema import (
 )
 from gamenight.games.tobogganists.sighting import Line, Sights
 from gamenight.games.tobogganists.state import TobogganState
-from gamenight.kit.chance import Chance
-from gamenight.kit.search import Search
+from gamenight.kit import Chance, Search
 
 RULES = Tobogganists()
 TRIALS = 110

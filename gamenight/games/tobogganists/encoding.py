@@ -12,7 +12,7 @@ from gamenight.games.tobogganists.schema import (
     TobogganPlaceCigarette,
     TobogganView,
 )
-from gamenight.kit.encoding import Encoding, one_hot, padded
+from gamenight.kit import Encoding, one_hot, padded
 
 
 class Encoder(Encoding[TobogganView, TobogganMove]):

@@ -11,8 +11,7 @@ from gamenight.games.tobogganists.schema import (
     TobogganPush,
     TobogganShot,
 )
-from gamenight.kit import physics
-from gamenight.kit.chance import Chance
+from gamenight.kit import Chance, physics
 
 WIDTH, LENGTH = 600, 1500
 START_Y, FOOT_Y = 50, 1400

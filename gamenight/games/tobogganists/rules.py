@@ -26,12 +26,23 @@ from gamenight.games.tobogganists.schema import (
     TobogganView,
 )
 from gamenight.games.tobogganists.state import TobogganState
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import IllegalMove, Invalid
+from gamenight.kit import (
+    Chance,
+    Event,
+    IllegalMove,
+    Invalid,
+    MoveRange,
+    Outcome,
+    Ruleset,
+    ScoreLine,
+    ScoreSheet,
+    Sides,
+    check_limits,
+    each_alone,
+    most_points_win,
+    score_sheet,
+)
 from gamenight.kit.physics import Motion
-from gamenight.kit.ruleset import Ruleset, check_limits
-from gamenight.kit.schema import Event, MoveRange, ScoreLine, ScoreSheet, Sides
-from gamenight.kit.scoring import Outcome, each_alone, most_points_win, score_sheet
 
 RUNS = 8
 DOWN_THE_MIDDLE = TobogganPush(board.WIDTH // 2, board.STRAIGHT_DOWN, 700)
@@ -55,10 +66,6 @@ class Tobogganists(Ruleset[TobogganOptions, TobogganState, TobogganMove, Tobogga
     min_seats = 2
     max_seats = 8
     usual_seats = 2
-    options_type = TobogganOptions
-    state_type = TobogganState
-    view_type = TobogganView
-    move_type = TobogganMove
     event_type = TobogganEvent
 
     def check_setup(self, seats: int, options: TobogganOptions) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gamenight.kit.schema import Event, KeyFrame, Move, Options, View
+from gamenight.kit import Event, KeyFrame, Move, Options, View
 
 Phase = Literal["push", "cigarette", "billboard", "over"]
 RunOutcome = Literal["off_side", "stuck", "touched", "clean"]

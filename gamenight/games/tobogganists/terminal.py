@@ -19,9 +19,9 @@ from gamenight.games.tobogganists.schema import (
     TobogganPushed,
     TobogganView,
 )
+from gamenight.kit import Event
 from gamenight.kit.canvas import Canvas
 from gamenight.kit.renderer import Renderer, Scene, colour_of, grid
-from gamenight.kit.schema import Event
 
 COLUMNS, ROWS = 30, 20
 OUTCOMES = {
@@ -110,6 +110,3 @@ def _place(scene: Scene[TobogganView], hole: int) -> str:
 
 def _letter(scene: Scene[TobogganView], hole: int) -> str:
     return chr(ord("A") + sorted(scene.view.cigarettes).index(hole))
-
-
-RENDERER = TobogganRenderer()

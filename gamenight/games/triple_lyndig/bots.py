@@ -28,9 +28,7 @@ from gamenight.games.triple_lyndig.schema import (
     LyndigView,
 )
 from gamenight.games.triple_lyndig.state import LyndigState
-from gamenight.kit.chance import Chance
-from gamenight.kit.search import Search
-from gamenight.kit.tuples import put
+from gamenight.kit import Chance, Search, put
 
 RULES = TripleLyndig()
 FLICK_TRIALS, THROW_TRIALS = 96, 48

@@ -20,7 +20,7 @@ from gamenight.games.triple_lyndig.schema import (
     Phase,
     Ring,
 )
-from gamenight.kit.encoding import Encoding, one_hot, padded
+from gamenight.kit import Encoding, one_hot, padded
 
 HAND, COMMITTED, RESERVE = 8, 5, 3
 RINGS = get_args(Ring)

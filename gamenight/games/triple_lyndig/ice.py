@@ -20,10 +20,7 @@ from gamenight.games.triple_lyndig.schema import (
     Piece,
 )
 from gamenight.games.triple_lyndig.state import LyndigState
-from gamenight.kit import physics
-from gamenight.kit.chance import Chance
-from gamenight.kit.schema import Event
-from gamenight.kit.tuples import put
+from gamenight.kit import Chance, Event, physics, put
 
 FRICTION = 1000
 """mm/s², for every piece."""

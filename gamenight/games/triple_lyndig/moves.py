@@ -21,8 +21,7 @@ from gamenight.games.triple_lyndig.schema import (
     Phase,
 )
 from gamenight.games.triple_lyndig.state import LyndigState
-from gamenight.kit.errors import IllegalMove
-from gamenight.kit.ruleset import Limits, check_limits
+from gamenight.kit import IllegalMove, Limits, check_limits
 
 HOLD, STAND, REST = LyndigHold(), LyndigStand(), LyndigRest()
 OBSTACLES: tuple[ObstacleKind, ...] = ("octopus", "banana")

@@ -14,8 +14,7 @@ from gamenight.games.triple_lyndig.performance import BONUS_PER_FLAG
 from gamenight.games.triple_lyndig.routine import Hand, Odds, Stance, expected_points, stance_of
 from gamenight.games.triple_lyndig.schema import LyndigPuck
 from gamenight.games.triple_lyndig.state import LyndigState
-from gamenight.kit.chance import shake_between
-from gamenight.kit.tuples import put
+from gamenight.kit import put, shake_between
 
 Offset = tuple[int, int]
 """From a bullseye's centre: millimetres further along the shot, and to one side of it."""

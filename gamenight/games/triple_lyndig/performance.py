@@ -28,9 +28,7 @@ from gamenight.games.triple_lyndig.schema import (
     LyndigTurnEnded,
 )
 from gamenight.games.triple_lyndig.state import Cards, LyndigState
-from gamenight.kit.chance import Chance
-from gamenight.kit.schema import Event
-from gamenight.kit.tuples import put, without
+from gamenight.kit import Chance, Event, put, without
 
 BONUS_PER_FLAG = 20
 _SIDE_BY_SIDE = {1: (0,), 2: (-22, 22)}

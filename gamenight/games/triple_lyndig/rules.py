@@ -18,12 +18,22 @@ from gamenight.games.triple_lyndig.schema import (
     LyndigView,
 )
 from gamenight.games.triple_lyndig.state import Cards, LyndigState
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import Invalid
-from gamenight.kit.ruleset import Ruleset, ranges_of
-from gamenight.kit.schema import Event, MoveRange, ScoreLine, ScoreSheet, Sides
-from gamenight.kit.scoring import Outcome, each_alone, most_points_win, score_sheet
-from gamenight.kit.tuples import without
+from gamenight.kit import (
+    Chance,
+    Event,
+    Invalid,
+    MoveRange,
+    Outcome,
+    Ruleset,
+    ScoreLine,
+    ScoreSheet,
+    Sides,
+    each_alone,
+    most_points_win,
+    ranges_of,
+    score_sheet,
+    without,
+)
 
 PAIRS_FLAGS, SINGLES_FLAGS = 20, 10
 
@@ -36,10 +46,6 @@ class TripleLyndig(Ruleset[LyndigOptions, LyndigState, LyndigMove, LyndigView]):
     min_seats = 1
     max_seats = 8
     usual_seats = 4
-    options_type = LyndigOptions
-    state_type = LyndigState
-    view_type = LyndigView
-    move_type = LyndigMove
     event_type = LyndigEvent
 
     def check_setup(self, seats: int, options: LyndigOptions) -> None:

@@ -8,11 +8,9 @@ from rich.text import Text
 from gamenight.games.triple_lyndig import rink, schema
 from gamenight.games.triple_lyndig.cards import CARDS
 from gamenight.games.triple_lyndig.schema import LyndigMove, LyndigView
+from gamenight.kit import Event, MovePlayed, without
 from gamenight.kit.canvas import Canvas
 from gamenight.kit.renderer import Renderer, Scene, colour_of, grid
-from gamenight.kit.schema import Event
-from gamenight.kit.tuples import without
-from service.domain.events import MovePlayed
 
 HITCHES = {
     "apart": "the pucks are in different zones",
@@ -141,6 +139,3 @@ def _cards(view: LyndigView) -> RenderableType:
         if any(id in hand for hand in hands)
     ]
     return grid(["Card", *(hand.role.title() for hand in view.hands), "By ring", "Zones"], rows)
-
-
-RENDERER = LyndigRenderer()

@@ -1,6 +1,20 @@
 """Winter War, a snowball fight with dice on a round felt."""
 
-from gamenight.games.winter_war.bots import RULES, greedy, search
-from gamenight.kit.ruleset import Box
+from pathlib import Path
 
-BOX = Box(RULES, {"greedy": greedy, "search": search})
+from gamenight.games.winter_war.bots import greedy, search
+from gamenight.games.winter_war.rules import WinterWar
+from gamenight.kit import Box
+
+HERE = Path(__file__).parent
+
+BOX = Box(
+    WinterWar(),
+    bots={"greedy": greedy, "search": search},
+    rules_text=HERE / "rules.md",
+    starter=HERE / "starter.py",
+    web=HERE / "web",
+    terminal=f"{__name__}.terminal:WinterWarRenderer",
+    encoding=f"{__name__}.encoding:Encoder",
+    sort_order=2,
+)

@@ -17,8 +17,7 @@ from gamenight.games.winter_war.schema import (
     WinterWarYellowSnowball,
 )
 from gamenight.games.winter_war.state import WinterWarState
-from gamenight.kit.chance import Chance
-from gamenight.kit.search import Search
+from gamenight.kit import Chance, Search
 
 RULES = WinterWar()
 

@@ -12,7 +12,7 @@ from gamenight.games.winter_war.schema import (
     WinterWarView,
     WinterWarYellowSnowball,
 )
-from gamenight.kit.encoding import Encoding, one_hot, padded
+from gamenight.kit import Encoding, one_hot, padded
 
 DICE = 3
 

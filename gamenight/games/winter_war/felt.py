@@ -2,8 +2,7 @@
 
 from math import cos, dist, hypot, pi, sin, sqrt
 
-from gamenight.kit.chance import Chance
-from gamenight.kit.schema import KeyFrame
+from gamenight.kit import Chance, KeyFrame
 
 Point = tuple[int, int]
 

@@ -32,9 +32,7 @@ from gamenight.games.winter_war.schema import (
     WinterWarYellowSnowball,
 )
 from gamenight.games.winter_war.state import WinterWarState
-from gamenight.kit.chance import Chance
-from gamenight.kit.schema import Event, KeyFrame
-from gamenight.kit.tuples import put
+from gamenight.kit import Chance, Event, KeyFrame, put
 
 AREA_BONUS = 2
 GATHERING_DICE = (12, 20, 6)

@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean
 
 from gamenight.games.winter_war import felt, fight
 from gamenight.games.winter_war.schema import Card, WinterWarDie
-from gamenight.kit.chance import shake_between
+from gamenight.kit import shake_between
 
 _SLICES = [NormalDist().inv_cdf((slice + 0.5) / 200) for slice in range(100, 200)]
 

@@ -28,11 +28,24 @@ from gamenight.games.winter_war.schema import (
     WinterWarYellowSnowball,
 )
 from gamenight.games.winter_war.state import WinterWarState
-from gamenight.kit.chance import Chance
-from gamenight.kit.errors import IllegalMove, Invalid
-from gamenight.kit.ruleset import Limits, Ruleset, ranges_of
-from gamenight.kit.schema import Event, MoveRange, ScoreLine, ScoreSheet, Sides
-from gamenight.kit.scoring import Outcome, each_alone, rank_sides, ranked_first, score_sheet
+from gamenight.kit import (
+    Chance,
+    Event,
+    IllegalMove,
+    Invalid,
+    Limits,
+    MoveRange,
+    Outcome,
+    Ruleset,
+    ScoreLine,
+    ScoreSheet,
+    Sides,
+    each_alone,
+    ranges_of,
+    rank_sides,
+    ranked_first,
+    score_sheet,
+)
 
 HAND = {"snowballs": 4, "yellow_snowballs": 1, "ducks": 6, "gathers": 2}
 EVEN_AREAS = {2: (1, 4), 3: (1, 3, 5), 4: (1, 2, 4, 5), 5: (1, 2, 3, 4, 5), 6: (1, 2, 3, 4, 5, 6)}
@@ -53,10 +66,6 @@ class WinterWar(Ruleset[WinterWarOptions, WinterWarState, WinterWarMove, WinterW
     min_seats = 2
     max_seats = 6
     usual_seats = 2
-    options_type = WinterWarOptions
-    state_type = WinterWarState
-    view_type = WinterWarView
-    move_type = WinterWarMove
     event_type = WinterWarEvent
 
     def check_setup(self, seats: int, options: WinterWarOptions) -> None:

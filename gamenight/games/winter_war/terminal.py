@@ -24,9 +24,9 @@ from gamenight.games.winter_war.schema import (
     WinterWarView,
     WinterWarYellowSnowball,
 )
+from gamenight.kit import Event
 from gamenight.kit.canvas import Canvas
 from gamenight.kit.renderer import Renderer, Scene, colour_of, grid
-from gamenight.kit.schema import Event
 
 Fight = Scene[WinterWarView]
 LETTERS = "ABC"
@@ -137,6 +137,3 @@ def _throw(throw: WinterWarThrow, scene: Fight) -> str:
         return f"{ball} flies past {target} and breaks a window."
     result = "misses" if throw.outcome == "miss" else "hits and stuns" if throw.yellow else "hits"
     return f"{ball} {result} {target}, with {throw.roll}{f' + {throw.bonus}' * bool(throw.bonus)}."
-
-
-RENDERER = WinterWarRenderer()

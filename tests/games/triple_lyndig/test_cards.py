@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from gamenight.games.triple_lyndig import schema
+from gamenight.games.triple_lyndig import BOX, schema
 from gamenight.games.triple_lyndig.cards import CARDS, DECKS
 from service.domain.errors import IllegalMove
 from tests.games.triple_lyndig.positions import (
@@ -157,7 +157,7 @@ def test_being_knocked_out_of_the_corner_spoils_the_triple_lyndig():
 
 @pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
 def test_the_page_gives_each_cards_values_and_copies(card):
-    [row] = [line for line in RULES.rules_text().splitlines() if line.startswith(f"| {card.name} |")]
+    [row] = [line for line in BOX.read_rules().splitlines() if line.startswith(f"| {card.name} |")]
     _, *values, _, skater, partner = [cell.strip(" \N{MULTIPLICATION SIGN}") for cell in row.strip("|").split("|")]
     assert values == [str(card.values.get(ring, "-")) for ring in ("average", "excellent", "perfect")]
     assert {"skater": int(skater), "partner": int(partner)} == card.copies

@@ -1,0 +1,3 @@
+"""Another name for `gamenight.kit.canvas`, kept for games that import it from here."""
+
+from gamenight.kit.canvas import *  # noqa: F403
