@@ -47,7 +47,7 @@ def generic_search(rules: AnyRuleset) -> Bot:
         ranks = [-merit for merit in merits] if rules.to_move(state) else rules.outcome(state).ranks
         return devil_points(ranks)[seat]
 
-    searcher = Search(rules, play_at_random, lambda first, state, turns: turns >= LONGEST_TRIAL, standing)
+    searcher: Search[Any, Move] = Search(rules, play_at_random, lambda _, __, turns: turns >= LONGEST_TRIAL, standing)
 
     def search(view: View, rng: Chance) -> Move:
         if view.move_ranges:
