@@ -25,8 +25,8 @@ from gamenight.kit.schema import MoveRange, ScoreSheet, Sides, View, parse
 from gamenight.kit.scoring import Outcome
 from gamenight.replays import read_replay
 from service.domain.errors import IllegalMove, Invalid
-from service.domain.games import RULESETS, find_house_bot, find_ruleset
-from service.domain.replay import Mismatch, parse_replay, play_again
+from service.domain.games import RULESETS, find_box, find_house_bot, find_ruleset, house_bot_for
+from service.domain.replay import Mismatch, parse_replay, play_again, rules_of
 
 __all__ = [
     "Game",
@@ -187,18 +187,19 @@ def imagine(view: object, seed: Seed = None) -> Game:
 
 
 def house_move(name: str, view: object, seed: Seed = None) -> Any:
-    """What the house bot `random`, `greedy` or `search` would play in this view."""
+    """What the house bot with this name, such as `random`, `greedy` or `search`, would play in this view."""
     known = _own_view(view)
-    bot = find_house_bot(_rules_of(known).id, name, "name")
+    rules = _rules_of(known)
+    find_house_bot(rules.id, name, "name")  # refuses an unknown name
     if not known.legal_moves:
         raise Invalid("view", "It has no legal moves, so its seat is not to move.")
-    return bot(known, Chance(seed_bytes(seed), "house"))
+    return house_bot_for(rules, name)(known, Chance(seed_bytes(seed), "house"))
 
 
 def steps(replay: object) -> Iterator[Step]:
     """Each turn of a replay, or of the replay file at this path. Raises `Mismatch` where it does not verify."""
     known = read_replay(Path(replay)) if isinstance(replay, str | PathLike) else parse_replay(to_json(replay))
-    rules, states = find_ruleset(known.ruleset), play_again(known)
+    rules, states = rules_of(known), play_again(known)
     moves: dict[int, dict[int, Any]] = defaultdict(dict)
     for played in known.moves:
         moves[played.turn][played.seat] = played.move
@@ -251,4 +252,6 @@ def _own_view(view: object) -> View:
 
 
 def _rules_of(view: View) -> AnyRuleset:
-    return RULESETS[str(view.__struct_config__.tag)]
+    """The installed version of the rules that this view's class belongs to, the latest if several share it."""
+    latest = find_box(str(view.__struct_config__.tag))
+    return next((box for box in (latest, *latest.earlier) if type(view) is box.rules.view_type), latest).rules

@@ -11,7 +11,7 @@ from gamenight.kit.schema import Event, Move, ScoreSheet
 from gamenight_client import Client, GamenightError
 from service.domain.errors import Refusal
 from service.domain.events import log_type
-from service.domain.games import find_ruleset
+from service.domain.games import box_of_version
 from service.domain.projection import ShownGame
 from service.domain.replay import Replay, parse_replay
 
@@ -24,12 +24,11 @@ class Remote:
     def __init__(self, client: Client, id: str) -> None:
         self._client, self._path = client, f"/v1/games/{id}"
         game = self._request("GET")
-        self.rules: AnyRuleset = find_ruleset(game["ruleset"])
-        if game["rules_version"] != self.rules.version:
-            detail = (
-                f"The game has version {game['rules_version']} of the rules, and this command {self.rules.version}."
-            )
-            raise Refusal("rules_version", f"{detail} Play it in the browser.")
+        box = box_of_version(game["ruleset"], game["rules_version"])
+        if box is None:
+            needed = f"version {game['rules_version']} of the rules of {game['ruleset']}"
+            raise Refusal("rules_version", f"The game needs {needed}, which is not installed. Play it in the browser.")
+        self.rules: AnyRuleset = box.rules
         self._seat: int | None = game["seat"]
         self._seen = 0
 

@@ -46,6 +46,7 @@ CODES = {
         "game_not_started": "A seat is still empty.",
         "game_started": "The game has begun.",
         "game_not_over": "The replay is given once the game is over.",
+        "rules_unavailable": "The game's plug-in, or its version of the rules, is no longer installed.",
         "game_over": "The game has ended.",
         "not_your_turn": "The seat is not to move in that turn.",
         "turn_already_played": "The seat made another move in that turn.",

@@ -3,15 +3,25 @@
 from functools import cache
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, json
+from msgspec import UNSET, Meta, Struct, UnsetType, json
+from msgspec.structs import replace
 
 from service.actions.pages import Cursor
 from service.api.context import caller
 from service.api.routes import Routes
 from service.domain.errors import NotFound
+from service.domain.events import log_type
 from service.domain.games import BOXES, HOUSE_BOTS, RULESETS
 
 routes = Routes("rulesets", "The games on offer, with their rules and fixed data.")
+
+
+class RulesetAssets(Struct, frozen=True):
+    """Where the server has the files that show a game in a browser. A game that brings none gets plain ones."""
+
+    table: Annotated[str, Meta(description="The path of the JavaScript module that draws its table.")]
+    style: Annotated[str, Meta(description="The path of that table's style sheet.")]
+    picture: Annotated[str, Meta(description="The path of its picture, in SVG.")]
 
 
 class ShownRuleset(Struct, frozen=True):
@@ -30,6 +40,14 @@ class ShownRuleset(Struct, frozen=True):
     options_schema: Annotated[dict[str, Any], Meta(description="The JSON Schema of its options.")]
     move_schema: Annotated[dict[str, Any], Meta(description="The JSON Schema of its moves.")]
     data: Annotated[dict[str, Any], Meta(description="What never changes: decks, sizes, the amount of shake.")]
+    view_schema: Annotated[
+        dict[str, Any] | UnsetType, Meta(description="The JSON Schema of its views. Left out of the list.")
+    ] = UNSET
+    event_schema: Annotated[
+        dict[str, Any] | UnsetType,
+        Meta(description="The JSON Schema of all the events that its log can hold. Left out of the list."),
+    ] = UNSET
+    assets: RulesetAssets | UnsetType = UNSET
 
 
 class RulesetPage(Struct, frozen=True):
@@ -56,7 +74,15 @@ def _show(id: str) -> ShownRuleset:
         options_schema=json.schema(rules.options_type),
         move_schema=json.schema(rules.move_type),
         data=dict(rules.data()),
+        assets=RulesetAssets(f"/games/{id}.js", f"/games/{id}.css", f"/games/{id}.svg"),
     )
+
+
+@cache
+def _show_in_full(id: str) -> ShownRuleset:
+    """Add the two large schemas, which the lobby's list can do without."""
+    rules = RULESETS[id]
+    return replace(_show(id), view_schema=json.schema(rules.view_type), event_schema=json.schema(log_type(rules)))
 
 
 @routes.operation("GET /rulesets")
@@ -72,4 +98,4 @@ def get_ruleset(id: str) -> ShownRuleset:
     caller()
     if id not in RULESETS:
         raise NotFound("ruleset_not_found", f"There is no ruleset {id!r}. Choose from {', '.join(RULESETS)}.")
-    return _show(id)
+    return _show_in_full(id)

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import By as By
-from gamenight.kit.schema import Event, MoveT
+from gamenight.kit.schema import Event, MoveT, NoEvent
 from gamenight.kit.schema import MovePlayed as MovePlayed
 from service.domain.endings import Result, Status
 
@@ -72,4 +72,5 @@ def log_type(rules: AnyRuleset) -> Any:
     """The union of all that a log of this ruleset can hold."""
     sealed: Any = MoveSealed
     played: Any = MovePlayed
-    return PLAIN_EVENTS | sealed[rules.move_type] | played[rules.move_type] | rules.event_type
+    common = PLAIN_EVENTS | sealed[rules.move_type] | played[rules.move_type]
+    return common if rules.event_type is NoEvent else common | rules.event_type

@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, Generic, Literal, cast
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Raw, Struct, field
 
 from gamenight.kit.ruleset import AnyRuleset, MoveT, OptionsT, StateT
 from gamenight.kit.schema import EPOCH
@@ -12,7 +12,8 @@ from gamenight.kit.schema import PlayedBy as PlayedBy
 from service.domain.endings import Reason as Reason
 from service.domain.endings import Result as Result
 from service.domain.endings import Status as Status
-from service.domain.games import RULESETS
+from service.domain.games import installed_rules
+from service.domain.missing_rules import MissingRules, rules_unavailable
 
 SeatStatus = Literal["open", "reserved", "invited", "seated", "resigned", "forfeited"]
 
@@ -111,7 +112,19 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
 
     @property
     def rules(self) -> AnyRuleset:
-        return RULESETS[self.ruleset]
+        """The version of the rules that dealt this game. Without `has_rules`, any use of them is refused."""
+        if self.has_rules:
+            return installed_rules(self.ruleset, self.rules_version)
+        return cast(AnyRuleset, MissingRules(self.ruleset, self.rules_version))
+
+    @property
+    def has_rules(self) -> bool:
+        """False for a stored game whose rules are not installed. Its `state` then stays as it was encoded."""
+        return type(self.state) is not Raw
+
+    def require_rules(self) -> None:
+        if not self.has_rules:
+            raise rules_unavailable(self.ruleset, self.rules_version)
 
     @property
     def over(self) -> bool:

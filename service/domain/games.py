@@ -9,11 +9,12 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Any, cast
 
 from gamenight.kit import AnyRuleset, Bot, Box
 from service.domain.bots import house_bots
 from service.domain.errors import Invalid
+from service.domain.missing_rules import MissingRules
 from service.domain.plugins import GROUP, load_plugins
 
 BOXES: dict[str, Box] = {}
@@ -58,6 +59,18 @@ def box_of_version(ruleset: str, version: int) -> Box | None:
     if box is None or box.rules.version == version:
         return box
     return next((earlier for earlier in box.earlier if earlier.rules.version == version), None)
+
+
+def installed_rules(ruleset: str, version: int | None = None) -> AnyRuleset:
+    """This version of a game's rules, by default the latest, or a stand-in that refuses with `rules_unavailable`."""
+    box = INSTALLED.get(ruleset) if version is None else box_of_version(ruleset, version)
+    return box.rules if box else cast(AnyRuleset, MissingRules(ruleset, version))
+
+
+def house_bot_for(rules: AnyRuleset, name: str) -> Bot:
+    """The bot that plays a house seat under these rules. If they no longer have one of that name, `search` does."""
+    bots = HOUSE_BOTS[rules.id] if RULESETS.get(rules.id) is rules else house_bots(box_for(rules))
+    return bots.get(name) or bots["search"]
 
 
 def box_for(rules: AnyRuleset) -> Box:

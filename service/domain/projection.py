@@ -58,7 +58,7 @@ class ShownGame(Struct, frozen=True):
     created_at: Time
     ended_at: Time | None
     server_time: Annotated[Time, Meta(description="When this answer was made. Measure a `deadline` against it.")]
-    view: Annotated[View | None, Meta(description="Null until the game begins, and in lists.")]
+    view: Annotated[View | None, Meta(description="Null until the game begins, in lists, and if its rules are gone.")]
     result: Annotated[Result | None, Meta(description="Null unless it is `finished`.")]
     events: Annotated[
         list[Event] | None,
@@ -76,7 +76,7 @@ class PlayedMove(Struct, frozen=True):
 
 
 def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True) -> ShownGame:
-    rules, begun = game.rules, game.turn > 0
+    has_view = with_view and game.turn > 0 and game.has_rules
     pending = None if viewer.seat is None else game.sealed.get(viewer.seat)
     return ShownGame(
         id=game.id,
@@ -87,7 +87,7 @@ def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True
         turn=game.turn,
         to_move=game.to_move,
         seats=[_show_seat(game, seat, viewer, now) for seat in range(len(game.seats))],
-        sides=rules.sides(game.state) if begun else rules.planned_sides(len(game.seats), game.options) or (),
+        sides=_show_sides(game),
         seat=viewer.seat,
         my_seats=game.seats_of(viewer.player) if viewer.player else [],
         pending_move=pending.move if pending else None,
@@ -101,9 +101,17 @@ def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True
         created_at=game.created_at,
         ended_at=game.ended_at,
         server_time=now.date,
-        view=_show_view(game, viewer.seat) if begun and with_view else None,
+        view=_show_view(game, viewer.seat) if has_view else None,
         result=game.result,
     )
+
+
+def _show_sides(game: AnyGame) -> Sides:
+    if not game.has_rules:
+        return ()
+    if game.turn > 0:
+        return game.rules.sides(game.state)
+    return game.rules.planned_sides(len(game.seats), game.options) or ()
 
 
 def _show_seat(game: AnyGame, number: int, viewer: Viewer, now: Now) -> ShownSeat:

@@ -24,7 +24,7 @@ from service.domain.events import (
     SeatTaken,
 )
 from service.domain.game import AnyGame, Game, Now, PlayedBy, Reason, Result, Seat, Status, Submission
-from service.domain.games import HOUSE_BOTS
+from service.domain.games import house_bot_for
 
 TIMEOUTS_TO_FORFEIT = 3
 
@@ -71,6 +71,7 @@ class Referee:
 
     def take_seat(self, seat: int, player: str, name: str) -> None:
         self._require_waiting()
+        self.game.require_rules()
         self._change_seat(seat, status="seated", player=player, name=name)
         self._log(SeatTaken(seat, name))
         self._start_if_full()
@@ -105,7 +106,7 @@ class Referee:
         for seat in game.to_move:
             if house := game.seats[seat].house:
                 rng = Chance(game.seed, f"house {seat}", game.turn)
-                self.play(seat, game.turn, HOUSE_BOTS[game.ruleset][house](self._rules.view(game.state, seat), rng))
+                self.play(seat, game.turn, house_bot_for(self._rules, house)(self._rules.view(game.state, seat), rng))
                 return True
         return False
 
@@ -153,6 +154,7 @@ class Referee:
         game = self.game
         if game.clock is None:
             return
+        game.require_rules()
         late = [seat for seat in game.to_move if self.is_late(seat)]
         allowed = 1 if game.clock.on_timeout == "forfeit" else TIMEOUTS_TO_FORFEIT
         if losers := [seat for seat in late if game.seats[seat].timeouts + 1 >= allowed]:
@@ -168,6 +170,7 @@ class Referee:
         self._require_not_over()
         if self.game.status == "waiting":
             raise Conflict("game_not_started", "The game has not begun, so abort it instead of resigning.")
+        self.game.require_rules()
         self._forfeit([seat], "resignation")
         self._play_for_the_forfeited()
 

@@ -15,7 +15,7 @@ from gamenight.kit.schema import EPOCH, Event, Options, ScoreSheet, Sides, View,
 from service.domain.errors import Conflict, IllegalMove, Invalid
 from service.domain.events import GameEnded, MessageSent, SeatForfeited, log_type
 from service.domain.game import AnyGame, Result, Status
-from service.domain.games import find_ruleset
+from service.domain.games import INSTALLED, box_of_version, find_ruleset
 from service.domain.projection import PlayedMove, Viewer, moves_in, show_event
 from service.domain.referee import result_of
 
@@ -97,7 +97,7 @@ def parse_replay(data: object) -> Replay:
         raise Invalid("replay", "This is not a replay: it names no ruleset.")
     if data.get("format") != FORMAT:
         raise Invalid("replay.format", f"This version reads replays of format {FORMAT}, not {data.get('format')!r}.")
-    rules = find_ruleset(data["ruleset"])
+    rules = _rules_for_reading(data["ruleset"], data.get("rules_version"))
     shell: Replay = parse({**data, "options": {}, "moves": [], "events": [], "frames": None}, Replay, "replay")
     any_list: Any = list
     events = parse(data.get("events"), any_list[log_type(rules)], "replay.events")
@@ -107,11 +107,24 @@ def parse_replay(data: object) -> Replay:
     return replace(shell, options=rules.parse_options(data.get("options")), moves=moves, events=events)
 
 
-def play_again(replay: Replay) -> Iterator[Any]:
-    """The ruleset's state before turn 1 and after each turn, from the seed and the moves. Raises `Mismatch`."""
-    rules, seed = find_ruleset(replay.ruleset), _committed_seed(replay)
+def _rules_for_reading(ruleset: str, version: object) -> AnyRuleset:
+    """The version that a replay names, or else the latest, which may be able to read it but will not verify it."""
+    box = box_of_version(ruleset, version) if isinstance(version, int) else None
+    box = box or INSTALLED.get(ruleset)
+    return box.rules if box else find_ruleset(ruleset)
+
+
+def rules_of(replay: Replay) -> AnyRuleset:
+    """The version of the rules that the game was played by. Raises `Mismatch` if it is not installed."""
+    rules = _rules_for_reading(replay.ruleset, replay.rules_version)
     if replay.rules_version != rules.version:
         raise Mismatch(f"It was played by version {replay.rules_version} of the rules, and this is {rules.version}.")
+    return rules
+
+
+def play_again(replay: Replay) -> Iterator[Any]:
+    """The ruleset's state before turn 1 and after each turn, from the seed and the moves. Raises `Mismatch`."""
+    rules, seed = rules_of(replay), _committed_seed(replay)
     recorded = defaultdict(list)
     for event in replay.events:
         if isinstance(event, rules.event_type):
@@ -175,7 +188,7 @@ def verify(replay: Replay) -> int:
 
 def frames_of(replay: Replay) -> Iterator[Frame]:
     """What a front end needs to show each turn without knowing the rules. Raises `Mismatch`."""
-    rules = find_ruleset(replay.ruleset)
+    rules = rules_of(replay)
     for turn, state in enumerate(play_again(replay), 1):
         public = rules.view(state, None)
         views = [replace(rules.view(state, seat), legal_moves=(), move_ranges=()) for seat in range(len(replay.seats))]

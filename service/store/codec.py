@@ -3,15 +3,17 @@
 import time
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from msgspec import Raw, Struct, msgpack
+from msgspec import Raw, Struct, ValidationError, msgpack
 
-from gamenight.kit.schema import Event
+from gamenight.kit import AnyRuleset
+from gamenight.kit.schema import Event, NoEvent
 from service.domain.events import log_type
 from service.domain.game import AnyGame, Game
-from service.domain.games import RULESETS
+from service.domain.games import box_of_version
 
 _RECENT_GAMES, _RECENT_BYTES = 500, 8000
 
@@ -20,18 +22,34 @@ encode = msgpack.Encoder().encode
 
 class _Header(Struct):
     ruleset: str
+    rules_version: int
+
+
+class _EventHeader(Struct):
+    id: int
+    turn: int
 
 
 _header = msgpack.Decoder(_Header).decode
+_event_header = msgpack.Decoder(_EventHeader).decode
 _raw_events = msgpack.Decoder(list[Raw]).decode
+_game_without_rules = msgpack.Decoder(Game[Any, Raw, Any]).decode
 
 
 @cache
-def _decoders(ruleset: str) -> tuple[Any, Any]:
-    rules = RULESETS[ruleset]
+def _decoders(rules: AnyRuleset) -> tuple[Any, Any]:
+    """The functions that decode a game and an event of these rules."""
     game: Any = Game
     game_type = game[rules.options_type, rules.state_type, rules.move_type]
     return msgpack.Decoder(game_type).decode, msgpack.Decoder(log_type(rules)).decode
+
+
+def _decode_game(record: bytes) -> AnyGame:
+    """Decode a game with the rules that dealt it. If they are not installed, leave its state encoded."""
+    header = _header(record)
+    box = box_of_version(header.ruleset, header.rules_version)
+    game: AnyGame = _decoders(box.rules)[0](record) if box else _game_without_rules(record)
+    return game
 
 
 _recent: dict[bytes, AnyGame] = {}
@@ -57,14 +75,16 @@ def decode_game(record: bytes) -> AnyGame:
     if len(record) > 32_768:
         time.sleep(0)  # a page of games with big decks must not hold up the process's other requests
     if (game := _recent.get(record)) is None:
-        _remember(record, game := _decoders(_header(record).ruleset)[0](record))
+        _remember(record, game := _decode_game(record))
     return game
 
 
-def decode_log(ruleset: str, stored: bytes | list[bytes], after: int) -> list[Event]:
+def decode_log(game: AnyGame, stored: bytes | list[bytes], after: int) -> list[Event]:
     """The events after `after`, from the tail of a live log or from a whole compressed one."""
     entries = _raw_events(zlib.decompress(stored))[after:] if isinstance(stored, bytes) else stored
-    return list(map(_decoders(ruleset)[1], entries))
+    if not game.has_rules:  # placeholders, which the projection refuses to show
+        return [NoEvent(id=header.id, turn=header.turn) for header in map(_event_header, entries)]
+    return list(map(_decoders(game.rules)[1], entries))
 
 
 def compress_log(entries: Sequence[bytes]) -> bytes:

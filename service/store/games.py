@@ -74,7 +74,7 @@ def as_loaded(wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
         if record:
             try:
                 game = decode_game(record)
-                found[id] = Stored(game, rev, decode_log(game.ruleset, events[0], after) if events else [])
+                found[id] = Stored(game, rev, decode_log(game, events[0], after) if events else [])
             except Exception as error:
                 found[id] = report_failure(id, error)
     return Now(wall, outage), found

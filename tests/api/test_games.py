@@ -15,6 +15,8 @@ def seats_path(game):
 
 def test_a_ruleset_describes_itself(nobody):
     criteria = nobody.ok("GET", "/v1/rulesets/criteria")
+    views, events = criteria.pop("view_schema"), criteria.pop("event_schema")
+    assert "CriteriaView" in views["$defs"] and "CriteriaCardDrawn" in events["$defs"]
     assert criteria == nobody.ok("GET", "/v1/rulesets")["items"][0]
     assert (criteria["min_seats"], criteria["max_seats"], len(criteria["data"]["cards"])) == (1, 10, 64)
     assert criteria["house_bots"][:2] == ["random", "greedy"]

@@ -149,7 +149,7 @@ def test_wire_types_are_named_for_their_game_and_described(rules):
 
 @every_ruleset
 def test_the_page_names_every_move_event_and_option(rules):
-    page = (FOLDER.parents[2] / "docs" / "games" / f"{rules.id}.md").read_text("utf-8")
+    page = (FOLDER.parents[2] / "docs" / "games" / f"{rules.id}.md").read_text("utf-8") + BOXES[rules.id].read_rules()
     names = [kind.__struct_config__.tag for kind in (*members(rules.move_type), *members(rules.event_type))]
     names += rules.options_type.__struct_fields__
     assert [name for name in names if f"`{name}`" not in page and f'"{name}"' not in page] == []
