@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Flask, Response, abort, send_from_directory
 
-from service.domain.games import RULESETS
+from service.domain.games import INSTALLED
 
 ROOT = Path(__file__).parents[1] / "web"
 
@@ -42,9 +42,9 @@ def _send_file(file: str, folder: Path = ROOT) -> Response:
 
 
 def _web_folder(id: str) -> Path | None:
-    if id not in RULESETS:
+    if id not in INSTALLED:
         abort(404)
-    return Path(__file__).parents[2] / "gamenight/games" / RULESETS[id].folder / "web"
+    return INSTALLED[id].web
 
 
 def _send_game_file(id: str, file: str) -> Response:
