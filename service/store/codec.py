@@ -3,11 +3,10 @@
 import time
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from msgspec import Raw, Struct, ValidationError, msgpack
+from msgspec import Raw, Struct, msgpack
 
 from gamenight.kit import AnyRuleset
 from gamenight.kit.schema import Event, NoEvent

@@ -107,6 +107,8 @@ def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
         except Exception as error:
             report_failure(id, error)
             continue
+        if not game.has_rules:  # it has no view for a bot to answer
+            continue
         entries.append(InboxEntry("ended" if game.over else "turn" if game.turn else "invitation", game, int(seat)))
     ended_to = max(reached, int(ended_from)) if known else latest
     return Inbox(Now(wall, outage), entries, f"{epoch.decode()}-{reached}-{ended_to}", reached < latest)
