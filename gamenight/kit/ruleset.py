@@ -136,7 +136,7 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
         return each_alone(len(self.score(state).totals))
 
     def imagine(self, view: ViewT, rng: Chance) -> StateT:
-        """A whole state that would give this view, with what the viewer cannot know drawn from `rng`. Bots search in it.
+        """A whole state that would give this view, with what the viewer cannot know drawn from `rng`.
 
         The default suits a game that hides nothing: it copies each field of the state from the view.
         """
