@@ -2938,7 +2938,7 @@ components:
           type: string
           format: date-time
         view:
-          description: Null until the game begins, and in lists.
+          description: Null until the game begins, in lists, and if its rules are gone.
           anyOf:
           - $ref: '#/components/schemas/View'
           - type: 'null'
@@ -5037,6 +5037,8 @@ components:
 
         | 409 | `game_not_over` | The replay is given once the game is over. |
 
+        | 409 | `rules_unavailable` | The game''s plug-in, or its version of the rules, is no longer installed. |
+
         | 409 | `game_over` | The game has ended. |
 
         | 409 | `not_your_turn` | The seat is not to move in that turn. |
@@ -5177,6 +5179,7 @@ components:
         game_not_started: 409
         game_started: 409
         game_not_over: 409
+        rules_unavailable: 409
         game_over: 409
         not_your_turn: 409
         turn_already_played: 409
@@ -5600,6 +5603,14 @@ components:
         data:
           description: 'What never changes: decks, sizes, the amount of shake.'
           type: object
+        view_schema:
+          description: The JSON Schema of its views. Left out of the list.
+          type: object
+        event_schema:
+          description: The JSON Schema of all the events that its log can hold. Left out of the list.
+          type: object
+        assets:
+          $ref: '#/components/schemas/RulesetAssets'
       required:
       - id
       - rules_version
@@ -5614,6 +5625,23 @@ components:
       - options_schema
       - move_schema
       - data
+    RulesetAssets:
+      description: Where the server has the files that show a game in a browser. A game that brings none gets plain ones.
+      type: object
+      properties:
+        table:
+          description: The path of the JavaScript module that draws its table.
+          type: string
+        style:
+          description: The path of that table's style sheet.
+          type: string
+        picture:
+          description: The path of its picture, in SVG.
+          type: string
+      required:
+      - table
+      - style
+      - picture
     RulesetPage:
       description: Every ruleset.
       type: object

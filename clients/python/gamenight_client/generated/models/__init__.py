@@ -150,10 +150,13 @@ from .roster_problem import RosterProblem
 from .roster_report import RosterReport
 from .row_error import RowError
 from .ruleset import Ruleset
+from .ruleset_assets import RulesetAssets
 from .ruleset_data import RulesetData
+from .ruleset_event_schema import RulesetEventSchema
 from .ruleset_move_schema import RulesetMoveSchema
 from .ruleset_options_schema import RulesetOptionsSchema
 from .ruleset_page import RulesetPage
+from .ruleset_view_schema import RulesetViewSchema
 from .score_line import ScoreLine
 from .score_sheet import ScoreSheet
 from .seat import Seat
@@ -438,10 +441,13 @@ __all__ = (
     "RosterReport",
     "RowError",
     "Ruleset",
+    "RulesetAssets",
     "RulesetData",
+    "RulesetEventSchema",
     "RulesetMoveSchema",
     "RulesetOptionsSchema",
     "RulesetPage",
+    "RulesetViewSchema",
     "ScoreLine",
     "ScoreSheet",
     "Seat",

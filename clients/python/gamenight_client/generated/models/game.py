@@ -141,7 +141,7 @@ class Game:
         ended_at (datetime.datetime | None):
         server_time (datetime.datetime): When this answer was made. Measure a `deadline` against it.
         view (CriteriaView | LyndigView | None | SkatingView | SkiingView | TobogganView | UnknownView | WinterWarView):
-            Null until the game begins, and in lists.
+            Null until the game begins, in lists, and if its rules are gone.
         result (None | Result): Null unless it is `finished`.
         events (list[CriteriaCardDrawn | CriteriaCardPlayed | CriteriaCommitteeAnswered | CriteriaRoundEnded |
             CriteriaTiebreakBegan | GameCreated | GameEnded | GameStarted | LyndigCardPlayed | LyndigCardsHandled |

@@ -6,10 +6,15 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
+    from ..models.ruleset_assets import RulesetAssets
     from ..models.ruleset_data import RulesetData
+    from ..models.ruleset_event_schema import RulesetEventSchema
     from ..models.ruleset_move_schema import RulesetMoveSchema
     from ..models.ruleset_options_schema import RulesetOptionsSchema
+    from ..models.ruleset_view_schema import RulesetViewSchema
 
 
 T = TypeVar("T", bound="Ruleset")
@@ -33,6 +38,11 @@ class Ruleset:
         options_schema (RulesetOptionsSchema): The JSON Schema of its options.
         move_schema (RulesetMoveSchema): The JSON Schema of its moves.
         data (RulesetData): What never changes: decks, sizes, the amount of shake.
+        view_schema (RulesetViewSchema | Unset): The JSON Schema of its views. Left out of the list.
+        event_schema (RulesetEventSchema | Unset): The JSON Schema of all the events that its log can hold. Left out of
+            the list.
+        assets (RulesetAssets | Unset): Where the server has the files that show a game in a browser. A game that brings
+            none gets plain ones.
     """
 
     id: str
@@ -48,6 +58,9 @@ class Ruleset:
     options_schema: RulesetOptionsSchema
     move_schema: RulesetMoveSchema
     data: RulesetData
+    view_schema: RulesetViewSchema | Unset = UNSET
+    event_schema: RulesetEventSchema | Unset = UNSET
+    assets: RulesetAssets | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -77,6 +90,18 @@ class Ruleset:
 
         data = self.data.to_dict()
 
+        view_schema: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.view_schema, Unset):
+            view_schema = self.view_schema.to_dict()
+
+        event_schema: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.event_schema, Unset):
+            event_schema = self.event_schema.to_dict()
+
+        assets: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.assets, Unset):
+            assets = self.assets.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -96,14 +121,23 @@ class Ruleset:
                 "data": data,
             }
         )
+        if view_schema is not UNSET:
+            field_dict["view_schema"] = view_schema
+        if event_schema is not UNSET:
+            field_dict["event_schema"] = event_schema
+        if assets is not UNSET:
+            field_dict["assets"] = assets
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.ruleset_assets import RulesetAssets  # noqa: PLC0415
         from ..models.ruleset_data import RulesetData  # noqa: PLC0415
+        from ..models.ruleset_event_schema import RulesetEventSchema  # noqa: PLC0415
         from ..models.ruleset_move_schema import RulesetMoveSchema  # noqa: PLC0415
         from ..models.ruleset_options_schema import RulesetOptionsSchema  # noqa: PLC0415
+        from ..models.ruleset_view_schema import RulesetViewSchema  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -132,6 +166,27 @@ class Ruleset:
 
         data = RulesetData.from_dict(d.pop("data"))
 
+        _view_schema = d.pop("view_schema", UNSET)
+        view_schema: RulesetViewSchema | Unset
+        if isinstance(_view_schema, Unset):
+            view_schema = UNSET
+        else:
+            view_schema = RulesetViewSchema.from_dict(_view_schema)
+
+        _event_schema = d.pop("event_schema", UNSET)
+        event_schema: RulesetEventSchema | Unset
+        if isinstance(_event_schema, Unset):
+            event_schema = UNSET
+        else:
+            event_schema = RulesetEventSchema.from_dict(_event_schema)
+
+        _assets = d.pop("assets", UNSET)
+        assets: RulesetAssets | Unset
+        if isinstance(_assets, Unset):
+            assets = UNSET
+        else:
+            assets = RulesetAssets.from_dict(_assets)
+
         ruleset = cls(
             id=id,
             rules_version=rules_version,
@@ -146,6 +201,9 @@ class Ruleset:
             options_schema=options_schema,
             move_schema=move_schema,
             data=data,
+            view_schema=view_schema,
+            event_schema=event_schema,
+            assets=assets,
         )
 
         ruleset.additional_properties = d
