@@ -34,6 +34,7 @@ class Settings(Struct, frozen=True):
 
     max_body_bytes: Count = 1_000_000
     max_json_depth: Count = 16
+    max_json_values: Count = 50_000
     max_name_length: Annotated[int, Meta(ge=1, le=LONGEST_NAME)] = 60
     max_message_length: Count = 1_000
     max_messages_per_seat: Count = 500

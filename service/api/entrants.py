@@ -11,8 +11,9 @@ from msgspec.structs import asdict
 from service.actions.tournaments import entering, reading
 from service.actions.tournaments.entering import Acceptance, EntrantRequest, MemberRequest, RosterReport
 from service.actions.tournaments.reading import EntrantPage
+from service.api.body import read_body
 from service.api.context import backend, caller, idempotency_key, signup_key
-from service.api.parsing import Items, body_int, doc, read_body, text
+from service.api.fields import Items, body_int, doc, text
 from service.api.problems import MEDIA_TYPE, Problem, problem_of
 from service.api.routes import Routes, encode, json_response
 from service.api.tournaments import PageQuery, page_of

@@ -11,8 +11,8 @@ from service.actions import reading, talk
 from service.actions.reading import EventPage
 from service.api import streams
 from service.api.context import backend, caller, idempotency_key
+from service.api.fields import body_int, doc, query_int, wait_field
 from service.api.games import ViewerQuery, viewer_request
-from service.api.parsing import body_int, doc, query_int, wait_field
 from service.api.routes import Routes
 from service.domain.events import MessageSent
 from service.domain.projection import ShownGame

@@ -7,7 +7,7 @@ from marshmallow import Schema
 from service.actions import failures
 from service.actions.failures import FailurePage
 from service.api.context import backend, caller
-from service.api.parsing import query_int
+from service.api.fields import query_int
 from service.api.routes import Routes
 
 routes = Routes("failures", "For the operator: background work that kept failing.")

@@ -12,7 +12,7 @@ from service.actions.game_lists import GameFilter, GamePage
 from service.actions.game_setup import GameRequest, RequestedSeat
 from service.actions.reading import ViewerRequest
 from service.api.context import backend, caller, idempotency_key, meter
-from service.api.parsing import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
+from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.routes import Routes
 from service.domain.game import Clock, Status
 from service.domain.projection import ShownGame

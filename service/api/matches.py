@@ -10,7 +10,7 @@ from marshmallow.validate import Length, OneOf, Range
 from service.actions.tournaments import organising, reading
 from service.actions.tournaments.reading import MatchPage, StandingPage
 from service.api.context import backend, caller, idempotency_key
-from service.api.parsing import Items, Quantity, body_int, doc, query_int, text
+from service.api.fields import Items, Quantity, body_int, doc, query_int, text
 from service.api.routes import Routes, encode, json_response
 from service.api.tournaments import PageQuery, datetime_field, page_of
 from service.domain.tournaments.organiser import MAX_WAITING_MATCHES, Correction, MatchRequest

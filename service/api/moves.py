@@ -12,9 +12,10 @@ from service.actions import playing, reading, turns
 from service.actions.playing import MoveRequest
 from service.actions.reading import MovePage
 from service.actions.turns import TurnQuery, Turns
+from service.api.body import read_body, read_json
 from service.api.context import backend, caller, meter
+from service.api.fields import LARGEST, doc, query_int, text, wait_field
 from service.api.games import ViewerQuery, viewer_request
-from service.api.parsing import LARGEST, doc, query_int, read_body, read_json, text, wait_field
 from service.api.problems import Problem, problem_of
 from service.api.routes import Routes
 from service.domain.errors import Invalid, Refusal

@@ -12,7 +12,7 @@ from service.actions.players import SignedUp
 from service.actions.profiles import Profile
 from service.actions.tokens import AccessToken
 from service.api.context import backend, caller, signup_key
-from service.api.parsing import doc, text
+from service.api.fields import doc, text
 from service.api.routes import Routes
 
 routes = Routes("players", "Signing up, profiles and tokens.")

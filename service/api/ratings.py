@@ -8,7 +8,7 @@ from service.actions import ratings
 from service.actions.players import named_player
 from service.actions.ratings import Leaderboard, RatingHistory
 from service.api.context import backend, caller
-from service.api.parsing import query_int
+from service.api.fields import query_int
 from service.api.routes import Routes
 from service.domain.names import name_key
 

@@ -10,8 +10,8 @@ from service.actions.tournaments import organising, reading
 from service.actions.tournaments.reading import News, TournamentEventPage, TournamentPage
 from service.api import streams
 from service.api.context import backend, caller, idempotency_key
+from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.games import NewClock
-from service.api.parsing import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.routes import Routes
 from service.domain.tournaments import organiser
 from service.domain.tournaments.model import TournamentStatus
