@@ -44,7 +44,7 @@ def record_failure(backend: Backend, queue: WorkQueue, id: str, owner: str, erro
     attempts, cause = failures.count_attempt(store, queue, id), error.__cause__ or error
     text = f"{type(cause).__name__}: {cause}"[:_LONGEST_ERROR]
     failure = Failure(queue.name, id, owner, attempts, text, store.now().date)
-    if attempts < settings.max_work_attempts:
+    if attempts < settings.work_attempts:
         log.error("Work %s failed in attempt %d, and will be tried again", failure.id, attempts, exc_info=error)
         failures.back_off(store, queue, failure, queues.age(queue, settings))
     else:

@@ -32,7 +32,7 @@ class _EventHeader(Struct):
 _header = msgpack.Decoder(_Header).decode
 _event_header = msgpack.Decoder(_EventHeader).decode
 _raw_events = msgpack.Decoder(list[Raw]).decode
-_game_without_rules = msgpack.Decoder(Game[Any, Raw, Any]).decode
+decode_without_rules = msgpack.Decoder(Game[Any, Raw, Any]).decode
 
 
 @cache
@@ -47,7 +47,7 @@ def _decode_game(record: bytes) -> AnyGame:
     """Decode a game with the rules that dealt it. If they are not installed, leave its state encoded."""
     header = _header(record)
     box = box_of_version(header.ruleset, header.rules_version)
-    game: AnyGame = _decoders(box.rules)[0](record) if box else _game_without_rules(record)
+    game: AnyGame = _decoders(box.rules)[0](record) if box else decode_without_rules(record)
     return game
 
 

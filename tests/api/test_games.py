@@ -55,6 +55,8 @@ def test_an_invite_code_is_the_creators_to_give_and_opens_a_private_game(ada, bo
     assert nobody.read(game, invite_code=code)["seats"][1]["invite_code"] is None
     assert bob.ok("POST", seats_path(game), {"invite_code": code})["status"] == "active"
     assert code not in bob.get(f"/v1/games/{game['id']}/events").text
+    assert refusal(nobody.get(f"/v1/games/{game['id']}", params={"invite_code": code})) == (404, "game_not_found")
+    assert bob.read(game, invite_code=code)["seat"] == 1
 
 
 def test_a_reserved_seat_needs_its_code(ada, bob):

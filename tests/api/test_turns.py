@@ -91,6 +91,13 @@ def test_a_cursor_that_the_store_does_not_know_asks_for_a_resync(ada):
         assert refusal(ada.get(f"/v1/games/{game['id']}{part}?after=99")) == (409, "resync")
 
 
+def test_a_request_that_asks_for_a_resync_has_made_no_move(ada):
+    game = ada.create(ada, "greedy")
+    moves = [{"game": game["id"], "turn": game["turn"], "move": game["view"]["legal_moves"][0]}]
+    assert refusal(ada.post("/v1/turns?after=00000000-1-1", json={"moves": moves})) == (409, "resync")
+    assert ada.read(game)["version"] == game["version"]
+
+
 def test_min_items_holds_the_answer_until_there_are_enough_or_the_wait_is_over(ada):
     cursor = ada.ok("GET", "/v1/turns")["cursor"]
     games = [ada.create(ada)]

@@ -54,8 +54,9 @@ def test_an_outage_is_given_back_to_the_clock():
     assert (referee.events, (shown.seats[0].deadline - shown.server_time).total_seconds()) == ([], 5)
 
 
-def test_a_late_move_counts_if_it_is_committed_before_the_timeout():
-    assert move_on(later(deal(CRITERIA, 2, clock=Clock(10)), 11)).events[0].by == "seat"
+def test_a_late_move_is_refused_before_time_is_called():
+    with pytest.raises(Conflict, match="Time ran out on turn 1"):
+        move_on(later(deal(CRITERIA, 2, clock=Clock(10)), 11))
 
 
 def test_a_move_after_the_timeout_is_told_so():

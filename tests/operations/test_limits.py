@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from service.settings import Settings, variable
-from tests.servers import Server, refusal
+from tests.servers import Player, Server, refusal
 from tests.tournaments.served import Cup
 
 LIMITS = {
@@ -15,6 +15,9 @@ LIMITS = {
     "max_name_length": 20,
     "max_message_length": 10,
     "max_messages_per_seat": 2,
+    "max_talk_bytes": 50,
+    "max_guest_bytes": 10_000,
+    "max_player_bytes": 40_000,
     "max_options_bytes": 100,
     "max_roster_rows": 3,
     "max_batch_moves": 2,
@@ -83,6 +86,23 @@ def test_messages(ada):
     path = f"/v1/games/{ada.create(ada, 'greedy')['id']}/messages"
     assert_limited(ada.post(path, json={"text": "x" * 11}), 422, "max_message_length")
     assert_limited(first_refusal(lambda: ada.post(path, json={"text": "x" * 10})), 429, "max_messages_per_seat")
+
+
+def test_talk_in_bytes_leaves_each_seat_its_share(ada, bob):
+    path = f"/v1/games/{ada.start(ada, bob)['id']}/messages"
+    assert_limited(ada.post(path, json={"text": "\N{SNOWMAN}" * 9}), 429, "max_talk_bytes")
+    assert ada.post(path, json={"text": "\N{SNOWMAN}" * 8}).is_success
+    assert bob.post(path, json={"text": "\N{SNOWMAN}" * 8}).is_success
+
+
+def test_all_that_a_player_has_stored_even_in_games_that_are_over(server, ada, nobody):
+    def create_and_abort(player):
+        made = player.post("/v1/games", json={"ruleset": "criteria", "seats": TWO})
+        return player.delete(f"/v1/games/{made.json()['id']}") if made.is_success else made
+
+    guest = Player(server.url, nobody.ok("POST", "/v1/players")["token"])
+    assert_limited(first_refusal(lambda: create_and_abort(guest)), 429, "max_guest_bytes")
+    assert_limited(first_refusal(lambda: create_and_abort(ada)), 429, "max_player_bytes")
 
 
 def test_decks(ada):

@@ -1,35 +1,13 @@
 """The use cases on a real store with no workers, so that a test decides what happens in which order."""
 
-import pytest
-
-from service.actions import game_setup, leaving, players, playing, profiles, results, seating, talk, turns, upkeep
-from service.actions.backend import Backend
-from service.actions.callers import Caller, identify
+from service.actions import leaving, playing, profiles, results, seating, talk, turns, upkeep
 from service.actions.reading import load_game
 from service.domain.game import Clock
 from service.domain.games import HOUSE_BOTS
-from service.settings import Settings
 from service.store import due, queues
-from service.store.format import open_store
 from service.store.games import NO_LOG, load_games
 from service.store.idempotency import IdempotencyKey
-from tests.stores import RedisServer
-
-
-@pytest.fixture(scope="module")
-def backend(tmp_path_factory):
-    with RedisServer(tmp_path_factory.mktemp("store"), "appendonly no") as server:
-        open_store((backend := Backend(Settings(server.url))).store)
-        yield backend
-
-
-def sign_up(backend, name):
-    return identify(backend, "", players.sign_up(backend, Caller(""), name, None).token)
-
-
-def create(backend, creator, *seats, **terms):
-    wish = game_setup.GameRequest("criteria", [game_setup.RequestedSeat(**seat) for seat in seats], **terms)
-    return game_setup.create_game(backend, creator, wish, IdempotencyKey()).id
+from tests.server.use_cases import create, sign_up
 
 
 def test_retention_keeps_a_game_until_it_has_been_rated(backend):
