@@ -2954,6 +2954,11 @@ components:
             items:
               $ref: '#/components/schemas/Event'
           - type: 'null'
+        rating:
+          description: 'If it was asked to be rated: from its deal on, whether it counts, and if not why.'
+          anyOf:
+          - $ref: '#/components/schemas/RatingVerdict'
+          - type: 'null'
       required:
       - id
       - ruleset
@@ -2980,6 +2985,7 @@ components:
       - view
       - result
       - events
+      - rating
     GameCreated:
       description: Always the first event.
       type: object
@@ -5347,6 +5353,26 @@ components:
       - mu
       - sigma
       - games
+    RatingVerdict:
+      description: Whether a game that was asked to be rated counts for ratings.
+      type: object
+      properties:
+        counts:
+          type: boolean
+        reason:
+          description: Why not, such as `daily_limit`; the guide lists the reasons.
+          anyOf:
+          - type: string
+          - type: 'null'
+        detail:
+          description: The reason as a sentence.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - counts
+      - reason
+      - detail
     Replay:
       description: An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
       type: object

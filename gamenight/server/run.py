@@ -61,13 +61,15 @@ def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
 
 def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
     """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
-    from service.actions.players import make_operator_token
+    from service.actions.tokens import make_operator_token
     from service.store import durability
     from service.store.format import open_store
+    from service.store.players import index_players
     from service.store.store import Store
 
     store = Store(url)
     open_store(store)
+    index_players(store)
     notes = [f"Warning: {warning}" for warning in [*durability.warnings(store), *_open_archive(store, archive_url)]]
     try:
         if plan.api_workers and (token := make_operator_token(store, only_first=True)):

@@ -13,6 +13,7 @@ from service.domain.errors import GameFailed, Refusal, TooMany
 from service.domain.game import Now
 from service.domain.referee import Referee
 from service.store.connection import is_unavailable
+from service.store.daily_limit import DailyLimit
 from service.store.game_writes import game_write
 from service.store.games import NO_LOG, Loaded, Stored, load_each_game, report_failure
 from service.store.store import Store
@@ -122,6 +123,8 @@ def _edit_game(
         except Refusal as refusal:
             outcomes.append(refusal)
         pause()
+    if stored.game.turn == 0 and referee.game.verdict == "counts":
+        extras.append(_apply_daily_limit(store, referee))
     if referee.game is stored.game and not extras:
         return outcomes, None
     write = game_write(store, stored, referee.game, referee.events, referee.now)
@@ -135,3 +138,11 @@ def raise_failure(outcomes: Sequence[Outcome]) -> None:
     for outcome in outcomes:
         if isinstance(outcome, GameFailed):
             raise outcome
+
+
+def _apply_daily_limit(store: Store, referee: Referee) -> Write:
+    """Count a rated game that has just been dealt towards its players' share of the day, or unrate it."""
+    limit = DailyLimit(store, referee.now)
+    if not limit.admit(referee.game.ruleset, referee.game.seats):
+        referee.unrate("daily_limit")
+    return limit.write

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret
-from service.actions.tokens import make_operator_token as make_operator_token
 from service.domain.errors import Conflict, Forbidden, Invalid, NotFound, TooMany, Unprocessable
 from service.domain.game import Now
 from service.domain.names import tidy_player_name

@@ -10,7 +10,7 @@ from service.actions.pages import Cursor
 from service.domain.errors import NotFound
 from service.domain.game import AnyGame
 from service.domain.games import RULESETS
-from service.domain.ratings import GAMES_A_DAY, rate
+from service.domain.ratings import rate
 from service.store import ratings
 from service.store.players import Player
 from service.store.ratings import Rated
@@ -58,14 +58,10 @@ class RatingHistory(Struct, frozen=True):
     next: Cursor
 
 
-def rate_game(store: Store, game: AnyGame) -> None:
-    """Apply a finished, rated game, unless that has been done or its players have had their day's share."""
-    while True:
-        before = ratings.load_before(store, game)
-        if before.done or (before.today >= GAMES_A_DAY and not game.tournament):
-            return
-        if store.commit([ratings.rating_write(game, before, rate(game, before.ratings))])[0]:
-            return
+def rate_games(store: Store, games: list[AnyGame]) -> None:
+    for game in games:
+        while not (before := ratings.load_before(store, game)).done:
+            store.commit([ratings.rating_write(game, before, rate(game, before.ratings))])
 
 
 def _show(rank: int, ruleset: str, rated: Rated) -> ShownRating:

@@ -81,7 +81,7 @@ def expire_idle(backend: Backend, ids: Sequence[str]) -> None:
         if referee.now.uptime - game.last_active < backend.settings.idle_seconds * 1000:
             # The game was active after all. Moves do not update this queue, to save a write, so do that here.
             return Write().schedule(queues.IDLE, game.id, game.last_active)
-        referee.end("expired")
+        referee.expire()
         return None
 
     _unschedule(backend, queues.IDLE, _edit_each(backend, ids, edit))

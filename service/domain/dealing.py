@@ -6,6 +6,7 @@ from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Options
 from service.domain.game import Clock, Now, Seat
 from service.domain.referee import Referee
+from service.domain.verdicts import OPEN_SEAT_BANK_SECONDS, OPEN_SEAT_MOVE_SECONDS, Verdict
 
 
 class GameSetup(Struct, frozen=True, kw_only=True):
@@ -20,6 +21,8 @@ class GameSetup(Struct, frozen=True, kw_only=True):
     clock: Clock | None = None
     private: bool = False
     rated: bool = False
+    verdict: Verdict | None = None
+    """Why a rated game does not count, if that is known already."""
     creator: str | None = None
     tournament: str | None = None
     embargoed: bool = False
@@ -36,6 +39,16 @@ def deal(setup: GameSetup, now: Now) -> Referee:
     """Deal the game, and start it if every seat is filled."""
     fields = {name: getattr(setup, name) for name in _GAME_FIELDS}
     referee = Referee.open(setup.id, setup.rules, setup.seats, setup.options, setup.seed, now, **fields)
+    if _hides_a_short_clock(setup):
+        referee.unrate("short_clock")
     for seat in setup.resigned:
         referee.resign(seat)
     return referee
+
+
+def _hides_a_short_clock(setup: GameSetup) -> bool:
+    """Whether a stranger who takes an open seat could lose on time before noticing the clock."""
+    clock = setup.clock
+    if clock is None or clock.move_seconds >= OPEN_SEAT_MOVE_SECONDS or clock.bank_seconds >= OPEN_SEAT_BANK_SECONDS:
+        return False
+    return any(seat.status == "open" for seat in setup.seats)

@@ -14,6 +14,7 @@ from service.domain.endings import Result as Result
 from service.domain.endings import Status as Status
 from service.domain.games import installed_rules
 from service.domain.missing_rules import MissingRules, rules_unavailable
+from service.domain.verdicts import Verdict
 
 SeatStatus = Literal["open", "reserved", "invited", "seated", "resigned", "forfeited"]
 
@@ -93,6 +94,9 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     clock: Clock | None = None
     private: bool = False
     rated: bool = False
+    """It was asked to be rated. `counts` says whether it is."""
+    verdict: Verdict | None = None
+    """Every rated game has one from its deal on, unless release 1 dealt it."""
     creator: str | None = None
     tournament: str | None = None
     embargoed: bool = False
@@ -129,6 +133,16 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     @property
     def over(self) -> bool:
         return self.status not in ("waiting", "active")
+
+    @property
+    def counts(self) -> bool:
+        """Whether its result changes ratings, as far as is known so far."""
+        return self.rated and self.verdict in (None, "counts")
+
+    @property
+    def anybody_moved(self) -> bool:
+        """Default moves, which the referee plays for a seat, are left out."""
+        return any(seat.has_moved for seat in self.seats)
 
     def seats_of(self, player: str) -> list[int]:
         """The seats that this player holds. An invitation is not yet one."""

@@ -10,6 +10,7 @@ from gamenight.kit.chance import commitment
 from gamenight.kit.schema import Event, Move, Options, ScoreSheet, Sides, Time, View
 from service.domain.events import PLAIN_EVENTS, By, MessageSent, MovePlayed, MoveSealed
 from service.domain.game import AnyGame, Clock, Now, Result, SeatStatus, Status
+from service.domain.verdicts import RatingVerdict, show_verdict
 
 
 class Viewer(Struct, frozen=True):
@@ -64,6 +65,10 @@ class ShownGame(Struct, frozen=True):
         list[Event] | None,
         Meta(description="Only from `/v1/turns?events=true`: all from this seat's last move on."),
     ] = None
+    rating: Annotated[
+        RatingVerdict | None,
+        Meta(description="If it was asked to be rated: from its deal on, whether it counts, and if not why."),
+    ] = None
 
 
 class PlayedMove(Struct, frozen=True):
@@ -94,7 +99,8 @@ def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True
         options=game.options,
         clock=game.clock,
         private=game.private,
-        rated=game.rated,
+        rated=game.counts,
+        rating=show_verdict(game.verdict) if game.verdict else None,
         tournament=game.tournament,
         seed_commitment=commitment(game.seed),
         seed_chosen=game.seed_chosen,

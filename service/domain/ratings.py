@@ -8,9 +8,6 @@ from msgspec import Struct
 
 from service.domain.game import AnyGame
 
-GAMES_A_DAY = 5
-"""Outside tournaments, only this many games of a ruleset count in a day (UTC) between the same players."""
-
 
 class Rating(Struct, frozen=True):
     mu: float = 25

@@ -25,6 +25,7 @@ from service.domain.events import (
 )
 from service.domain.game import AnyGame, Game, Now, PlayedBy, Reason, Result, Seat, Status, Submission
 from service.domain.games import house_bot_for
+from service.domain.verdicts import Verdict
 
 TIMEOUTS_TO_FORFEIT = 3
 
@@ -84,7 +85,7 @@ class Referee:
     def _start_if_full(self) -> None:
         if all(seat.status == "seated" for seat in self.game.seats):
             self._log(GameStarted())
-            self.game = replace(self.game, status="active")
+            self.game = replace(self.game, status="active", verdict="counts" if self.game.counts else self.game.verdict)
             self._begin_turn(self.game.state)
 
     # Turns
@@ -174,12 +175,31 @@ class Referee:
         self._forfeit([seat], "resignation")
         self._play_for_the_forfeited()
 
+    def expire(self) -> None:
+        """Deal with a game that was left idle. In a rated one the seats that stopped lose, or a loser could wait."""
+        if not (self.game.rated and self.game.status == "active"):
+            return self.end("expired")
+        self._forfeit(self.game.to_move, "timeout")
+        return self._play_for_the_forfeited()
+
     def _forfeit(self, seats: Iterable[int], reason: Literal["resignation", "timeout"]) -> None:
+        self._put_out(seats, reason)
+        if len(self._rules.sides(self.game.state)) - len(self._forfeited_sides()) < 2:
+            if reason == "timeout" and (self.game.rated or self.game.tournament):
+                self._put_out(self._no_shows(), reason)  # otherwise the one whose clock ran out last would win
+            self.end("finished", self._result(reason))
+
+    def _put_out(self, seats: Iterable[int], reason: Literal["resignation", "timeout"]) -> None:
         for seat in seats:
             self._change_seat(seat, status="resigned" if reason == "resignation" else "forfeited")
             self._log(SeatForfeited(seat, reason))
-        if len(self._rules.sides(self.game.state)) - len(self._forfeited_sides()) < 2:
-            self.end("finished", self._result(reason))
+
+    def _no_shows(self) -> list[int]:
+        """The seats that have run out of time, on sides that are still in and have never made a move."""
+        seats = self.game.seats
+        sides = self._rules.sides(self.game.state)
+        absent = [side for side in sides if not any(seats[seat].has_moved or seats[seat].out for seat in side)]
+        return [seat for side in absent for seat in side if seats[seat].timeouts]
 
     def _forfeited_sides(self) -> Sides:
         out = {number for number, seat in enumerate(self.game.seats) if seat.out}
@@ -196,6 +216,23 @@ class Referee:
         self._require_not_over()
         self.game = replace(self.game, status=status, result=result, to_move=(), ended_at=self._date)
         self._log(GameEnded(status, result))
+        if result and self.game.counts:
+            self._unrate_if_unplayed()
+
+    def _unrate_if_unplayed(self) -> None:
+        """Resigning at once is a loss, and so is sitting out a game that one asked for. A no-show is not."""
+        game = self.game
+        untouched = not game.anybody_moved and not any(seat.status == "resigned" for seat in game.seats)
+        all_out = len(self._forfeited_sides()) == len(self._rules.sides(game.state))
+        if untouched and (game.tournament or all_out):
+            self.unrate("nobody_moved")
+        elif all_out:
+            self.unrate("all_forfeited")
+
+    def unrate(self, reason: Verdict) -> None:
+        """Note that a rated game does not count. If it has a reason already, that one stays."""
+        if self.game.counts:
+            self.game = replace(self.game, verdict=reason)
 
     def _result(self, reason: Reason) -> Result:
         return result_of(self._rules, self.game.state, self._forfeited_sides(), reason)

@@ -67,7 +67,7 @@ def _close(write: Write, game: AnyGame, now: Now) -> None:
     if not game.tournament:
         write.schedule(queues.RETENTION, game.id, now.wall)
     players.count_result(write, game)
-    if game.tournament or (game.rated and game.result):
+    if game.tournament or (game.counts and game.result):
         write.schedule(queues.RESULTS, game.id, now.wall, notify=True)
 
 

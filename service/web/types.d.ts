@@ -66,6 +66,7 @@ type Game = Position & {
   clock: Clock | null;
   private: boolean;
   rated: boolean;
+  rating?: { counts: boolean; reason: string | null; detail: string | null } | null;
   tournament: string | null;
   created_at: string;
   server_time: string;

@@ -1,9 +1,13 @@
 """The use cases on a real store with no workers, so that a test decides what happens in which order."""
 
+import pytest
+
 from service.actions import leaving, playing, profiles, results, seating, talk, turns, upkeep
+from service.actions.backend import Backend
 from service.actions.reading import load_game
 from service.domain.game import Clock
 from service.domain.games import HOUSE_BOTS
+from service.settings import Settings
 from service.store import due, queues
 from service.store.games import NO_LOG, load_games
 from service.store.idempotency import IdempotencyKey
@@ -46,3 +50,13 @@ def test_a_batch_of_repeats_reads_the_log_once(backend):
     backend.store.redis.config_resetstat()
     assert turns.play_turns(backend, dan, [], [move] * 50, turns.TurnQuery())[0] == [None] * 50
     assert backend.store.redis.info("commandstats")["cmdstat_lrange"]["calls"] == 1
+
+
+@pytest.mark.parametrize(("rated", "status", "winners"), [(True, "finished", (1,)), (False, "expired", None)])
+def test_whoever_sits_out_a_rated_game_until_it_expires_loses(backend, rated, status, winners):
+    eve, fay = sign_up(backend, f"eve {rated}"), sign_up(backend, f"fay {rated}")
+    id = create(backend, eve, {"player": "me"}, {"open": True}, clock=Clock(86_400), rated=rated)
+    seating.take_seat(backend, fay, id, None, None, False)
+    upkeep.expire_idle(Backend(Settings(backend.store.url, idle_seconds=0)), [id])
+    game = load_games(backend.store, {id: NO_LOG})[1][id].game
+    assert (game.status, game.result and game.result.winners, game.counts) == (status, winners, rated)

@@ -122,7 +122,7 @@ def test_skaters_play_on_when_one_withdraws():
     assert len(club.ledger.resignations) == 1
     club.finish()
     (second,) = club.in_play.values()
-    assert ([seat.name for seat in second.seats if seat.out], second.rated) == (["P3"], False)
+    assert ([seat.name for seat in second.seats if seat.out], second.counts) == (["P3"], False)
     assert club.play_out(lambda name: name == "P3").standings()["P3"].points == 0
 
 

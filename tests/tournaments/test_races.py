@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis.exceptions import ConnectionError
 
-from service.actions import leaving, players, results
+from service.actions import leaving, players, profiles, results
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
-from service.actions.ratings import rate_game
+from service.actions.ratings import rate_games
 from service.actions.tournaments import entering, organising, reading
 from service.actions.tournaments.entering import EntrantRequest
 from service.domain.tournaments import organiser
@@ -83,7 +83,7 @@ def assert_one_next_round(backend, id):
     matches = reading.read_matches(backend, id, None, None, 0, None).items
     assert [(match.round, len(match.games)) for match in matches] == [(1, 1), (1, 1), (2, 1), (2, 1)]
     assert len(list(backend.store.redis.scan_iter("gn:game:*"))) == 4
-    assert [players.profile(backend, name).ratings[0].games for name in "ABCD"] == [1] * 4
+    assert [profiles.profile(backend, name).ratings[0].games for name in "ABCD"] == [1] * 4
     assert not backend.store.redis.exists(queues.RESULTS.key(""))
 
 
@@ -93,7 +93,7 @@ def test_the_last_two_games_ending_together_make_one_next_round(backend, monkeyp
     one, other = (match.games[0] for match in matches)
     if rated_already:  # so that the commits that collide are the tournament's own
         for stored in load_games(backend.store, {one: NO_LOG, other: NO_LOG})[1].values():
-            rate_game(backend.store, stored.game)
+            rate_games(backend.store, [stored.game])
     batches = [[one], [other], [one, other], [other, one]]
     together(backend, monkeypatch, [(results.take_results, backend, batch) for batch in batches])
     results.take_results(backend, [one, other])

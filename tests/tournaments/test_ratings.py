@@ -1,7 +1,7 @@
 import pytest
 from openskill.models import PlackettLuce
 
-from service.domain.ratings import GAMES_A_DAY
+from service.domain.verdicts import GAMES_A_DAY
 from tests.servers import eventually, refusal
 from tests.tournaments.served import Cup, resign
 
@@ -29,18 +29,18 @@ def test_a_rated_game_moves_both_ratings_as_openskill_says(ada, bob, nobody):
     assert refusal(nobody.get("/v1/leaderboards/chess")) == (404, "ruleset_not_found")
 
 
-def test_only_a_few_games_a_day_count_but_a_tournaments_always_do(ada, bob):
+def test_only_a_few_games_a_day_count_but_a_tournaments_always_do(server, ada, bob):
     days = set()
     for _ in range(GAMES_A_DAY + 1):
         days.add(resign(bob, ada.start(ada, bob, clock=CLOCK, rated=True)["id"])["ended_at"][:10])
-    cup = Cup(ada, players=[ada, bob], rated=True).start()
+    cup = Cup(server.operator(), players=[ada, bob], rated=True).start()
     resign(ada, cup.games()[0])
     cup.finished()
     counted = GAMES_A_DAY + len(days)  # the test may run across midnight
     before = rating_after(ada, counted)
     assert before["games"] == counted
 
-    ada.ok("PUT", f"{cup.path}/matches/m1/result", {"ranks": [1, 1]})
+    cup.organiser.ok("PUT", f"{cup.path}/matches/m1/result", {"ranks": [1, 1]})
     assert rating_after(ada, counted)["mu"] == before["mu"]
     path = f"/v1/players/{ada.name}/ratings/criteria"
     first = ada.ok("GET", path, limit=4)

@@ -7,6 +7,7 @@ from typing import Any
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.game_setup import checked_options
+from service.actions.tournaments.cancelling import unrate_games_in_play
 from service.actions.tournaments.reading import MatchPage, read_these_matches, read_tournament
 from service.actions.tournaments.steps import actor_of, change_tournament
 from service.domain.errors import TooMany
@@ -41,6 +42,8 @@ def command(backend: Backend, caller: Caller, id: str, act: Callable[..., None],
     """Do one of the acts of `service.domain.tournaments.organiser` that concern the whole tournament."""
     by = actor_of(caller)
     ledger, _ = change_tournament(backend.store, id, lambda ledger, _: act(ledger, by, *arguments))
+    if ledger.terms.rated and ledger.tournament.status == "cancelled":
+        unrate_games_in_play(backend.store, ledger)
     return show_tournament(ledger.tournament)
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from service.actions.callers import Caller
 from service.actions.changes import ATTEMPTS, GameEdit, make_game, prepare_changes
 from service.domain.access import Actor
@@ -13,6 +15,8 @@ from service.domain.errors import NotFound, TooMany
 from service.domain.referee import Referee
 from service.domain.tournaments import director
 from service.domain.tournaments.ledger import Ledger
+from service.domain.tournaments.rated import Departure, is_under_daily_limit
+from service.store.daily_limit import DailyLimit
 from service.store.store import Store
 from service.store.tournaments import Stale, StoredTournament, ledger_write, load_ledger
 from service.store.write import Write
@@ -66,8 +70,11 @@ def _is_small(ledger: Ledger) -> bool:
 def _games_write(store: Store, ledger: Ledger) -> Write:
     """The games that the step starts, reveals or resigns from."""
     edits: list[tuple[str, GameEdit]] = [(id, Referee.lift_embargo) for id in ledger.revealed]
-    edits += [(id, partial(Referee.resign, seat=seat)) for id, seat in ledger.resignations]
-    _, write = prepare_changes(store, edits)  # a game that has just ended refuses its resignation, which is no harm
+    departure = Departure(ledger)
+    edits += [(id, partial(departure.resign, seat=seat)) for id, seat in ledger.resignations]
+    _, write = prepare_changes(store, edits)
+    limit, limited = DailyLimit(store, ledger.now), ledger.new_games and is_under_daily_limit(ledger)
     for setup in ledger.new_games:
-        write.add(make_game(store, setup, ledger.now)[1])
-    return write
+        over_limit = limited and setup.verdict is None and not limit.admit(setup.rules.id, setup.seats)
+        write.add(make_game(store, replace(setup, verdict="daily_limit") if over_limit else setup, ledger.now)[1])
+    return write.add(limit.write)

@@ -19,6 +19,7 @@ from service.domain.tournaments import rounds
 from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Match
+from service.domain.tournaments.rated import verdict_at_the_deal
 from service.domain.tournaments.results import decide, game_result, games_wanted
 from service.domain.tournaments.standings import seed_order, standings
 
@@ -192,7 +193,8 @@ def _open_game(ledger: Ledger, match: Match, number: int) -> str:
         creator=tournament.organiser.player,
         tournament=tournament.id,
         embargoed=terms.same_deals,
-        rated=terms.rated and not match.absent and not any(who.house or who.guest for who in members.values()),
+        rated=terms.rated,
+        verdict=verdict_at_the_deal(ledger, match, members.values()),
         resigned=tuple(sides[absent][0] for absent in match.absent),
     )
     ledger.new_games.append(setup)

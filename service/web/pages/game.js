@@ -110,7 +110,13 @@ function LiveGame({ id, invite, ruleset, renderer }) {
   /** @param {string} text @param {string | number} to */
   const say = (text, to) => create(v1`games/${id}/messages`, { text, to, seat });
   const resign = () => action.run(() => post(v1`games/${id}/resignation`, { seat }));
-  const terms = [seat === null && "Watching", game.rated && "Rated", game.private && "Private"];
+  const unrated = latest.game.rating?.detail;
+  const terms = [
+    seat === null && "Watching",
+    latest.game.rated && "Rated",
+    unrated && "Not rated",
+    game.private && "Private",
+  ];
   const around = {
     tags: html`
       ${terms.map((term) => term && html`<span class="tag">${term}</span>`)}
@@ -126,6 +132,7 @@ function LiveGame({ id, invite, ruleset, renderer }) {
     <${Layout} ...${{ ruleset, playback, sheet, ...around }} sheetTitle="Score sheet"
       data-id=${id} data-seat=${seat} data-ready=${String(ready)}>
       ${!connected && html`<${Dropped} />`}
+      ${unrated && html`<p class="notice">This game changes no rating. ${unrated}</p>`}
       ${
         isOver(game) &&
         html`

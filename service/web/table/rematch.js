@@ -27,7 +27,8 @@ async function rematch(game) {
   const [first] = game.sides;
   const inBlocks = game.sides.flat().every((seat, place) => seat === place);
   if (first && inBlocks) seats.push(...seats.splice(0, first.length));
-  const { ruleset, options, clock, rated } = game;
+  const { ruleset, options, clock } = game;
+  const rated = game.rated || !!game.rating;
   return create(v1`games`, { ruleset, seats, options, clock: clock ?? undefined, rated, private: game.private });
 }
 

@@ -139,6 +139,7 @@ from .progress import Progress
 from .rating import Rating
 from .rating_history import RatingHistory
 from .rating_step import RatingStep
+from .rating_verdict import RatingVerdict
 from .replay import Replay
 from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
@@ -430,6 +431,7 @@ __all__ = (
     "Rating",
     "RatingHistory",
     "RatingStep",
+    "RatingVerdict",
     "Replay",
     "ReplaySeat",
     "ReplayStatus",

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from ..models.move_played import MovePlayed
     from ..models.move_sealed import MoveSealed
     from ..models.options import Options
+    from ..models.rating_verdict import RatingVerdict
     from ..models.result import Result
     from ..models.seat import Seat
     from ..models.seat_declined import SeatDeclined
@@ -153,6 +154,7 @@ class Game:
             TobogganPushed | UnknownEvent | WinterWarBuddyNamed | WinterWarCardsRevealed | WinterWarGatherDieRolled |
             WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered | WinterWarSnowballThrown] | None): Only
             from `/v1/turns?events=true`: all from this seat's last move on.
+        rating (None | RatingVerdict): If it was asked to be rated: from its deal on, whether it counts, and if not why.
     """
 
     id: str
@@ -267,6 +269,7 @@ class Game:
         ]
         | None
     )
+    rating: None | RatingVerdict
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -304,6 +307,7 @@ class Game:
         from ..models.message_sent import MessageSent  # noqa: PLC0415
         from ..models.move_played import MovePlayed  # noqa: PLC0415
         from ..models.move_sealed import MoveSealed  # noqa: PLC0415
+        from ..models.rating_verdict import RatingVerdict  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
         from ..models.seat_declined import SeatDeclined  # noqa: PLC0415
         from ..models.seat_forfeited import SeatForfeited  # noqa: PLC0415
@@ -620,6 +624,12 @@ class Game:
         else:
             events = self.events
 
+        rating: dict[str, Any] | None
+        if isinstance(self.rating, RatingVerdict):
+            rating = self.rating.to_dict()
+        else:
+            rating = self.rating
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -649,6 +659,7 @@ class Game:
                 "view": view,
                 "result": result,
                 "events": events,
+                "rating": rating,
             }
         )
 
@@ -691,6 +702,7 @@ class Game:
         from ..models.move_played import MovePlayed  # noqa: PLC0415
         from ..models.move_sealed import MoveSealed  # noqa: PLC0415
         from ..models.options import Options  # noqa: PLC0415
+        from ..models.rating_verdict import RatingVerdict  # noqa: PLC0415
         from ..models.result import Result  # noqa: PLC0415
         from ..models.seat import Seat  # noqa: PLC0415
         from ..models.seat_declined import SeatDeclined  # noqa: PLC0415
@@ -1833,6 +1845,21 @@ class Game:
 
         events = _parse_events(d.pop("events"))
 
+        def _parse_rating(data: object) -> None | RatingVerdict:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                rating_type_0 = RatingVerdict.from_dict(data)
+
+                return rating_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | RatingVerdict, data)
+
+        rating = _parse_rating(d.pop("rating"))
+
         game = cls(
             id=id,
             ruleset=ruleset,
@@ -1859,6 +1886,7 @@ class Game:
             view=view,
             result=result,
             events=events,
+            rating=rating,
         )
 
         game.additional_properties = d
