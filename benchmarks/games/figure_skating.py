@@ -35,7 +35,7 @@ def _outcomes(event: Any) -> list[str]:
         case "block_stood":
             return [f"block {event.block}"]
         case "die_stacked":
-            return ["stack fell"] * bool(event.fallen)
+            return ["stack fell"] if event.fallen else []
         case "die_tossed":
             return [
                 "toss shed dice" if any(hit.shed for hit in event.hits) else "toss hit" if event.hits else "toss missed"

@@ -14,7 +14,7 @@ Habit = Callable[[Any, Any], Any]
 """From a view and the move that `greedy` would play to the move to play instead, or None to leave it."""
 
 
-class Step(NamedTuple):
+class MoveMade(NamedTuple):
     before: engine.Game
     move: Any
     after: engine.Game
@@ -32,13 +32,13 @@ def tag(thing: Any) -> str:
     return str(thing.__struct_config__.tag).rpartition(".")[2]
 
 
-def steps(ruleset: str, bots: Sequence[Bot], deal: int, options: object = None) -> Iterator[Step]:
+def steps(ruleset: str, bots: Sequence[Bot], deal: int, options: object = None) -> Iterator[MoveMade]:
     """Each move of one game, with a bot for each seat."""
     game = engine.start(ruleset, len(bots), options, deal)
     while not game.over:
         seat = game.to_move[0]
         move = bots[seat](game.view(seat), f"{deal}/{game.turn}/{seat}")
-        yield Step(game, move, game := game.after(move))
+        yield MoveMade(game, move, game := game.after(move))
 
 
 def play(ruleset: str, bots: Sequence[Bot], deal: int, options: object = None) -> engine.Game:

@@ -31,12 +31,13 @@ def seats() -> None:
 def _outcomes(event: Any) -> list[str]:
     match tag(event):
         case "snowball_thrown":
-            return [f"throw {event.throw.outcome}", *["throw +2"] * bool(event.throw.bonus)]
+            outcome = f"throw {event.throw.outcome}"
+            return [outcome, "throw +2"] if event.throw.bonus else [outcome]
         case "gather_die_rolled":
-            return ["void die"] * (event.die.lies != "circle")
+            return [] if event.die.lies == "circle" else ["void die"]
         case "interfered":
-            knocked_out = event.die.lies != "circle"
-            return ["struck"] * event.struck + ["knocked out"] * knocked_out + ["d20 window"] * event.windows
+            happened = {"struck": event.struck, "knocked out": event.die.lies != "circle"}
+            return [name for name, did in happened.items() if did] + ["d20 window"] * event.windows
     return []
 
 

@@ -16,7 +16,7 @@ _normal = NormalDist().inv_cdf
 
 @lru_cache(1024)
 def commitment(seed: bytes) -> str:
-    """What a game publishes from its start, so that the seed cannot be changed later."""
+    """The seed's hash. A game publishes it from the start, so that the seed cannot be changed later."""
     return hashlib.sha256(seed).hexdigest()
 
 
@@ -58,11 +58,11 @@ class Chance:
         return self._words.pop()
 
     def below(self, limit: int) -> int:
-        """0 to `limit - 1`."""
+        """An integer from 0 to `limit - 1`."""
         return self._word() * limit >> 64
 
     def between(self, low: int, high: int) -> int:
-        """`low` to `high`, both included."""
+        """An integer from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def roll(self, faces: int) -> int:
@@ -70,7 +70,7 @@ class Chance:
         return 1 + self.below(faces)
 
     def uniform(self) -> float:
-        """Between 0 and 1, never either."""
+        """A number strictly between 0 and 1."""
         return ((self._word() >> 12) + 0.5) / (1 << 52)
 
     def shake(self, sigma: float) -> float:

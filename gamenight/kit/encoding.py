@@ -24,11 +24,11 @@ class Encoding(ABC, Generic[ViewT, MoveT]):
 
     @abstractmethod
     def key(self, move: MoveT, view: ViewT) -> Hashable:
-        """What a legal move is, apart from its continuous fields."""
+        """The key that identifies a legal move, leaving out its continuous fields."""
 
     @abstractmethod
     def features(self, view: ViewT) -> Iterator[float]:
-        """The same number of them for every view of this table, each roughly between -1 and 1."""
+        """The view as numbers, each roughly between -1 and 1. Every view of this table gives equally many."""
 
     def around(self, view: ViewT) -> list[int]:
         """The seats in order of play, from the observer's."""
@@ -40,7 +40,7 @@ def one_hot(value: object, choices: Iterable[object]) -> list[bool]:
 
 
 def padded(rows: Sequence[Sequence[float]], count: int, width: int) -> list[float]:
-    """Room for `count` rows of `width` figures. Each is led by a 1 if it is there, and is all zeros if not."""
+    """Flatten rows of `width` figures, padded to `count` rows. Each real row starts with a 1, and padding is all 0."""
     return [
         figure for place in range(count) for figure in ((1, *rows[place]) if place < len(rows) else [0] * (width + 1))
     ]

@@ -2,7 +2,7 @@
 
 `simulate` builds a fresh pymunk space and advances it by a fixed tick. Before each tick the table acts on whatever
 moves (slope, drag and friction); then pymunk moves the bodies and settles their collisions, in several fixed steps.
-A tick in which nothing is near enough to collide is a straight line, and pymunk is spared it.
+When nothing is near enough to collide, a tick is a straight line, which we compute without calling pymunk.
 """
 
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ SETTLE_TICKS = 10
 SETTLE_MM = 1.0
 SETTLE_SPEED = 60.0
 KEPT_BOUNCES = 12
-"""So many of a body's bounces are sure to be key frames. Later ones are kept if they bend the path."""
+"""A body's first bounces, up to this many, always become key frames. Later ones do only if they bend the path."""
 
 _TENTHS = 1800 / pi
 _MOVING, _FIXED = 1, 2
@@ -53,7 +53,7 @@ class Body(Struct, frozen=True):
     length: float = 0.0
     """Between the centres of a capsule's two round ends."""
     angle: int = 0
-    """Of a capsule's axis, in tenths of a degree from +x towards +y."""
+    """The direction of a capsule's axis, in tenths of a degree from +x towards +y."""
     spin_drag: float = 1.0
     """Slowing of the spin, in 1/s."""
 
@@ -123,7 +123,7 @@ class Track(Struct, frozen=True):
         return found
 
     def path(self, tolerance: float = 3.0) -> tuple[KeyFrame, ...]:
-        """Few key frames, bounces among them, whose animation is never further than `tolerance` mm from the truth.
+        """The track as a few key frames, including bounces. Animating them stays within `tolerance` mm of the track.
 
         Angles do not wrap, so that they can be interpolated too.
         """
@@ -169,7 +169,7 @@ def velocity(speed: float, angle: float) -> tuple[float, float]:
 
 
 def direction(dx: float, dy: float) -> float:
-    """Of a step or a velocity, in tenths of a degree from +x towards +y: -1800 to 1800."""
+    """The direction of a step or a velocity, in tenths of a degree from +x towards +y: -1800 to 1800."""
     return 10 * degrees(atan2(dy, dx))
 
 
@@ -191,7 +191,7 @@ def _furthest(samples: Sequence[_Sample], first: int, last: int, tolerance: floa
 
 @dataclass(slots=True, eq=False)
 class _Mover:
-    """A body under way. Its motion is kept here and lent to pymunk, since each call into pymunk is dear."""
+    """A body during a simulation. Its motion is copied to pymunk only for collisions, since calls into it are slow."""
 
     spec: Body
     solid: pymunk.Body
@@ -221,7 +221,7 @@ class _Mover:
         reach = spec.radius + spec.length / 2
         return cls(spec, solid, shape, reach, spec.x, spec.y, spec.vx, spec.vy, angle, [(0, spec.x, spec.y, angle)], [])
 
-    def feel_table(self, seconds: float) -> float:
+    def apply_forces(self, seconds: float) -> float:
         """Apply the slope, drag and friction, and return the speed."""
         spec = self.spec
         vx, vy = self.vx + spec.pull[0] * seconds, self.vy + spec.pull[1] * seconds
@@ -235,14 +235,14 @@ class _Mover:
         self.vx, self.vy = vx * speed / before, vy * speed / before
         return speed
 
-    def lend(self) -> None:
+    def copy_to_pymunk(self) -> None:
         self.solid.velocity = self.vx, self.vy
         if self.spin:
             self.solid.angular_velocity = self.spin
         if self.coasted:
             self.solid.position, self.solid.angle, self.coasted = (self.x, self.y), self.angle, False
 
-    def take_back(self) -> None:
+    def copy_from_pymunk(self) -> None:
         (self.x, self.y), (self.vx, self.vy) = self.solid.position, self.solid.velocity
         if self.spec.length:
             self.angle, self.spin = self.solid.angle, self.solid.angular_velocity
@@ -285,18 +285,18 @@ class _Table:
         room, last_ms = 0.0, 0
         for tick, now in enumerate(range(0, max_ms, TICK_MS)):
             ms = min(TICK_MS, max_ms - now)
-            # The table acts from the middle of one tick to the middle of the next, which keeps distances true.
+            # Apply forces from the middle of the last tick to the middle of this one, so that distances are accurate.
             speed = 0.0
             for mover in self.awake:
-                speed += mover.feel_table((last_ms + ms) / 2000)
+                speed += mover.apply_forces((last_ms + ms) / 2000)
             last_ms = ms
-            if not speed or (tick % SETTLE_TICKS == 0 and speed < SETTLE_SPEED and self._gone_nowhere()):
+            if not speed or (tick % SETTLE_TICKS == 0 and speed < SETTLE_SPEED and self._has_settled()):
                 for mover in self.awake:
                     mover.vx = mover.vy = 0.0
                 break
             travel = speed * ms / 1000
             if travel >= abs(room):
-                room = self._room()
+                room = self._clearance()
             if travel < room:
                 room -= travel
                 self._coast(now + ms, ms / 1000)
@@ -305,11 +305,11 @@ class _Table:
                 self._collide(now, ms)
         else:
             for mover in self.awake:
-                mover.feel_table(last_ms / 2000)
+                mover.apply_forces(last_ms / 2000)
         tracks = tuple(mover.track() for mover in self.movers)
         return Motion(tracks, tuple(self.touches), max(track.t for track in tracks))
 
-    def _gone_nowhere(self) -> bool:
+    def _has_settled(self) -> bool:
         for mover in self.awake:
             if len(mover.samples) <= SETTLE_TICKS:
                 return False
@@ -318,8 +318,8 @@ class _Table:
                 return False
         return True
 
-    def _room(self) -> float:
-        """How far the bodies may travel, all told, before any can touch; if negative, before all can be clear."""
+    def _clearance(self) -> float:
+        """How far the bodies can travel in total before any two touch. If negative, how far until all are apart."""
         room = 1000.0
         for mover in self.awake:
             nearest = self.space.point_query_nearest((mover.x, mover.y), max(room + mover.reach, 0), _ONLY_FIXED)
@@ -340,7 +340,7 @@ class _Table:
 
     def _collide(self, now: int, ms: int) -> None:
         for mover in self.awake:
-            mover.lend()
+            mover.copy_to_pymunk()
         steps = ceil(ms / self.step_ms)
         for step in range(1, steps + 1):
             self.space.step(self.step_ms / 1000)
@@ -348,7 +348,7 @@ class _Table:
                 t = now + ms * step / steps
                 bounced = self._take_touches(t) if self.met else ()
                 for mover in self.awake:
-                    mover.take_back()
+                    mover.copy_from_pymunk()
                     self._record(mover, t)
                     if mover in bounced:
                         mover.bounces.append(len(mover.samples) - 1)

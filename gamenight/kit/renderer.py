@@ -28,11 +28,11 @@ SEAT_COLOURS = ("cyan", "magenta", "green", "dark_orange", "dodger_blue1", "red"
 class Scene(Generic[ViewT]):
     view: ViewT
     names: Sequence[str]
-    """By seat, and all different."""
+    """The players' names, by seat. No two are the same."""
     events: Sequence[Event] = ()
     """What has happened since the table was last drawn, oldest first: draw the latest shot's path from these."""
     width: int = 80
-    """The columns that there are to draw in, from 60 to 100."""
+    """The width available, from 60 to 100 columns."""
 
     def name(self, seat: int) -> Text:
         """A seat's name in its colour. The viewer's own is marked."""

@@ -19,10 +19,12 @@ class Outcome(Struct, frozen=True):
 
 @cache
 def each_alone(seats: int) -> Sides:
+    """The sides of a game without teams."""
     return tuple((seat,) for seat in range(seats))
 
 
 def score_sheet(seats: int, lines: Iterable[ScoreLine], unit: str, *, lowest_wins: bool = False) -> ScoreSheet:
+    """A score sheet whose totals are added up from its lines."""
     lines = tuple(lines)
     totals = tuple(sum(line.points for line in lines if line.counts and seat in line.seats) for seat in range(seats))
     return ScoreSheet(unit, lowest_wins, totals, lines)
@@ -43,7 +45,7 @@ def ranked_first(ranks: Sequence[int]) -> tuple[int, ...]:
 
 
 def most_points_win(sides: Sides, totals: tuple[int, ...]) -> Outcome:
-    """For a game without tie-breaks, in which teammates have the same total."""
+    """The outcome of a game in which the highest total wins, with no tie-break. Teammates must have equal totals."""
     ranks = rank_sides(sides, [totals[side[0]] for side in sides])
     return Outcome(ranks, totals, ranked_first(ranks))
 

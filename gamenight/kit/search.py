@@ -40,11 +40,12 @@ class Search(Generic[StateT, MoveT]):
         return candidates[next(iter(totals))]
 
     def _trial(self, world: StateT, me: int, first: MoveT, luck: bytes) -> float:
+        """Play `first` in this world, play on by the policy, and give the value of where that stops."""
         rules, policy = self.rules, self.policy
-        chance, whims = Chance(luck), Chance(luck, "policy")
-        moves = {seat: first if seat == me else policy(world, seat, whims) for seat in rules.to_move(world)}
+        chance, policy_rng = Chance(luck), Chance(luck, "policy")
+        moves = {seat: first if seat == me else policy(world, seat, policy_rng) for seat in rules.to_move(world)}
         state, turns = rules.apply(world, moves, chance)[0], 1
         while (seats := rules.to_move(state)) and not self.far_enough(world, state, turns):
-            state = rules.apply(state, {seat: policy(state, seat, whims) for seat in seats}, chance)[0]
+            state = rules.apply(state, {seat: policy(state, seat, policy_rng) for seat in seats}, chance)[0]
             turns += 1
         return self.value(state, me)

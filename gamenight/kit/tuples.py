@@ -7,11 +7,12 @@ T = TypeVar("T")
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """The items, with the one at this index replaced."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
-    """One copy goes for each that is taken."""
+    """The items, less one copy of each that is taken."""
     left = list(items)
     for item in taken:
         left.remove(item)

@@ -75,7 +75,8 @@ class GameEnv(AECEnv[str, Observation, Any]):
         """What each of the actions that pick a move means."""
         self._numbers = {key: number for number, key in enumerate(self.actions)}
         self._begin_move()
-        size, choices = len(self._features(0)), len(self.actions) + levels * self._encoding.has_ranges
+        size = len(self._features(0))
+        choices = len(self.actions) + levels if self._encoding.has_ranges else len(self.actions)
         self.action_spaces = {agent: spaces.Discrete(choices) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -156,7 +157,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
             self.render()
 
     def _spell(self, action: int) -> Move | None:
-        """The move, once this action completes it."""
+        """Add an action to the move being built. Gives the move once it is complete, and None until then."""
         if action not in self._legal_actions():
             raise engine.IllegalMove(f"Action {action} is not legal now. See the observation's `action_mask`.")
         if self._picked is None:
@@ -169,7 +170,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         return replace(move, **self._values) if len(self._values) == len(spans) else None
 
     def _final_rewards(self) -> list[float]:
-        """A side that has the table to itself gets its score, negated where the lowest wins."""
+        """Each seat's reward. With no rival side, that is its score, negated where the lowest wins."""
         outcome, sides = self.game.rules.outcome(self.game.state), self.game.sides
         if len(sides) == 1:
             return [float(-score if self.game.score.lowest_wins else score) for score in outcome.scores]

@@ -36,7 +36,7 @@ class Screen:
         return Scene(view, apart, events, min(max(self.console.width, NARROWEST), WIDEST))
 
     def show(self, *things: RenderableType) -> None:
-        """Print each on lines of its own. Names and messages cannot send the terminal commands."""
+        """Print each on lines of its own. Control characters are replaced, so users' text cannot drive the terminal."""
         options = self.console.options.update(width=min(self.console.width, WIDEST), markup=False, highlight=False)
         segments = [segment for thing in things for segment in self.console.render(thing, options)]
         self.console.print(Segments([Segment(CONTROL_CHARACTERS.sub("?", text), style) for text, style, _ in segments]))
@@ -71,7 +71,10 @@ class Screen:
             Text.assemble((f"{number:>{len(str(len(moves)))}}", "bold"), " ", self.renderer.move(move, scene))
             for number, move in enumerate(moves, 1)
         ]
-        self.show(*entries) if len(entries) <= 8 else self.show(Columns(entries, padding=(0, 2), column_first=True))
+        if len(entries) <= 8:
+            self.show(*entries)
+        else:
+            self.show(Columns(entries, padding=(0, 2), column_first=True))
 
     def rule_book(self) -> None:
         self.show(Markdown(self.box.read_rules()))
@@ -92,6 +95,8 @@ class Screen:
             verdict = "All share first place."
         elif scene.view.seat in result.winners:
             verdict = "You win!" if len(result.winners) == 1 else f"You win! The winners are {winners}."
+        elif not winners:
+            verdict = "The game was not won."
         else:
-            verdict = f"{winners} win{'s' * (len(result.winners) == 1)}." if winners else "The game was not won."
+            verdict = f"{winners} wins." if len(result.winners) == 1 else f"{winners} win."
         self.show(grid(["Place", "Player", unit.capitalize()], rows), "", Text(verdict, "bold"))

@@ -25,7 +25,7 @@ HELP = """\
 
 
 class Left(Exception):
-    """The player got up before the game was over."""
+    """The player quit before the game was over."""
 
 
 class Unclear(Exception):
@@ -74,7 +74,7 @@ class Session:
             self._screen.show(f"The game is {game.status}, and has no result.")
 
     def _take_turn(self, game: ShownGame, scene: Scene[Any]) -> None:
-        """Returns once the game may have changed."""
+        """Read commands until one of them may have changed the game."""
         self._draw(game, scene)
         while True:
             word, _, rest = self._ask("Your move (? for help): ").partition(" ")
@@ -123,7 +123,8 @@ class Session:
     def _move(self, words: Sequence[str], scene: Scene[Any]) -> Move:
         """The menu's entry that the first word numbers, with the values that the others give."""
         moves: Sequence[Move] = scene.view.legal_moves
-        words = words or ["1"] * (len(moves) == 1)
+        if not words and len(moves) == 1:
+            words = ["1"]
         if not words or words[0] not in map(str, range(1, len(moves) + 1)):
             raise Unclear(f"Type a move's number, from 1 to {len(moves)}, or ? for help.")
         move, spans = moves[int(words[0]) - 1], _spans(scene, int(words[0]) - 1)
@@ -152,7 +153,7 @@ class Session:
         return offered
 
     def _hint(self, scene: Scene[Any]) -> None:
-        """Names the entry of the menu that is nearest to the hint, and the values in which they differ."""
+        """Show a house bot's move as what to type: the nearest entry of the menu, and the values that differ."""
         best = engine.house_move(usual_rival(self._screen.rules.id), scene.view, seed=0)
         entries = []
         for index, move in enumerate(scene.view.legal_moves):
@@ -167,7 +168,7 @@ class Session:
         self._screen.show(self._screen.renderer.move(scene.view.legal_moves[index], scene), f"Type {' '.join(typed)}")
 
     def _rehearse(self, move: Move, scene: Scene[Any]) -> None:
-        """The shot is made in an imagined world, so it shows nothing that the player may not know."""
+        """Show where a shot would go. It is made in an imagined world, so it reveals nothing hidden."""
         seat, rules = scene.view.seat, self._screen.rules
         world = engine.imagine(scene.view)
         if not scene.view.move_ranges or len(world.to_move) > 1:

@@ -61,6 +61,7 @@ class Pack:
                 self.cards.append(CriteriaCard(id, "Me Too", "me_too", None, (), None))
         self.opposite = {one: other for a in deck.axes for one, other in (a.criteria, a.criteria[::-1])}
         self.plays = [CriteriaPlay(card.id) for card in self.cards]
+        # Which card may follow which is worked out once, as bit masks, so that `legal_plays` is quick.
         kinds = list({(card.headline, card.rank): card for card in self.cards}.values())
         bits = {(earlier.headline, earlier.rank): 1 << place for place, earlier in enumerate(kinds)}
         self.demands = [bits[card.headline, card.rank] for card in self.cards]
@@ -76,7 +77,7 @@ class Pack:
         demanded, fails, found = 0, self.fails, []
         for earlier in table:
             demanded |= self.demands[earlier]
-        for card in cards:  # a comprehension costs a call before Python 3.12, and this runs on every turn
+        for card in cards:  # a loop, since this runs on every turn and a comprehension is slower before Python 3.12
             if not fails[card] & demanded:
                 found.append(self.plays[card])
         return found

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import get_args
 
 from gamenight.games.criteria.schema import CriteriaMove, CriteriaPlay, CriteriaView, Phase
-from gamenight.games.criteria.state import Terms
+from gamenight.games.criteria.state import TableSetup
 from gamenight.kit import Encoding, one_hot
 
 
@@ -12,13 +12,13 @@ class Encoder(Encoding[CriteriaView, CriteriaMove]):
     has_ranges = False
 
     def actions(self) -> Iterable[Hashable]:
-        return [*(("play", card.id) for card in Terms(self.seats, self.first.options).pack.cards), ("pass",)]
+        return [*(("play", card.id) for card in TableSetup(self.seats, self.first.options).pack.cards), ("pass",)]
 
     def key(self, move: CriteriaMove, view: CriteriaView) -> Hashable:
         return ("play", move.card) if isinstance(move, CriteriaPlay) else ("pass",)
 
     def features(self, view: CriteriaView) -> Iterator[float]:
-        pack = Terms(self.seats, view.options).pack
+        pack = TableSetup(self.seats, view.options).pack
         for held in {card.id for card in view.hand}, {card.id for card in view.table}, set(view.discarded):
             yield from (card.id in held for card in pack.cards)
         yield from (criterion in view.criteria for criterion in pack.opposite)

@@ -19,7 +19,7 @@ from gamenight.games.criteria.schema import (
     CriteriaTiebreakBegan,
     CriteriaView,
 )
-from gamenight.games.criteria.state import CriteriaState, Terms
+from gamenight.games.criteria.state import CriteriaState, TableSetup
 from gamenight.kit import (
     Chance,
     Event,
@@ -54,7 +54,7 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
         super().check_setup(seats, options)
         if options.deck:
             check_deck(options.deck)
-        cards = len(Terms(seats, options).pack.cards)
+        cards = len(TableSetup(seats, options).pack.cards)
         if cards <= seats * HAND:
             raise Invalid(
                 "options.deck.cards",
@@ -63,10 +63,10 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
 
     def max_turns(self, seats: int, options: CriteriaOptions) -> int:
         # Between two cards, everyone else passes to end a round and everyone passes on the empty table.
-        return 2 * seats * (len(Terms(seats, options).pack.cards) + 1)
+        return 2 * seats * (len(TableSetup(seats, options).pack.cards) + 1)
 
     def setup(self, seats: int, options: CriteriaOptions, chance: Chance) -> CriteriaState:
-        terms = Terms(seats, options)
+        terms = TableSetup(seats, options)
         deck = iter(chance.shuffled(range(len(terms.pack.cards))))
         hands = tuple([_take(deck, HAND) for _ in range(seats)])
         return CriteriaState(terms, hands, tuple(deck), (0,) * seats, (0,) * seats, must_play=seats == 1)
@@ -131,7 +131,7 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
         return each_alone(state.terms.seats)
 
     def imagine(self, view: CriteriaView, rng: Chance) -> CriteriaState:
-        terms = Terms(len(view.hand_sizes), view.options)
+        terms = TableSetup(len(view.hand_sizes), view.options)
         mine, table = tuple(card.id for card in view.hand), tuple(card.id for card in view.table)
         seen = {*mine, *table, *view.discarded}
         unseen = iter(rng.shuffled(card for card in range(len(terms.pack.cards)) if card not in seen))
@@ -209,7 +209,7 @@ def _play(state: CriteriaState, card: int, events: list[Event]) -> CriteriaState
 
 
 def _pass(state: CriteriaState, events: list[Event]) -> CriteriaState:
-    """When play comes back to the leader, everyone else has passed."""
+    """Pass. If play then comes back to the leader, the leader wins the round, or on an empty table must play."""
     if state.terms.seats == 1:
         events.append(CriteriaRoundEnded("won_by_committee", None))
         return _next_round(replace(state, committee_rounds_won=state.committee_rounds_won + 1), events)
@@ -220,7 +220,7 @@ def _pass(state: CriteriaState, events: list[Event]) -> CriteriaState:
 
 
 def _next_seat(state: CriteriaState, leader: int) -> int:
-    """Play goes round the table. Only in the tiebreaker is a seat without cards skipped."""
+    """The next seat round the table. Only in the tiebreaker is a seat without cards skipped."""
     seat = (state.to_play + 1) % state.terms.seats
     while state.phase == "tiebreak" and not state.hands[seat] and seat != leader:
         seat = (seat + 1) % state.terms.seats

@@ -8,7 +8,7 @@ from gamenight.games.criteria.deck import Pack, pack_of
 from gamenight.games.criteria.schema import CriteriaOptions, Phase
 
 
-class Terms(Struct, frozen=True, dict=True):
+class TableSetup(Struct, frozen=True, dict=True):
     """What stays the same through a game."""
 
     seats: int
@@ -21,7 +21,7 @@ class Terms(Struct, frozen=True, dict=True):
 
 
 class CriteriaState(Struct, frozen=True, omit_defaults=True, gc=False):
-    terms: Terms
+    terms: TableSetup
     hands: tuple[tuple[int, ...], ...]
     pile: tuple[int, ...]
     """The next card to be drawn comes first."""

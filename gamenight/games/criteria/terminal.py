@@ -78,7 +78,9 @@ def _seats(scene: Scene[CriteriaView]) -> RenderableType:
 
 
 def _standing(view: CriteriaView, seat: int) -> str:
-    notes = ["played last"] * (bool(view.table) and seat == view.leader and len(view.rounds_won) > 1)
+    notes = []
+    if view.table and seat == view.leader and len(view.rounds_won) > 1:
+        notes.append("played last")
     if any(view.tiebreak_rounds_won):
         notes.append(f"{view.tiebreak_rounds_won[seat]} in the tiebreaker")
     return ", ".join(notes)

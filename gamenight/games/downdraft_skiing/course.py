@@ -37,7 +37,7 @@ class Make(Struct, frozen=True):
     drag: float
     """The share of its speed that it loses, per second."""
     friction: float
-    """The speed that it loses besides, in mm/s each second."""
+    """The speed that it also loses, in mm/s each second."""
     bounce: float
     """The share of its speed towards a can that it keeps."""
     wobble: int
@@ -49,7 +49,7 @@ MAKES: dict[Material, Make] = {
     "ping_pong": Make("ping-pong ball", mass=1.3, drag=0.2, friction=20, bounce=0.8, wobble=25),
     "paper": Make("crumpled paper", mass=1.1, drag=2.2, friction=400, bounce=0.35, wobble=50),
 }
-"""In the order of the rounds."""
+"""The three balls, in the order of the rounds."""
 
 
 class Course(Struct, frozen=True):
@@ -74,7 +74,7 @@ def course_of(options: SkiingOptions) -> Course:
 
 
 def side_of(number: int) -> Side:
-    """Seats and gates both alternate, beginning on the near side."""
+    """The side of the seat or gate with this number. Both alternate, beginning on the near side."""
     return "far" if number % 2 else "near"
 
 

@@ -39,7 +39,7 @@ def shaken(intent: SkiingPuff, make: Make, shake: int, chance: Chance) -> tuple[
 
 
 def blow_on(ball: SkiingBall, make: Make, side: Side, shot: SkiingPuff, wobble: int) -> SkiingBall:
-    """A blow adds to the velocity that the ball has."""
+    """The ball after a blow, which adds to the velocity that it had."""
     dx, dy = velocity(shot.strength * reach(side, ball.y) / make.mass, shot.angle)
     vx, vy = ball.vx + dx, ball.vy + dy
     vx, vy = velocity(min(hypot(vx, vy), TOP_SPEED), direction(vx, vy) + wobble)
@@ -65,11 +65,11 @@ def roll(course: Course, make: Make, ball: SkiingBall, gates: int, duration: int
 
 
 def _gates_passed(course: Course, track: Track, gates: int) -> tuple[SkiingMoment, ...]:
-    """Gates count only in order, and passed towards the finish."""
+    """The gates passed on this track. A gate counts only in its order, and only towards the finish."""
     passed: list[SkiingMoment] = []
     for index, can in enumerate(course.cans[gates:], gates):
         since = passed[-1].t if passed else 0
-        # Half a millimetre early, so that a ball whose position is rounded onto the line has crossed it.
+        # Put the line half a millimetre early, so that a ball whose position is rounded onto the line has crossed it.
         times = [
             crossing.t
             for crossing in track.crossings(can.x - 0.5)

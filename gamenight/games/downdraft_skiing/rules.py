@@ -82,13 +82,13 @@ class SkiingState(Struct, frozen=True):
     teams: int
     options: SkiingOptions
     run: SkiingRun
-    """It is `running` unless the game is over."""
+    """The current run. Its status is `running` unless the game is over."""
     ball: SkiingBall = START
     earlier_runs: tuple[SkiingRun, ...] = ()
 
     @property
     def to_play(self) -> int | None:
-        """The lower seat starts, and teammates act in turn."""
+        """The seat that is to move. A team's lower seat starts, and the two then alternate."""
         return 2 * self.run.team + self.run.moves % 2 if self.run.status == "running" else None
 
 
@@ -120,7 +120,7 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
         return () if (seat := state.to_play) is None else (seat,)
 
     def legal_moves(self, state: SkiingState, seat: int) -> list[SkiingMove]:
-        """The two blows are moderate ones, towards the next gate as far as their sides allow."""
+        """The listed blows are of moderate strength, and aimed as near to the next gate as their sides allow."""
         table, ball = course_of(state.options), state.ball
         dx, dy = 1, 0
         if state.run.gates < len(table.cans):
@@ -300,7 +300,7 @@ def _ends_round(state: SkiingState, run: SkiingRun) -> bool:
 
 
 def _next_run(state: SkiingState, events: list[Event]) -> SkiingState:
-    """Each team has one run with each ball."""
+    """Begin the next run, or end the game. Each team has one run with each ball."""
     runs, round, team = (*state.earlier_runs, state.run), state.run.round, state.run.team + 1
     if _ends_round(state, state.run):
         events.append(SkiingRoundEnded(round, _fastest(runs, round)))

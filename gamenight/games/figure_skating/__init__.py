@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from gamenight.games.figure_skating.bots import greedy
+from gamenight.games.figure_skating.bots import greedy, search
 from gamenight.games.figure_skating.rules import FigureSkating
-from gamenight.games.figure_skating.searcher import search
 from gamenight.kit import Box
 
 HERE = Path(__file__).parent

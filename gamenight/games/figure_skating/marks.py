@@ -18,7 +18,7 @@ AMOUNTS: dict[Nationality, dict[Nationality, int]] = {
     "american": {"russian": -5, "american": 10, "other": 5},
     "other": {"russian": 5, "american": -5, "other": 10},
 }
-"""By skater, then by judge."""
+"""The tenths that a judge's card awards, by the skater's nationality and then by the judge's."""
 
 
 def block_worth(value: int, colours: Sequence[Colour]) -> int:
@@ -27,7 +27,7 @@ def block_worth(value: int, colours: Sequence[Colour]) -> int:
 
 
 def routine_worth(blocks: Iterable[SkatingBlock]) -> int:
-    """The best four blocks, before the cap."""
+    """The sum of the best four blocks, before the cap is applied."""
     return sum(sorted([block.worth for block in blocks])[-SCORING_BLOCKS:])
 
 

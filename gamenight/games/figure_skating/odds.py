@@ -1,4 +1,4 @@
-"""What the house bots reckon about a stack: where to aim, which colour to take, and how likely a die is to stay."""
+"""Estimates for the bots and the terminal: where to aim a die, which colour to take, and how likely it is to stay."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,20 +16,20 @@ USUAL_WINDOW = 0.88
 
 
 def stood_far(blocks: Sequence[SkatingBlock], block: int) -> SkatingStandBlock:
-    """As far from the judges as there is room."""
+    """The move that stands a block on the free spot furthest from the judges."""
     free = free_spots(blocks)
     return SkatingStandBlock(block, next(spot for spot in FAR_SPOTS_FIRST if spot in free))
 
 
 def aimed(block: SkatingBlock, colour: Colour, care: int) -> SkatingStack:
-    """At the middle of the window, which sets the die against the lean."""
+    """The move that aims a die at the middle of the safe window. That offsets the stack's lean."""
     window = block.window
     x, y = (window.min_x + window.max_x) // 2, (window.min_y + window.max_y) // 2
     return SkatingStack(block.id, colour, care, max(-MOST_AIM, min(MOST_AIM, x)), max(-MOST_AIM, min(MOST_AIM, y)))
 
 
 def next_die_stays(block: SkatingBlock, care: int, shake: int) -> float:
-    """For a die aimed at the middle of the window."""
+    """The probability that the next die stays on, if it is aimed at the middle of the window."""
     window, sigma = block.window, hand_shake(block.id, len(block.dice), care, shake)
     x, y = (window.max_x - window.min_x) / 2, (window.max_y - window.min_y) / 2
     return shake_between(-x, x, sigma) * shake_between(-y, y, sigma)
@@ -37,7 +37,7 @@ def next_die_stays(block: SkatingBlock, care: int, shake: int) -> float:
 
 @lru_cache(maxsize=4096)
 def later_die_stays(block: int, height: int, care: int, shake: int) -> float:
-    """For a die that will go on `height` others, whose lean is not yet known."""
+    """The probability that a die stays on a future stack of `height` dice, whose lean is not yet known."""
     half = HALF_DIE * USUAL_WINDOW if height else SHAPES[block].width * 5
     return shake_between(-half, half, hand_shake(block, height, care, shake)) ** 2
 

@@ -23,7 +23,7 @@ USUAL_CARE = 4000
 
 
 def next_colours(block: SkatingBlock, loose_dice: Sequence[Colour]) -> list[Colour]:
-    """A block takes at most two colours, each in one unbroken run."""
+    """The colours that the next die may have. A block takes at most two colours, each in one unbroken run."""
     combination = block.dice and block.dice[0].colour != block.dice[-1].colour
     return [colour for colour in ((block.dice[-1].colour,) if combination else COLOURS) if colour in loose_dice]
 
@@ -90,7 +90,7 @@ def stand(state: SkatingState, move: SkatingStandBlock, events: list[Event]) -> 
 
 
 def stack(state: SkatingState, move: SkatingStack, chance: Chance, events: list[Event]) -> SkatingState:
-    """If a die falls, it and all the dice on that block leave the rink. The block stays, and may be used again."""
+    """Put a die on a block. If it falls, all that block's dice leave the rink, and the block may be used again."""
     block, time_left = state.blocks[move.block], state.time_left - move.care
     dice = (*block.dice, let_go(block, move, state.options.shake, chance))
     standing, fallen = (dice, ()) if stands(block.id, dice) else ((), dice)

@@ -82,7 +82,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
             raise Invalid("options.youngest_first", f"List each of the seats 0 to {seats - 1} once.")
 
     def max_turns(self, seats: int, options: SkatingOptions) -> int:
-        # The cards, every block, every die, the routine's end, and each judge's toss.
+        # A performance has a turn for the cards, each block, each die, the routine's end and each judge's toss.
         performance = 1 + len(rink.SHAPES) + len(rink.DICE) + 1 + (seats - 1)
         return options.teams + ROUNDS * seats * performance
 
@@ -111,7 +111,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
         if type(move) not in kinds:
             raise IllegalMove(advice)
         if isinstance(move, SkatingReveal) and move.card not in state.hand(seat):
-            aside = ", apart from the one that you set aside" * (move.card in state.unplayed[seat])
+            aside = ", apart from the one that you set aside" if move.card in state.unplayed[seat] else ""
             raise IllegalMove(f"You have no {move.card.title()} card left{aside}.")
         if isinstance(move, SkatingStandBlock):
             routine.check_stand(state, move)
@@ -179,7 +179,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
         return None if isinstance(move, SkatingSetAside) and viewer != seat else move
 
     def sides(self, state: SkatingState) -> Sides:
-        """Teams are secret, so they are never sides."""
+        """Each seat alone. Sides are public, so the secret teams cannot be sides."""
         return each_alone(state.seats)
 
     def imagine(self, view: SkatingView, rng: Chance) -> SkatingState:
@@ -260,14 +260,14 @@ def _reveal(state: SkatingState, cards: tuple[Nationality, ...], events: list[Ev
 
 
 def _end_routine(state: SkatingState, events: list[Event]) -> SkatingState:
-    """Unused dice leave the rink."""
+    """End the routine. Unused dice leave the rink."""
     events.append(SkatingRoutineEnded(state.performer, marks.routine_worth(state.blocks)))
     state = replace(state, time_left=0, loose_dice=(), removed_dice=state.removed_dice + len(state.loose_dice))
     return _offer_toss(state, tuple(seat for seat in range(state.seats) if seat != state.performer), events)
 
 
 def _offer_toss(state: SkatingState, judges: tuple[int, ...], events: list[Event]) -> SkatingState:
-    """The judges decide in seat order, while removed dice last."""
+    """Offer the toss to the next judge in seat order, as long as there is a removed die to toss."""
     return replace(state, phase="toss", to_toss=judges) if judges and state.removed_dice else _mark(state, events)
 
 

@@ -36,7 +36,7 @@ def stands(block: int, dice: Dice) -> bool:
 
 
 def jolted(block: SkatingBlock, blow_x: float, blow_y: float) -> SkatingBlock:
-    """After a blow in mm/s: each die slides with it, the higher the further, and the top goes until the rest stands."""
+    """The block after a blow in mm/s. Higher dice slide further, and dice fall from the top until the rest stand."""
     slide = 10 * SHAPES[block.id].sway / JOLT_SPEED
     dice = tuple(
         SkatingDie(die.colour, die.x + round(blow_x * slide * level), die.y + round(blow_y * slide * level))
@@ -48,7 +48,7 @@ def jolted(block: SkatingBlock, blow_x: float, blow_y: float) -> SkatingBlock:
 
 
 def measured(block: int, spot: int | None, dice: Dice = ()) -> SkatingBlock:
-    """A block whose dice stand, with its worth, its lean and the window for one more."""
+    """The block with its worth, its lean and the safe window for the next die filled in. Its dice must stand."""
     value, (top_x, top_y) = SHAPES[block].value, _top(dice)
     lean = max((100 * max(abs(x), abs(y)) // (n * half) for n, x, y, half in _levels(block, dice)), default=0)
     # With one more die squarely on top, each level has this much moment to spare on either side.

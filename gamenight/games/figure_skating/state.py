@@ -24,7 +24,7 @@ class SkatingState(Struct, frozen=True, omit_defaults=True):
     options: SkatingOptions
     phase: Phase
     unplayed: tuple[tuple[Nationality, ...], ...]
-    """By seat, a card that was set aside included."""
+    """Each seat's cards that have not been played, including one that was set aside."""
     order: tuple[int, ...]
     teams: tuple[Nationality, ...] = ()
     performances: tuple[SkatingPerformance, ...] = ()
@@ -59,7 +59,7 @@ class SkatingState(Struct, frozen=True, omit_defaults=True):
         return sum(performance.excess for performance in self.performances if performance.performer == seat)
 
     def nation_totals(self) -> dict[Nationality, int]:
-        """A seat's points in a performance go to the nationality of the card that it played in it."""
+        """Each nation's points. A seat's points in a performance go to the nationality of the card that it played."""
         totals = dict.fromkeys(NATIONALITIES, 0)
         scored = [(performance.cards, points_in(performance)) for performance in self.performances]
         for cards, points in (*scored, (self.cards, miss_points(self.seats, self.performer, self.missed))):

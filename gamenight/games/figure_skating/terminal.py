@@ -17,7 +17,7 @@ from gamenight.kit.canvas import Canvas
 from gamenight.kit.renderer import Renderer, Scene, colour_of, grid
 
 BLOCKS = ("wide", "low", "0.2", "0.3", "0.4")
-"""By id. The two that are worth 0.1 go by their shapes."""
+"""The blocks' names, by id. The two that are worth 0.1 are named for their shapes."""
 SHOWN_CARES = (1000, 4000, 8000)
 
 
@@ -108,7 +108,7 @@ def _seats(scene: Scene[SkatingView]) -> RenderableType:
 
 
 def _latest_toss(scene: Scene[SkatingView]) -> schema.SkatingDieTossed | None:
-    """Unless the rink has been cleared since."""
+    """The latest toss, or None if there was none or the rink has been cleared since."""
     kinds = schema.SkatingDieTossed | schema.SkatingCardsRevealed
     latest = next((event for event in reversed(scene.events) if isinstance(event, kinds)), None)
     return latest if isinstance(latest, schema.SkatingDieTossed) else None

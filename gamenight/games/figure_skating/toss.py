@@ -52,7 +52,7 @@ def standing(blocks: Sequence[SkatingBlock]) -> list[tuple[SkatingBlock, int, in
 
 
 def tosses_on_offer(blocks: Sequence[SkatingBlock]) -> list[SkatingToss]:
-    """One at each block, or at the middle of an empty rink."""
+    """The listed tosses: one at each block, or one at the middle of an empty rink."""
     points = [(x, y) for _, x, y in standing(blocks)] or [(RINK // 2, RINK // 2)]
     return [SkatingToss(x, y, USUAL_FORCE) for x, y in points]
 
@@ -88,7 +88,7 @@ def slide(
     die = Body(*place, DIE / 2, *velocity(shot.speed, shot.angle), bounce=1, friction=FRICTION)
     motion = simulate([die], [*faces, *_WALLS], Bounds(0, 0, RINK, RINK), max_ms=4000)
     track, hits = motion.tracks[0], []
-    # A corner is where two faces meet, so one blow may be two touches.
+    # Count a blow once. At a block's corner, the physics reports a touch on each of two faces.
     struck = dict.fromkeys((t, face // 4) for t, _, _, face in motion.touches if face is not None and face < len(faces))
     for t, target in struck:
         block, x, y = targets[target]

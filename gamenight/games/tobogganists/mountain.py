@@ -108,5 +108,5 @@ def slide(mountain: Mountain, shot: TobogganShot, steepness: int) -> physics.Mot
 
 
 def lane_at(x: int) -> int:
-    """A centre on the line between two lanes is in the right-hand one."""
+    """The lane at this x. A centre on the line between two lanes is in the right-hand one."""
     return min(x // LANE_WIDTH, len(LANES) - 1)

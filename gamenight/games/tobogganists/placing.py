@@ -18,7 +18,7 @@ _CLEARANCE = WAY_WIDTH / 2 + CIGARETTE_RADIUS
 
 
 class Site:
-    """A mountain, as someone with an obstacle in hand looks at it."""
+    """Tells where a cigarette or a billboard may be added to one mountain."""
 
     def __init__(self, mountain: Mountain) -> None:
         self.mountain = mountain
@@ -97,7 +97,7 @@ class _WaysDown:
         self.from_foot = list(accumulate(reversed(self.free), _step))[::-1]
 
     def survive(self, a: TobogganHole, b: TobogganHole) -> bool:
-        """Whether a way is left by an obstacle from a to b. The box around it is quicker to try, and mostly enough."""
+        """Whether a way down remains with an obstacle from a to b. Its bounding box is tried first, for speed."""
         rows = _rows(a, b)
         box = _points(min(a.x, b.x) - _CLEARANCE, max(a.x, b.x) + _CLEARANCE)
         return self._pass(rows, [box] * len(rows)) or self._pass(rows, _too_near(a, b))

@@ -191,7 +191,7 @@ def _objection(state: TobogganState, move: TobogganMove) -> str | None:
 
 
 def _push(state: TobogganState, push: TobogganPush, chance: Chance) -> tuple[TobogganState, list[Event]]:
-    """One shove from the summit, which goes on the pad whatever it scores."""
+    """Push the toboggan from the summit, and record the run, whatever it scores."""
     mountain = state.mountain
     shot = board.shaken(push, state.options, chance)
     motion = board.slide(mountain, shot, state.options.steepness)
@@ -212,7 +212,7 @@ def _push(state: TobogganState, push: TobogganPush, chance: Chance) -> tuple[Tob
 
 
 def _judge(seat: int, motion: Motion) -> TobogganRun:
-    """The table of outcomes."""
+    """Judge a run by the rule book's table of outcomes."""
     (end,) = motion.tracks
     if end.left_by != "bottom":
         return TobogganRun(seat, "off_side" if end.left_by else "stuck", None, 0, end.x, end.y, end.angle)
@@ -223,7 +223,7 @@ def _judge(seat: int, motion: Motion) -> TobogganRun:
 
 
 def _next_offer(mountain: Mountain, run: TobogganRun, after: Phase) -> Phase:
-    """The next obstacle that this run has earned and that can go somewhere, or else the next seat's push."""
+    """Offer the next obstacle that this run has earned and that fits somewhere, or go on to the next seat's push."""
     site = Site(mountain)
     if after == "push" and run.outcome != "off_side" and any(site.cigarette_moves()):
         return "cigarette"

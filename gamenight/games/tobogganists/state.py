@@ -15,7 +15,7 @@ class TobogganState(Struct, frozen=True):
 
     @property
     def turns_done(self) -> int:
-        """A seat's turn lasts until it has placed what its run earned."""
+        """The number of finished turns. A seat's turn lasts until it has placed what its run earned."""
         return len(self.runs) - (self.phase != "push")
 
     @property

@@ -44,7 +44,7 @@ class TobogganRenderer(Renderer[TobogganView, TobogganMove]):
         if view.legal_moves and view.phase == "push":
             notes += ["", "Direction: 1350 ↙  900 ↓  450 ↘"]
         picture = Table.grid()
-        heights = "\n".join(f"{row * LENGTH // ROWS:>4} " * (row % 4 == 0) for row in range(ROWS))
+        heights = "\n".join(f"{row * LENGTH // ROWS:>4} " if row % 4 == 0 else "" for row in range(ROWS))
         picture.add_row("   x", " " + "".join(f"{x:<5}" for x in range(0, WIDTH, 100)))
         picture.add_row(Text(f"   y\n{heights}", "dim"), _mountain(scene))
         return Columns([picture, Group(_pad(scene), "", *notes)])
@@ -76,7 +76,7 @@ class TobogganRenderer(Renderer[TobogganView, TobogganMove]):
 
 
 def _mountain(scene: Scene[TobogganView]) -> Canvas:
-    """While a cigarette is on offer, holes bear their numbers in the menu. For a billboard, cigarettes bear letters."""
+    """Draw the mountain, with holes numbered while a cigarette is on offer, and cigarettes lettered for a billboard."""
     view = scene.view
     holes = [(hole.x, hole.y) for hole in view.holes]
     canvas = Canvas((0, 0), (WIDTH, LENGTH), COLUMNS + 2, ROWS + 2, stretch=True)

@@ -44,7 +44,7 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
 
 
 def objection(card: Card, puck: LyndigPuck, answering: Card | None) -> str | None:
-    """Why this card may not be played from this puck, to follow the card's name; None if it may."""
+    """Why this card may not be played from this puck, as words that follow its name. None if it may."""
     if answering and card.kind != "multiplier" and card is not answering:
         return f"does not answer {answering.name}: play the same move, or one that multiplies it"
     if card.kind == "crossing" and not puck.crossed:

@@ -83,5 +83,5 @@ def _my_hand(view: LyndigView) -> Sequence[str]:
 
 
 def _places(cards: Sequence[str], hand: Sequence[str]) -> list[int]:
-    """Of several copies of a card, the earliest are taken."""
+    """The places of these cards in the hand. Of several copies of a card, the earliest are taken."""
     return [place for place, card in enumerate(hand) if hand[:place].count(card) < cards.count(card)]

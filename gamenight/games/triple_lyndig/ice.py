@@ -23,17 +23,17 @@ from gamenight.games.triple_lyndig.state import LyndigState
 from gamenight.kit import Chance, Event, physics, put
 
 FRICTION = 1000
-"""mm/s², for every piece."""
+"""How quickly every piece slows, in mm/s²."""
 MIN_SPEED, MAX_SPEED = 50, 1800
 SHAKEN_TOP_SPEED = 2400
 """Shake never takes a shot past this."""
 FALL_COST = 3
 DIRECTION_SHAKE = (15, 35)
-"""The standard deviation in tenths of a degree: this much, and that much more for each 1000 mm/s."""
+"""The standard deviation of a shot's direction, in tenths of a degree: a base, and an addition for each 1000 mm/s."""
 SPEED_SHAKE = (4, 4)
-"""The standard deviation as a percentage of the speed: this much, and that much more for each 1000 mm/s."""
+"""The standard deviation of a shot's speed, as a percentage: a base, and an addition for each 1000 mm/s."""
 PIECE_SHAKE: dict[Piece, int] = {"puck": 100, "octopus": 100, "banana": 50}
-"""Per cent. The light banana is the easier obstacle to place, and the heavy octopus the harder to push aside."""
+"""Each piece's shake, in per cent. The light banana is easier to place, and the heavy octopus harder to move."""
 PIECE_BOUNCE, FLAG_BOUNCE = 0.85, 0.6
 
 _BOUNDS = physics.Bounds(0, 0, rink.LENGTH, rink.WIDTH)
@@ -61,7 +61,7 @@ def moved_to(puck: LyndigPuck, x: int, y: int) -> LyndigPuck:
 
 
 def throw(state: LyndigState, move: LyndigThrowObstacle, chance: Chance, events: list[Event]) -> LyndigState:
-    """Whatever an obstacle knocks off comes back free."""
+    """Throw an obstacle. A puck that it knocks off comes back, and costs no flags."""
     x, y = rink.free_spot(move.edge, move.along, rink.RADII[move.obstacle], state.on_the_ice())
     state = replace(state, obstacles=(*state.obstacles, LyndigObstacle(state.to_play, move.obstacle, x, y)))
     motion = _shoot(state, len(state.pucks) + len(state.obstacles) - 1, move, chance, events)
@@ -69,7 +69,7 @@ def throw(state: LyndigState, move: LyndigThrowObstacle, chance: Chance, events:
 
 
 def flick(state: LyndigState, move: LyndigFlick, chance: Chance, events: list[Event]) -> LyndigState:
-    """A flag for the flicked puck, or three if it falls; and three for a teammate whom it knocks off."""
+    """Flick a puck. That uses a flag, or three if the puck falls, and three more if it knocks a teammate off."""
     mine, before = state.performer, state.pucks[state.performer]
     motion = _shoot(state, mine, move, chance, events)
     bumped = any((touch.body, touch.other_body) == (0, 1) for touch in motion.touches) and len(state.pucks) == 2
@@ -88,7 +88,7 @@ def flick(state: LyndigState, move: LyndigFlick, chance: Chance, events: list[Ev
 def _shoot(
     state: LyndigState, shooter: int, move: LyndigFlick | LyndigThrowObstacle, chance: Chance, events: list[Event]
 ) -> physics.Motion:
-    """`shooter` and the motion's tracks count through the pucks and then the obstacles."""
+    """Simulate a shot. `shooter` and the motion's tracks are numbered through the pucks and then the obstacles."""
     pieces: list[tuple[Piece, LyndigPuck | LyndigObstacle]] = [("puck", puck) for puck in state.pucks]
     pieces += [(obstacle.kind, obstacle) for obstacle in state.obstacles]
     piece = pieces[shooter][0]

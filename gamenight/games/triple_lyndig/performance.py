@@ -106,7 +106,7 @@ def _commit(state: LyndigState, five: tuple[str, ...], events: list[Event]) -> L
 
 
 def _next_watcher(state: LyndigState, after: int) -> LyndigState:
-    """Round the table from the Skater, and back to the Skater for the first flick."""
+    """Give the move to the next watcher round the table, or after the last to the Skater for the first flick."""
     seat = (after + 1) % state.seats
     if seat in state.team[1:]:
         seat = (seat + 1) % state.seats
@@ -126,7 +126,7 @@ def _next_flicker(state: LyndigState, chance: Chance, events: list[Event]) -> Ly
 
 
 def hitch(pucks: tuple[LyndigPuck, ...]) -> Hitch | None:
-    """What stops the team from playing any card."""
+    """Why the team may play no card, or None if it may."""
     if pucks[0].zone != pucks[-1].zone:
         return "apart"
     if any(puck.zone == puck.began_in for puck in pucks):

@@ -50,7 +50,7 @@ def is_clear(x: int, y: int, radius: int, taken: Iterable[Disc]) -> bool:
 
 
 def nearest_free_hole(x: int, y: int, taken: Sequence[Disc]) -> LyndigHole | None:
-    """In the zone of this point. A hole is not free if it holds a flag or lies under a piece."""
+    """The nearest hole in this point's zone that holds no flag and lies under no piece."""
     holes = sorted(HOLES[zone_at(x, y)], key=lambda hole: (hole.x - x) ** 2 + (hole.y - y) ** 2)
     return next((hole for hole in holes if is_clear(hole.x, hole.y, FLAG_RADIUS, taken)), None)
 

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from gamenight.games.triple_lyndig import rink, schema
-from gamenight.games.triple_lyndig.cards import CARDS
+from gamenight.games.triple_lyndig.cards import CARDS, Card
 from gamenight.games.triple_lyndig.schema import LyndigMove, LyndigView
 from gamenight.kit import Event, MovePlayed, without
 from gamenight.kit.canvas import Canvas
@@ -121,6 +121,19 @@ def _rink(scene: Scene[LyndigView]) -> Canvas:
     return canvas
 
 
+def _values(card: Card) -> str:
+    """A card's points on each ring, or a multiplier's factors."""
+    sign = "x" if card.kind == "multiplier" else ""
+    return "/".join(f"{sign}{card.values[ring]}" if ring in card.values else "-" for ring in rink.RING_RADII)
+
+
+def _zones(card: Card) -> str:
+    """Where a card may be played. Blank if it may be played anywhere."""
+    if card.kind == "crossing":
+        return "far corner"
+    return " ".join(map(str, card.zones)) if len(card.zones) < len(rink.ZONES) else ""
+
+
 def _cards(view: LyndigView) -> RenderableType:
     """The team's committed cards, or between turns those that it holds."""
     holding = view.phase in ("commit", "discard", "over")
@@ -129,11 +142,8 @@ def _cards(view: LyndigView) -> RenderableType:
         [
             card.name,
             *(str(hand.count(id) or "") for hand in hands),
-            "/".join(
-                f"{'x' * (card.kind == 'multiplier')}{card.values[ring]}" if ring in card.values else "-"
-                for ring in rink.RING_RADII
-            ),
-            "far corner" if card.kind == "crossing" else " ".join(map(str, card.zones)) * (len(card.zones) < 6),
+            _values(card),
+            _zones(card),
         ]
         for id, card in CARDS.items()
         if any(id in hand for hand in hands)

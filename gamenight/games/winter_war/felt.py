@@ -56,7 +56,7 @@ def toss(start: Point, mark: Point, short: int, shake: int, chance: Chance) -> P
 
 
 def bowl(start: Point, aim: Point, shake: int, chance: Chance) -> tuple[Point, Point]:
-    """A die that is rolled through `aim`: where it draws level with it, and where it stops."""
+    """Roll a die through `aim`. Gives the point where it draws level with `aim`, and the point where it stops."""
     distance = dist(start, aim)
     aside = chance.shake(scatter(distance, shake)) / distance
     level = round(aim[0] - (aim[1] - start[1]) * aside), round(aim[1] + (aim[0] - start[0]) * aside)
@@ -71,6 +71,7 @@ def rolling_time(start: Point, stop: Point, passing: Point | None = None) -> int
 
 
 def path(start: Point, stop: Point, delay: int = 0) -> tuple[KeyFrame, ...]:
+    """Key frames for a die that slows evenly: after each quarter of the time it has gone 7, 12, 15 and 16 16ths."""
     (x, y), time = start, rolling_time(start, stop)
     across, down = stop[0] - x, stop[1] - y
     return tuple(

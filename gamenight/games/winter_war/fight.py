@@ -68,12 +68,12 @@ def discard(player: WinterWarPlayer, card: Card | None) -> WinterWarPlayer:
 
 
 def defence_dice(card: Card | None) -> int:
-    """How many d12s."""
+    """The number of d12s that a seat which plays this card rolls in defence."""
     return 2 if card == "duck" else 1
 
 
 def defence(card: Card | None, dice: Sequence[int], stunned: bool) -> int:
-    """Halved for a gatherer, and again for a stun, each time rounded up."""
+    """The sum of the dice, halved for a gatherer and halved again for a stun, each time rounded up."""
     total = sum(dice)
     if card == "gather":
         total = (total + 1) // 2

@@ -1,4 +1,4 @@
-"""The chances that a careful player works out before throwing."""
+"""The probabilities of hits and windows, for the house bots and the terminal."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -14,7 +14,7 @@ _SLICES = [NormalDist().inv_cdf((slice + 0.5) / 200) for slice in range(100, 200
 
 @cache
 def hit_chance(card: Card | None, stunned: bool, bonus: int) -> float:
-    """Of a die that stays on the felt, against a seat that plays this card."""
+    """The probability that a die which stays on the felt hits a seat that plays this card."""
     defences = [fight.defence(card, dice, stunned) for dice in product(range(1, 13), repeat=fight.defence_dice(card))]
     return fmean(fight.is_hit(roll, bonus, defence) for defence in defences for roll in range(1, 21))
 
@@ -52,7 +52,7 @@ def areas_apart(area: int, other: int) -> int:
 
 
 def interference(area: int, die: WinterWarDie, shake: int) -> tuple[float, float, float]:
-    """Near enough, the chances of striking this die, of a struck die staying in the circle, and of a window."""
+    """The approximate chances of striking this die, of a struck die staying in the circle, and of a window."""
     start, lay = felt.AREAS[area], (die.x, die.y)
     sigma = felt.scatter(dist(start, lay), shake)
     strikes = shake_between(-felt.STRIKE_WITHIN, felt.STRIKE_WITHIN, sigma)

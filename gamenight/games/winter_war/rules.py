@@ -194,7 +194,7 @@ class WinterWar(Ruleset[WinterWarOptions, WinterWarState, WinterWarMove, WinterW
         return each_alone(len(state.players))
 
     def imagine(self, view: WinterWarView, rng: Chance) -> WinterWarState:
-        """Alliances change nothing in the rules, so none is invented beyond those that the viewer knows."""
+        """The state with only the alliances that the viewer knows. Secret ones have no effect, so none is made up."""
         return WinterWarState(**{field: getattr(view, field) for field in WinterWarState.__struct_fields__})
 
     def score(self, state: WinterWarState) -> ScoreSheet:
@@ -226,7 +226,7 @@ class WinterWar(Ruleset[WinterWarOptions, WinterWarState, WinterWarMove, WinterW
 
 @cache
 def _fair_aim(area: int, target_area: int) -> int:
-    """A sixth of the way short keeps the usual scatter off the windows."""
+    """How far short the listed throw is aimed: a sixth of the way, which keeps the usual scatter on the felt."""
     return round(dist(felt.AREAS[area], felt.AREAS[target_area]) / 60) * 10
 
 

@@ -24,7 +24,7 @@ class WinterWarState(Struct, frozen=True, omit_defaults=True):
     plays: tuple[WinterWarPlay, ...] = ()
     throws: tuple[WinterWarThrow, ...] = ()
     gatherers: tuple[int, ...] = ()
-    """The seat whose dice are in the circle comes first."""
+    """The seats that have yet to gather in this round. The first is the one whose dice are in the circle."""
     dice: tuple[WinterWarDie, ...] = ()
     tally: tuple[WinterWarHit, ...] = ()
     buddy: int | None = None

@@ -85,7 +85,7 @@ class WinterWarRenderer(Renderer[WinterWarView, WinterWarMove]):
                 result = result if event.struck else f"misses die {LETTERS[event.index]}"
                 return f"{names[event.seat]}'s d20 {result}{', and breaks a window' * bool(event.windows)}."
             case WinterWarSnowballsGathered():
-                empty = ", as the discard pile has no more" * (event.snowballs < event.odd_dice)
+                empty = ", as the discard pile has no more" if event.snowballs < event.odd_dice else ""
                 count = ("no snowballs", "one snowball", "two snowballs", "three snowballs")[event.snowballs]
                 return f"{names[event.seat]} gathers {count}{empty}."
             case WinterWarGatherDieRolled() if event.die.lies == "window":
@@ -111,16 +111,19 @@ def _felt(scene: Fight) -> RenderableType:
             canvas.line(felt.AREAS[view.players[throw.seat].area], (throw.x, throw.y), ":", colour_of(throw.seat))
             canvas.put(felt.AREAS[view.players[throw.seat].area], str(view.players[throw.seat].area), "bold")
         canvas.put((throw.x, throw.y), "*", f"bold {colour_of(throw.seat)}")
-    key = "The felt is 914 mm across, and an area 204 mm." + " * is a thrown d20." * bool(view.throws)
+    key = "The felt is 914 mm across, and an area 204 mm."
+    if view.throws:
+        key += " * is a thrown d20."
     return Group(canvas, Text(key, "dim"))
 
 
 def _snowballs(player: WinterWarPlayer) -> str:
-    return f"{player.snowballs}{' + yellow' * player.yellow_snowballs}"
+    return f"{player.snowballs} + yellow" if player.yellow_snowballs else str(player.snowballs)
 
 
 def _standing(player: WinterWarPlayer) -> str:
-    return ", ".join(["stunned"] * player.stunned + ["must gather"] * fight.must_gather(player))
+    notes = {"stunned": player.stunned, "must gather": fight.must_gather(player)}
+    return ", ".join(note for note, applies in notes.items() if applies)
 
 
 def _die(die: WinterWarDie) -> str:

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from gamenight.games.criteria.schema import CriteriaPass, CriteriaPlay
-from gamenight.games.criteria.state import CriteriaState, Terms
+from gamenight.games.criteria.state import CriteriaState, TableSetup
 from gamenight.kit.chance import Chance
 from gamenight.kit.scoring import devil_points
 from service.domain.errors import IllegalMove, Invalid
@@ -22,7 +22,7 @@ FILLER = tuple(range(40, 56))
 
 def position(*hands, pile=FILLER, won=None, options=None, **state):
     seats = len(hands)
-    terms = Terms(seats, rules.parse_options(options or {}))
+    terms = TableSetup(seats, rules.parse_options(options or {}))
     return CriteriaState(terms, tuple(map(tuple, hands)), tuple(pile), won or (0,) * seats, (0,) * seats, **state)
 
 

@@ -1,4 +1,4 @@
-"""What the house bots reckon about a toss, by eye: straight lines, and a guess at rebounds."""
+"""Estimates of what a toss would do, from straight lines and a guess at rebounds. No physics is run."""
 
 from collections.abc import Sequence
 from math import atan, degrees, hypot, sqrt

@@ -1,10 +1,10 @@
-"""The house bots as watchers: where an obstacle might hurt the team on the ice."""
+"""Where a house bot that is watching throws its obstacle, to hinder the team on the ice."""
 
 from math import hypot
 
 from gamenight.games.triple_lyndig import ice, rink
+from gamenight.games.triple_lyndig.bots.flick_estimates import MeetingPlan, Shot, best_plan, open_zones
 from gamenight.games.triple_lyndig.moves import HOLD
-from gamenight.games.triple_lyndig.outlook import Plan, Shot, best_plan, open_zones
 from gamenight.games.triple_lyndig.schema import Edge, LyndigMove, LyndigPuck, LyndigThrowObstacle, ObstacleKind
 from gamenight.games.triple_lyndig.state import LyndigState
 
@@ -13,10 +13,10 @@ _USUAL_HANDS = (
     ("forward_gracefully", "backwards_gracefully", "backflip", "double_axle", "lift_and_hold"),
 )
 _LONGEST_OCTOPUS_THROW = 650
-"""mm/s. Beyond this only the banana can be placed well enough."""
+"""The fastest throw of the octopus, in mm/s. At greater speeds only the banana is accurate enough."""
 
 
-def likely_plan(state: LyndigState) -> Plan | None:
+def likely_plan(state: LyndigState) -> MeetingPlan | None:
     """What the team would do with an ordinary hand."""
     return best_plan(state, _USUAL_HANDS[: len(state.pucks)], open_zones(state))
 
@@ -29,7 +29,7 @@ def sensible_throw(state: LyndigState) -> LyndigMove:
 
 
 def throws_to_try(state: LyndigState) -> list[LyndigMove]:
-    """An obstacle close in front of either puck, or nothing. One thrown hard at a puck only leaves the ice clear."""
+    """Throws that stop just in front of a puck, and no throw. A hard throw at a puck would only clear its way."""
     return [*(_lay(state, puck, shot, gap) for puck, shot in _lanes(state) for gap in (42, 55)), HOLD]
 
 

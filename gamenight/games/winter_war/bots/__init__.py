@@ -4,7 +4,8 @@ from math import tanh
 
 from msgspec.structs import replace
 
-from gamenight.games.winter_war import fight, habit, odds
+from gamenight.games.winter_war import fight, odds
+from gamenight.games.winter_war.bots.forecast import SNOWBALL_WORTH, expected_hits, usual_card
 from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER, WinterWar
 from gamenight.games.winter_war.schema import (
     Throwing,
@@ -52,7 +53,7 @@ def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
         return WinterWarBuddy(_kindest(state, seat))
     if state.phase == "interfere":
         return _interference(state, seat)
-    card = habit.usual_card(state.players[seat], state.players)
+    card = usual_card(state.players[seat], state.players)
     if card in ("duck", "gather"):
         return DUCK if card == "duck" else GATHER
     throw = WinterWarSnowball if card == "snowball" else WinterWarYellowSnowball
@@ -61,7 +62,7 @@ def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
 
 
 def _targets(state: WinterWarState, seat: int, rng: Chance) -> list[int]:
-    """The least hit first, give or take a hit so that it cannot be foreseen. A friend is allowed one hit's grace."""
+    """The rivals, least hit first. Noise makes the order hard to predict, and a friend counts as hit once more."""
     friends = _friends(state, seat)
     others = state.seats_from(seat)[1:]
     return sorted(others, key=lambda other: state.players[other].hits + (other in friends) + 2 * rng.uniform())
@@ -69,18 +70,18 @@ def _targets(state: WinterWarState, seat: int, rng: Chance) -> list[int]:
 
 def _short(state: WinterWarState, seat: int, target: int) -> int:
     rival = state.players[target]
-    card = habit.usual_card(rival, state.players)
+    card = usual_card(rival, state.players)
     apart = odds.areas_apart(state.players[seat].area, rival.area)
     return odds.best_short(apart, card, rival.stunned, len(state.players) - 1, state.options.shake)
 
 
 def _interference(state: WinterWarState, seat: int) -> WinterWarMove:
-    """Roll at the odd die for which the snowball denied most outweighs the window, if there is one."""
+    """Roll at the odd die with the best expected gain, if denying that snowball is worth the risk of a window."""
     odd = [index for index, die in enumerate(state.dice) if fight.gathers_a_snowball(die)]
     if len(odd) > state.discarded_snowballs:
         return DECLINE
-    # The snowball is as likely to hit any rival but its thrower as to hit me, so I lose to just one of them by it.
-    harm = habit.SNOWBALL_WORTH / (len(state.players) - 1) ** 2
+    # The snowball would hit me one time in `rivals`, and set me back against one of them: hence the square.
+    harm = SNOWBALL_WORTH / (len(state.players) - 1) ** 2
     best: tuple[float, WinterWarMove] = (0, DECLINE)
     for index in odd:
         strikes, stays, window = odds.interference(state.players[seat].area, state.dice[index], state.options.shake)
@@ -101,7 +102,7 @@ def _kindest(state: WinterWarState, seat: int, target: int | None = None) -> int
 
 
 def _with_ally(state: WinterWarState, seat: int, move: WinterWarMove) -> WinterWarMove:
-    """Once it has been hit, a bot looks for a friend: in secret, until the feeling is returned."""
+    """Add an ally to a move, once the bot has been hit. The alliance is secret until the ally names the bot too."""
     if not isinstance(move, WinterWarChoice) or len(state.players) == 2 or not state.players[seat].hits:
         return move
     ally = _kindest(state, seat, move.target if isinstance(move, Throwing) else None)
@@ -110,7 +111,7 @@ def _with_ally(state: WinterWarState, seat: int, move: WinterWarMove) -> WinterW
 
 def _prospects(state: WinterWarState, seat: int) -> float:
     """How far ahead of its rivals a seat can expect to finish. A close rival counts for more than a distant one."""
-    expected = habit.forecast(state.players, state.discarded_snowballs, seat)
+    expected = expected_hits(state.players, state.discarded_snowballs, seat)
     return sum(tanh((hits - expected[seat]) / 4) for hits in expected)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gamenight.games.figure_skating.bots import best_card, greedy, skates_for_me
-from gamenight.games.figure_skating.planner import CHEAPEST_BLOCK, planned_move
+from gamenight.games.figure_skating.bots.greedy_bot import best_card, greedy, skates_for_me
+from gamenight.games.figure_skating.bots.routine_plan import CHEAPEST_BLOCK, planned_move
+from gamenight.games.figure_skating.bots.toss_estimates import straight_tosses
 from gamenight.games.figure_skating.routine import STAND_TIME, free_spots, with_block
 from gamenight.games.figure_skating.rules import KEEP_DIE, FigureSkating
 from gamenight.games.figure_skating.schema import (
@@ -17,7 +18,6 @@ from gamenight.games.figure_skating.schema import (
     SkatingView,
 )
 from gamenight.games.figure_skating.state import SkatingState
-from gamenight.games.figure_skating.threats import straight_tosses
 from gamenight.games.figure_skating.toss import LIMITS
 from gamenight.kit import Chance, Search
 

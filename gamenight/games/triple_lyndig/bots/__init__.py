@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from gamenight.games.triple_lyndig import ice, rink
-from gamenight.games.triple_lyndig.cards import CARDS, COMMITTED, Card, in_order
-from gamenight.games.triple_lyndig.heckling import likely_plan, sensible_throw, throws_to_try
-from gamenight.games.triple_lyndig.moves import REST, STAND, default_move
-from gamenight.games.triple_lyndig.outlook import (
+from gamenight.games.triple_lyndig.bots.card_values import Hand, Odds, expected_points, routine, stance_of, usual_value
+from gamenight.games.triple_lyndig.bots.flick_estimates import (
     FINE_AIMS,
     PLAIN_AIMS,
     Shot,
@@ -16,7 +14,9 @@ from gamenight.games.triple_lyndig.outlook import (
     plans,
     shots_at,
 )
-from gamenight.games.triple_lyndig.routine import Hand, Odds, expected_points, routine, stance_of, usual_value
+from gamenight.games.triple_lyndig.bots.obstacle_throws import likely_plan, sensible_throw, throws_to_try
+from gamenight.games.triple_lyndig.cards import CARDS, COMMITTED, Card, in_order
+from gamenight.games.triple_lyndig.moves import REST, STAND, default_move
 from gamenight.games.triple_lyndig.rules import TripleLyndig
 from gamenight.games.triple_lyndig.schema import (
     LyndigCommit,
@@ -43,7 +43,7 @@ def greedy(view: LyndigView, rng: Chance) -> LyndigMove:
 
 
 def search(view: LyndigView, rng: Chance) -> LyndigMove:
-    """Weigh every five cards, dig for the best, and try flicks and throws on the real physics."""
+    """Compare every choice of five cards, discard to draw better ones, and simulate flicks and throws."""
     state = RULES.imagine(view, rng)
     if view.phase == "commit":
         return _best_commit(state, [move for move in view.legal_moves if isinstance(move, LyndigCommit)])
@@ -100,7 +100,7 @@ def _five_for(state: LyndigState, odds: Sequence[Odds]) -> tuple[float, LyndigCo
 
 
 def _best_commit(state: LyndigState, commits: Sequence[LyndigCommit]) -> LyndigCommit:
-    """Obstacles may close the best zone, so the second best counts too. A good card is not spent for nothing."""
+    """The five cards that do best in the two best zones, since obstacles may close one. Good cards cost extra."""
     hands, by_zone = tuple(cards.committed or cards.held for cards in state.cards), _odds_by_zone(state)
     thrift = 1.0 if state.flags_left >= 2 * len(hands) else 0.0
 
@@ -112,7 +112,7 @@ def _best_commit(state: LyndigState, commits: Sequence[LyndigCommit]) -> LyndigC
 
 
 def _thorough_discard(state: LyndigState) -> LyndigDiscard:
-    """A card kept is one fewer drawn, so the Partner keeps only multipliers and the Skater only the dearest moves."""
+    """Keep only the Partner's multipliers and the Skater's best moves, since each card kept is one fewer drawn."""
 
     def is_kept(card: Card) -> bool:
         return card.kind == "multiplier" if state.performer else card.kind == "move" and card.values["perfect"] >= 10

@@ -1,6 +1,6 @@
 """The routine that `search` skates: expectimax over the minute, worked backwards from its last half second.
 
-The plan takes the three dearest blocks, the least stable first, so that gambles come while there is time to retry.
+The plan takes the three best blocks, the least stable first, so that gambles come while there is time to retry.
 It assumes an ordinary lean; only the next die is judged on the real stack.
 """
 
@@ -17,15 +17,17 @@ from gamenight.games.figure_skating.stacks import LEAST_CARE
 TICK = LEAST_CARE
 LONGEST_RUN = 6
 DIE_PRICE = 0.5
-"""In tenths. Without it the plan would squander the dice on hasty tries."""
+"""What using a die costs, in tenths of a point. Without a cost, the plan would waste dice on hasty tries."""
 CHEAPEST_BLOCK = 2
+"""The id of the least valuable block that the plan builds on. The blocks below it are kept as shields."""
 SHIELD = 3.0
 SPARE_TICK = 0.2
 """Time left over is worth this many tenths a tick, and `SHIELD` more for each cheap block that it lets one stand."""
 
 Runs = tuple[int, int]
+"""The number of dice in a block's lower run of one colour, and in its upper run."""
 Prospects = dict[Runs, list[float]]
-"""By a block's runs and then by the ticks left: what it and the blocks after it should come to."""
+"""The points to expect from a block and the blocks after it, by its runs and then by the ticks left."""
 
 
 def planned_move(view: SkatingView) -> SkatingMove | None:
@@ -84,5 +86,9 @@ def _spare(ticks: int) -> float:
 
 
 def _one_more(runs: Runs) -> list[Runs]:
+    """The runs that one more die can make. The first run can grow only until the second has begun."""
     first, second = runs
-    return [(first + 1, 0)] * (not second) + [(first, second + 1)] * (first > 0)
+    grown = [] if second else [(first + 1, 0)]
+    if first:
+        grown.append((first, second + 1))
+    return grown

@@ -49,7 +49,7 @@ class Style(Struct, frozen=True):
     """The hardest blow to risk between gates."""
 
     def pace_on(self, options: SkiingOptions) -> float:
-        """Narrow gates leave less room to turn before the edge."""
+        """The pace on this course. It is lower where gates are narrow, since they leave less room to turn."""
         return self.pace * (1 - options.stagger / WIDTH)
 
 
@@ -128,7 +128,7 @@ def _change_for(make: Make, ball: SkiingBall, target: Point, pace: float, most: 
 
 
 def _change_while_waiting(make: Make, ball: SkiingBall, target: Point, pace: float) -> float:
-    """Only my teammate can turn the ball, so I push along the table, and leave them room to do it."""
+    """The change of speed along the table when only my teammate can turn the ball. It leaves them room to turn."""
     speed = hypot(ball.vx, ball.vy) or 1
     y = ball.y + ball.vy / speed * _distance_in(make, speed, BEAT)
     gap = target[0] - ball.x
@@ -138,7 +138,7 @@ def _change_while_waiting(make: Make, ball: SkiingBall, target: Point, pace: flo
 
 
 def _dash(course: Course, make: Make, ball: SkiingBall, side: Side, power: float) -> SkiingBlow:
-    """Past the last gate: all breath, for whichever edge comes soonest."""
+    """The blow after the last gate: full strength, towards whichever edge the ball reaches soonest."""
     angles = [away_from(side) * angle for angle in (0, 300, 600, 900)]
     times = [_time_to_edge(course, make, ball, *_blown(ball, angle, STRENGTHS[1] * power)) for angle in angles]
     soonest = min(times)
@@ -171,7 +171,7 @@ def _launch_speed(make: Make, distance: float, seconds: float) -> float:
 
 
 def _time_to_cover(make: Make, speed: float, distance: float) -> float:
-    """By Newton's method; infinite if the ball stops short."""
+    """The seconds that a free ball needs for this distance, by Newton's method. Infinite if it stops short."""
     if _distance_in(make, speed, inf) <= distance + 1:
         return inf
     seconds, floor = 0.0, make.friction / make.drag

@@ -1,4 +1,4 @@
-"""The plain way to play the cards, and how a game goes if a seat's rivals keep to it."""
+"""The usual choice of card, and a forecast of the hits that each seat takes if all keep to it."""
 
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from gamenight.games.winter_war import fight, odds
 from gamenight.games.winter_war.schema import Card, WinterWarPlayer
 
 SNOWBALL_WORTH = 0.75
-"""In hits."""
+"""The hits that one snowball is worth."""
 GATHERED = (0, 0.8, 1.25, 1.35)
 """The snowballs that a gather finds on average, in a discard pile of none, one, two and more."""
 
@@ -24,7 +24,7 @@ def usual_card(me: WinterWarPlayer, players: tuple[WinterWarPlayer, ...]) -> Car
     return "yellow_snowball" if me.yellow_snowballs else "snowball"
 
 
-def forecast(players: tuple[WinterWarPlayer, ...], pile: int, me: int) -> list[float]:
+def expected_hits(players: tuple[WinterWarPlayer, ...], pile: int, me: int) -> list[float]:
     """The hits with which each seat can expect to finish, if each throw is shared evenly between the rivals."""
     to_come = _hits_to_come(tuple([replace(player, hits=0) for player in players]), pile, me)
     return [player.hits + more for player, more in zip(players, to_come, strict=True)]
@@ -32,7 +32,10 @@ def forecast(players: tuple[WinterWarPlayer, ...], pile: int, me: int) -> list[f
 
 @lru_cache(maxsize=1024)
 def _hits_to_come(players: tuple[WinterWarPlayer, ...], pile: int, me: int) -> list[float]:
-    """A gather is taken to find one snowball, and the difference from its average to be thrown at once."""
+    """The further hits that each seat can expect.
+
+    To keep hands whole, a gather finds exactly one snowball. The difference from the average counts as thrown at once.
+    """
     rivals = len(players) - 1
     hits, stuns = [0.0] * len(players), [float(player.stunned) for player in players]
     while any(fight.has_snowballs(player) or player.gathers for player in players):
@@ -53,7 +56,7 @@ def _hits_to_come(players: tuple[WinterWarPlayer, ...], pile: int, me: int) -> l
 
 
 def _hit_chance(card: Card | None, stunned: bool) -> float:
-    """A careful throw earns the bonus about one time in three."""
+    """The probability of a hit on a seat that plays this card. A careful throw earns the bonus one time in three."""
     return (2 * odds.hit_chance(card, stunned, 0) + odds.hit_chance(card, stunned, fight.AREA_BONUS)) / 3
 
 

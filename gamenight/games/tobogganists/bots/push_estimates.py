@@ -1,4 +1,4 @@
-"""Judging a push by eye: how likely its line is to be clear, and in which lane it will end. Bounces are guessed at."""
+"""Estimates for a push, with no physics: how likely its line is to be clear, and in which lane it will end."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -21,8 +21,8 @@ Mark = tuple[float, float, float]
 """A point as a run sees it: its x, how far 1 mm/s across has carried the run by then, and the run's spread there."""
 
 
-class Sights:
-    """The pushes of one speed on one mountain."""
+class PushEstimator:
+    """Proposes and values the pushes of one speed on one mountain. What follows a bounce is only guessed."""
 
     def __init__(self, mountain: Mountain, options: TobogganOptions, speed: int) -> None:
         pull, friction = board.forces(options.steepness)
@@ -88,12 +88,12 @@ class Line:
 
 
 def _after_hitting(x: float) -> float:
-    """The nearer the side, the likelier a bounce is to go over it."""
+    """The points to expect after hitting a cigarette at `x`. They fall near a side, which a bounce may go over."""
     return AFTER_CIGARETTE * min(x, board.WIDTH - x, 250) / 250
 
 
 def _after_sliding(mountain: Mountain, billboard: TobogganBillboard) -> float:
-    """A billboard holds the toboggan if it is nearly level, and may if another hangs from its lower end."""
+    """The points to expect after meeting a billboard. One that is nearly level, or joins another, stops the run."""
     upper, lower = mountain.holes[billboard.first], mountain.holes[billboard.second]
     level = lower.y - upper.y < abs(lower.x - upper.x) / 4
     joined = sum(billboard.second in (other.first, other.second) for other in mountain.billboards) > 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gamenight.games.figure_skating import odds
+from gamenight.games.figure_skating.bots.toss_estimates import straight_tosses
 from gamenight.games.figure_skating.marks import AMOUNTS, CAP
 from gamenight.games.figure_skating.routine import STAND_TIME
 from gamenight.games.figure_skating.rules import END_ROUTINE, KEEP_DIE
@@ -16,17 +17,16 @@ from gamenight.games.figure_skating.schema import (
     SkatingView,
 )
 from gamenight.games.figure_skating.state import SkatingState
-from gamenight.games.figure_skating.threats import straight_tosses
 from gamenight.kit import Chance
 
 WHIM = 2.0
-"""Among cards that are within this many tenths of one another it may play any, so that it is not read too easily."""
+"""Up to this many tenths of noise are added to each card's merit, so that rivals cannot predict the choice."""
 WORST_ODDS = 0.5
-"""It lets go of no die that is less likely than this to stay."""
+"""The bot stacks a die only if it is at least this likely to stay on."""
 
 
 def greedy(view: SkatingView, rng: Chance) -> SkatingMove:
-    """Flatters the likely skater, builds what pays best for its time, and tosses when the odds favour it."""
+    """Plays the best card on average, builds what pays best for its time, and tosses when the odds favour it."""
     assert view.seat is not None, "a spectator has no move"
     if view.phase == "set_aside":
         return SkatingSetAside(rng.choice(view.hand))
@@ -43,17 +43,17 @@ def skates_for_me(view: SkatingView) -> bool:
 
 
 def best_card(table: SkatingView | SkatingState, me: int, hand: Sequence[Nationality], rng: Chance) -> Nationality:
-    """The best amount against the cards that the others may hold. My own nation's cards are kept for my routines."""
+    """The card that scores best against those that others may hold. My nation's cards are kept for my routines."""
     team = table.teams[me] if table.teams else None
     routines_to_come = 2 - sum(performance.performer == me for performance in table.performances)
 
     def merit(card: Nationality) -> float:
         if me == table.performer:
             judges = [judge for seat, cards in enumerate(table.unplayed) if seat != me for judge in cards]
-            return CAP * (card == team) + sum(AMOUNTS[card][judge] for judge in judges) / len(judges)
+            return (CAP if card == team else 0) + sum(AMOUNTS[card][judge] for judge in judges) / len(judges)
         skaters = table.unplayed[table.performer]
         needed = card == team and hand.count(card) <= routines_to_come
-        return sum(AMOUNTS[skater][card] for skater in skaters) / len(skaters) - CAP * needed
+        return sum(AMOUNTS[skater][card] for skater in skaters) / len(skaters) - (CAP if needed else 0)
 
     return max(dict.fromkeys(hand), key=lambda card: merit(card) + WHIM * rng.uniform())
 
@@ -72,9 +72,11 @@ def _plans(view: SkatingView, block: SkatingBlock) -> Iterator[tuple[float, Colo
     """Ways to add dice to a block with even care: the expected gain a millisecond, the first colour, and the care."""
     shake, height, (first, second) = view.options.shake, len(block.dice), odds.runs_of(block)
     lower, upper = odds.run_colours(block, view.loose_dice)
-    most_first, most_second = first + view.loose_dice.count(lower) * (not second), second + view.loose_dice.count(upper)
+    most_first = first if second else first + view.loose_dice.count(lower)
+    most_second = second + view.loose_dice.count(upper)
     others = sorted(other.worth for other in view.blocks if other is not block)
-    if_it_falls, setting_up = sum(others), STAND_TIME * (block.spot is None)
+    if_it_falls = sum(others)
+    setting_up = STAND_TIME if block.spot is None else 0
     for care in odds.CARES:
         if (stays := odds.next_die_stays(block, care, shake)) < WORST_ODDS:
             continue

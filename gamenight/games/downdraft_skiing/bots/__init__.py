@@ -4,7 +4,7 @@ from math import dist, tanh
 
 from msgspec.structs import replace
 
-from gamenight.games.downdraft_skiing.aim import Style, gate_point, steer, waypoint
+from gamenight.games.downdraft_skiing.bots.steering import Style, gate_point, steer, waypoint
 from gamenight.games.downdraft_skiing.course import DURATIONS, START, STRENGTHS, course_of, side_of
 from gamenight.games.downdraft_skiing.rules import FASTEST_BONUS, Skiing, SkiingState
 from gamenight.games.downdraft_skiing.schema import (
@@ -66,7 +66,7 @@ def _any_style(rng: Chance) -> Style:
 
 
 def _worth(view: SkiingView, par: float, state: SkiingState) -> float:
-    """The points that the viewer's run is likely to gain on a rival. Time counts a little, as it breaks ties.
+    """The points that the viewer's run is likely to gain on a rival. Time counts a little, since it breaks ties.
 
     A rival who has yet to run is expected to take `par` seconds.
     """

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from gamenight.games.criteria.deck import Pack
 from gamenight.games.criteria.rules import PASS, Criteria
 from gamenight.games.criteria.schema import CriteriaMove, CriteriaPlay, CriteriaView
-from gamenight.games.criteria.state import CriteriaState, Terms
+from gamenight.games.criteria.state import CriteriaState, TableSetup
 from gamenight.kit import Chance, Search
 
 RULES = Criteria()
 EFFORT = 1400
-"""Divided by what one trial costs, it gives the trials for each candidate: 350 for two seats and our deck."""
+"""The search's budget for each candidate move. It pays for 350 trials for two seats."""
 LONGEST_TRIAL = 8
-"""In turns for each seat. Only a deck whose cards nearly all follow one another gets there."""
+"""A trial stops after this many turns for each seat. Only a deck whose cards nearly all match runs that long."""
 CARDS_A_ROUND = 5
 WORTH_OF_THE_LEAD = 0.22
 """In rounds: what the seat that leads an empty table goes on to gain, on average, between two `greedy` bots."""
@@ -22,14 +22,14 @@ WORTH_OF_THE_LEAD = 0.22
 def greedy(view: CriteriaView, rng: Chance) -> CriteriaMove:
     """The card that leaves most of my hand playable. It never passes by choice."""
     plays = [move for move in view.legal_moves if isinstance(move, CriteriaPlay)]
-    return _keep_most_playable(Terms(len(view.hand_sizes), view.options).pack, plays)
+    return _keep_most_playable(TableSetup(len(view.hand_sizes), view.options).pack, plays)
 
 
 def search(view: CriteriaView, rng: Chance) -> CriteriaMove:
     """Deals the unseen cards many ways, and plays each move on in `greedy`'s manner until a round is won."""
     seats, favourite = len(view.hand_sizes), greedy(view, rng)
     candidates = [favourite, *(move for move in view.legal_moves if move != favourite)]
-    cost = max(2, seats) + len(Terms(seats, view.options).pack.cards) // 32
+    cost = max(2, seats) + len(TableSetup(seats, view.options).pack.cards) // 32
     trials = EFFORT * len(candidates) // cost
     return Search(RULES, _play_greedily, _round_is_won, _prospects).best(view, candidates, rng, trials)
 
@@ -67,7 +67,9 @@ def _tallies(state: CriteriaState) -> tuple[object, ...]:
 def _prospects(state: CriteriaState, me: int) -> float:
     """The share of my rivals that I can expect to beat. A margin is worth more as the cards run out."""
     alone = state.terms.seats == 1
-    won: list[float] = [*state.rounds_won, *[state.committee_rounds_won] * alone]
+    won: list[float] = list(state.rounds_won)
+    if alone:
+        won.append(state.committee_rounds_won)
     if state.phase in ("tiebreak", "over"):
         for seat, rounds in enumerate(state.tiebreak_rounds_won):
             won[seat] += rounds / 100

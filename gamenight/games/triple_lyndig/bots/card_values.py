@@ -1,4 +1,4 @@
-"""The house bots' sense of cards: what two hands score together, and which to commit and to keep."""
+"""What cards are worth to the house bots: the best way to play two hands together, and the points to expect."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ Hand = tuple[str, ...]
 
 
 class Stance(NamedTuple):
-    """All that cards ask of a puck."""
+    """The facts about a puck that decide which cards its player may play, and for how much."""
 
     zone: int
     ring: Ring | None
@@ -73,7 +73,7 @@ def points(leads: Hand, answers: Hand, skater: Stance, partner: Stance) -> int:
 
 
 def expected_points(hands: Sequence[Hand], odds: Sequence[Odds]) -> float:
-    """Of a Skater's hand and odds, and in pairs a Partner's."""
+    """The points to expect from these hands, given each puck's odds. The Skater's come first, then any Partner's."""
     if len(hands) == 1:
         return sum(chance * points(hands[0], (), stance, stance) for chance, stance in odds[0])
     return sum(

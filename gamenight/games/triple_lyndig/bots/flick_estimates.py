@@ -1,4 +1,4 @@
-"""The house bots' sense of the ice: where a flick is likely to end, and what a position promises.
+"""Where a flick is likely to end, and how many points a position is likely to bring.
 
 These are estimates from the published shake, with no simulation. A shot that would hit anything counts as a miss.
 """
@@ -10,8 +10,8 @@ from math import ceil, hypot, pi, radians, sqrt
 from typing import NamedTuple
 
 from gamenight.games.triple_lyndig import ice, rink
+from gamenight.games.triple_lyndig.bots.card_values import Hand, Odds, Stance, expected_points, stance_of
 from gamenight.games.triple_lyndig.performance import BONUS_PER_FLAG
-from gamenight.games.triple_lyndig.routine import Hand, Odds, Stance, expected_points, stance_of
 from gamenight.games.triple_lyndig.schema import LyndigPuck
 from gamenight.games.triple_lyndig.state import LyndigState
 from gamenight.kit import put, shake_between
@@ -28,7 +28,7 @@ TURN_WORTH = {1: 18.0, 2: 38.0}
 """What a further turn is worth, by the size of the team."""
 _PUCK = rink.RADII["puck"]
 _SQUARE = sqrt(pi) / 2
-"""A ring is taken for the square of the same area, whose half side is this share of its radius."""
+"""A ring is approximated by the square of the same area. Half its side is this share of the ring's radius."""
 
 
 class Shot(NamedTuple):
@@ -39,7 +39,7 @@ class Shot(NamedTuple):
     odds: Odds
 
 
-class Plan(NamedTuple):
+class MeetingPlan(NamedTuple):
     """A zone to meet in, with a shot for each puck that is to be flicked there, and the points that it promises."""
 
     worth: float
@@ -83,18 +83,23 @@ def shots_at(state: LyndigState, puck: LyndigPuck, zone: int, aims: Sequence[Off
     return sorted(shots, key=lambda shot: -(4 * shot.odds[0][0] + 2 * shot.odds[1][0] + shot.odds[2][0]))
 
 
-def plans(state: LyndigState, hands: Sequence[Hand], zones: Sequence[int], aims: Sequence[Offset]) -> Iterator[Plan]:
+def plans(
+    state: LyndigState, hands: Sequence[Hand], zones: Sequence[int], aims: Sequence[Offset]
+) -> Iterator[MeetingPlan]:
     """Every way to meet in these zones with at most one more flick each, and the plan of giving the turn up."""
     counts, size, left = rink.flags_by_zone(state.flags), len(state.pucks), state.flags_left
     owed = sum(not puck.flicks for puck in state.pucks)
     if not owed or not left:
-        yield Plan(flags_worth(counts, left, size), -1, (None,) * size)
+        yield MeetingPlan(flags_worth(counts, left, size), -1, (None,) * size)
     for zone in zones:
         choices: list[list[Shot | None]] = []
         for puck in state.pucks:
             may_stay = puck.zone == zone and (puck.flicks or not left)
             may_flick = left and not (may_stay and puck.ring == "perfect")
-            choices.append([None] * bool(may_stay) + (list(shots_at(state, puck, zone, aims)[:1]) if may_flick else []))
+            ways: list[Shot | None] = [None] if may_stay else []
+            if may_flick:
+                ways += shots_at(state, puck, zone, aims)[:1]
+            choices.append(ways)
         for shots in product(*choices):
             flicks = sum(shot is not None for shot in shots)
             if flicks <= left:
@@ -103,19 +108,19 @@ def plans(state: LyndigState, hands: Sequence[Hand], zones: Sequence[int], aims:
                     for shot, puck in zip(shots, state.pucks, strict=True)
                 ]
                 after = put(counts, zone, counts[zone] + flicks)
-                yield Plan(expected_points(hands, odds) + flags_worth(after, left - flicks, size), zone, shots)
+                yield MeetingPlan(expected_points(hands, odds) + flags_worth(after, left - flicks, size), zone, shots)
 
 
-def best_plan(state: LyndigState, hands: Sequence[Hand], zones: Sequence[int]) -> Plan | None:
+def best_plan(state: LyndigState, hands: Sequence[Hand], zones: Sequence[int]) -> MeetingPlan | None:
     return max(plans(state, hands, zones, PLAIN_AIMS), key=lambda plan: plan.worth, default=None)
 
 
 @lru_cache(maxsize=1024)
 def flags_worth(counts: tuple[int, ...], left: int, size: int) -> float:
-    """The turns that the flags left will pay for, and the bonus that they may still reach."""
+    """The points to expect from the flags left: the turns that they pay for, and the bonus that they may reach."""
     if left < size:
         return BONUS_PER_FLAG * min(counts)
-    # A flag that is too few for a turn of its own still pays for a second try in another.
+    # A flag left over cannot pay for a whole turn, but counts in part, since it pays for a second try in another.
     worth = TURN_WORTH[size] * (left // size + 0.4 * (left % size)) + BONUS_PER_FLAG * min(counts)
     for level in range(min(counts) + 1, min(counts) + 4):
         visits = sum(ceil((level - count) / size) for count in counts if count < level)

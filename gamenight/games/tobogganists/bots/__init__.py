@@ -1,5 +1,6 @@
 """The house bots of Tobacconist Tobogganists."""
 
+from gamenight.games.tobogganists.bots.push_estimates import Line, PushEstimator
 from gamenight.games.tobogganists.mountain import Mountain
 from gamenight.games.tobogganists.rules import DOWN_THE_MIDDLE, NOTHING, RUNS, Tobogganists
 from gamenight.games.tobogganists.schema import (
@@ -9,7 +10,6 @@ from gamenight.games.tobogganists.schema import (
     TobogganPush,
     TobogganView,
 )
-from gamenight.games.tobogganists.sighting import Line, Sights
 from gamenight.games.tobogganists.state import TobogganState
 from gamenight.kit import Chance, Search
 
@@ -22,14 +22,14 @@ OFF_THE_SIDE = TobogganPush(x=570, direction=450, speed=1000)
 def greedy(view: TobogganView, rng: Chance) -> TobogganMove:
     """Push along the line that looks best, and put obstacles on the line that the next seat would like."""
     state = RULES.imagine(view, rng)
-    sights = Sights(state.mountain, view.options, DOWN_THE_MIDDLE.speed)
-    best = max(sights.fan(90), key=sights.worth)
+    estimator = PushEstimator(state.mountain, view.options, DOWN_THE_MIDDLE.speed)
+    best = max(estimator.fan(90), key=estimator.worth)
     if view.phase == "push":
         return best
     if _wants_an_open_mountain(state):
         return NOTHING
     line = Line(best)
-    return max(view.legal_moves, key=lambda move: _in_the_way(move, state.mountain, sights, line))
+    return max(view.legal_moves, key=lambda move: _in_the_way(move, state.mountain, estimator, line))
 
 
 def search(view: TobogganView, rng: Chance) -> TobogganMove:
@@ -41,8 +41,8 @@ def search(view: TobogganView, rng: Chance) -> TobogganMove:
         return OFF_THE_SIDE
     candidates: list[TobogganMove] = []
     for speed in SPEEDS:
-        sights = Sights(state.mountain, view.options, speed)
-        candidates += sorted(sights.fan(45, rng.below(45)), key=sights.worth, reverse=True)[:3]
+        estimator = PushEstimator(state.mountain, view.options, speed)
+        candidates += sorted(estimator.fan(45, rng.below(45)), key=estimator.worth, reverse=True)[:3]
     return _SEARCH.best(view, candidates, rng, TRIALS)
 
 
@@ -55,13 +55,13 @@ def _lead(state: TobogganState, seat: int) -> int:
 
 
 def _wins_by_not_scoring(state: TobogganState) -> bool:
-    """The last seat, if it leads, can end the game in a row in which nobody else has scored."""
+    """Whether scoring nothing wins now: this is the last seat, it leads, and a row without points ends the game."""
     seat = state.to_play
     return seat == state.seats - 1 and not any(run.points for run in state.runs[-seat:]) and _lead(state, seat) > 0
 
 
 def _wants_an_open_mountain(state: TobogganState) -> bool:
-    """Obstacles hinder everyone. They are no use before a teammate's run, or to a side that has much to make up."""
+    """Whether to place nothing. Obstacles hinder everyone, so they harm a side that runs next or is far behind."""
     seat = state.to_play
     if any(seat in side and (seat + 1) % state.seats in side for side in RULES.sides(state)):
         return True
@@ -69,14 +69,14 @@ def _wants_an_open_mountain(state: TobogganState) -> bool:
     return runs_left > 0 and _lead(state, seat) < -2 * runs_left
 
 
-def _in_the_way(move: TobogganMove, mountain: Mountain, sights: Sights, line: Line) -> int:
+def _in_the_way(move: TobogganMove, mountain: Mountain, estimator: PushEstimator, line: Line) -> int:
     if isinstance(move, TobogganPlaceCigarette):
         first = second = move.hole
     elif isinstance(move, TobogganPlaceBillboard):
         first, second = move.first, move.second
     else:
         return 1
-    return line.blocked(sights.mark(mountain.holes[first]), sights.mark(mountain.holes[second])).bit_count()
+    return line.blocked(estimator.mark(mountain.holes[first]), estimator.mark(mountain.holes[second])).bit_count()
 
 
 _SEARCH: Search[TobogganState, TobogganMove] = Search(
