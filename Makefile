@@ -35,7 +35,7 @@ lint: dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-lint-web: node_modules/.package-lock.json ## Check service/web. Only this and format-web need Node.
+lint-web: node_modules/.package-lock.json ## Check the JavaScript and TypeScript. Needs Node.
 	npm run --silent lint
 	npm run --silent vendor
 	git diff --exit-code --stat service/web/vendor
@@ -47,7 +47,7 @@ format: dev
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 
-generate: dev ## Write openapi.yaml from the app, and the SDK from openapi.yaml.
+generate: dev clients/typescript/node_modules/.package-lock.json ## Write openapi.yaml from the app, and the SDKs from it. Needs Node.
 	$(BIN)/python -m tools.generate
 
 baseline: ## At a release: keep openapi.yaml as the spec that no later one may break.
@@ -74,5 +74,5 @@ $(BIN)/uv:
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --ignore-scripts
 
-benchmarks/boardgameio/node_modules/.package-lock.json: benchmarks/boardgameio/package-lock.json
-	cd benchmarks/boardgameio && npm ci --silent --ignore-scripts
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --silent --ignore-scripts

@@ -62,7 +62,11 @@ def list_events(query: dict[str, Any], id: str) -> EventPage:
 
 @routes.operation(
     "GET /games/<id>/events/stream",
-    **streams.stream_doc("Messages named `event`, each an Event with its id, and after each run of them a `game`."),
+    **streams.stream_doc(
+        "Messages named `event`, each an Event with its id, and after each run of them a `game`.",
+        event=Event,
+        game=ShownGame,
+    ),
 )
 @routes.query(StreamQuery)
 def stream_events(query: dict[str, Any], id: str) -> Response:

@@ -20,10 +20,11 @@ LAST_EVENT_ID = {
 }
 
 
-def stream_doc(description: str) -> dict[str, Any]:
-    """What `Routes.operation` needs to describe a stream."""
+def stream_doc(description: str, **messages: type) -> dict[str, Any]:
+    """What `Routes.operation` needs to describe a stream. `messages` gives the Struct for each name of a message."""
     # Some tools hold the whole body to this schema and others each message, so it gives no type.
-    content = {"text/event-stream": {"schema": {"description": "Server-Sent Events whose `data` is JSON."}}}
+    schema = {"description": "Server-Sent Events. `contentSchema` describes each one.", "contentSchema": messages}
+    content = {"text/event-stream": {"schema": schema}}
     responses = {200: {"description": description, "content": content}, 204: {"description": "There is no more."}}
     return {"responses": responses, "x-parameters": [LAST_EVENT_ID]}
 

@@ -14,7 +14,7 @@ from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, 
 from service.api.games import NewClock
 from service.api.routes import Routes
 from service.domain.tournaments import organiser
-from service.domain.tournaments.model import TournamentStatus
+from service.domain.tournaments.model import TournamentEvent, TournamentStatus
 from service.domain.tournaments.shown import ShownTournament
 from service.domain.tournaments.terms import MAX_ROUNDS, Format, Points, Tiebreak, TournamentTerms
 
@@ -199,7 +199,11 @@ def list_tournament_events(query: dict[str, Any], id: str) -> TournamentEventPag
 
 @routes.operation(
     "GET /tournaments/<id>/events/stream",
-    **streams.stream_doc("Messages named `event`, each a TournamentEvent, and after each run of them a `tournament`."),
+    **streams.stream_doc(
+        "Messages named `event`, each a TournamentEvent, and after each run of them a `tournament`.",
+        event=TournamentEvent,
+        tournament=ShownTournament,
+    ),
 )
 @routes.query(TournamentStreamQuery)
 def stream_tournament_events(query: dict[str, Any], id: str) -> Response:

@@ -46,9 +46,11 @@ def test_every_view_move_and_event_is_parsed_into_its_own_class(ada, rules):
 
 def test_what_a_later_server_adds_is_let_through(ada):
     data = ada.create(ada, ada)
-    data |= {"status": "adjourned", "view": {"ruleset": "chess", "fen": "8/8"}, "pending_move": {"type": "castle"}}
+    view = {"ruleset": "chess", "seat": 0, "options": {}, "legal_moves": [{"type": "castle"}], "move_ranges": []}
+    data |= {"status": "adjourned", "view": view | {"fen": "8/8"}, "pending_move": {"type": "castle"}}
     game = models.Game.from_dict(data | {"weather": "snow"})
     assert (game.status, game.view["fen"], type(game.pending_move)) == ("adjourned", "8/8", models.UnknownMove)
+    assert [move.to_dict() for move in game.view.legal_moves] == view["legal_moves"]
     assert parse_event({"id": 4, "turn": 1, "type": "chess.check"}).id == 4
 
 

@@ -11,7 +11,7 @@ from service.api.problems import problem_of
 from service.domain import errors
 from service.domain.games import RULESETS
 from tests.api.scenes import Scenes
-from tools.generate import SDK, SPEC, generate
+from tools.generate import PYTHON_SDK, SPEC, write_python_sdk, write_spec
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,8 +22,9 @@ def spec(server):
 
 
 def test_the_spec_and_the_sdk_are_not_stale(tmp_path):
-    generate(tmp_path)
-    fresh, kept = ({path.relative_to(root) for path in (root / SDK).rglob("*.py")} for root in (tmp_path, ROOT))
+    write_spec(tmp_path)
+    write_python_sdk(tmp_path)
+    fresh, kept = ({path.relative_to(root) for path in (root / PYTHON_SDK).rglob("*.py")} for root in (tmp_path, ROOT))
     stale = [path for path in [SPEC, *fresh & kept] if not filecmp.cmp(tmp_path / path, ROOT / path, shallow=False)]
     assert (stale, fresh ^ kept) == ([], set()), "run `make generate`"
 
@@ -74,21 +75,17 @@ def test_the_spec_lists_exactly_the_codes_that_the_source_gives(spec):
 def test_each_message_of_a_stream_fits_its_schema(spec, server):
     scenes = Scenes(server)
     streams = {
-        "/v1/games/{id}".format(**scenes.ended_game()): {"event": "Event", "game": "Game"},
-        "/v1/tournaments/{id}".format(**scenes.finished_tournament()): {
-            "event": "TournamentEvent",
-            "tournament": "Tournament",
-        },
+        "/v1/games/{id}".format(**scenes.ended_game()): "StreamEventsMessage",
+        "/v1/tournaments/{id}".format(**scenes.finished_tournament()): "StreamTournamentEventsMessage",
     }
-    for path, schemas in streams.items():
+    for path, schema in streams.items():
         messages = re.findall(
             r"^event: (\w+)\ndata: (.*)", scenes.player.get(f"{path}/events/stream").text, re.MULTILINE
         )
-        assert {name for name, _ in messages} == set(schemas)
+        assert len({name for name, _ in messages}) == 2
+        validator = jsonschema.Draft202012Validator({**spec, "$ref": f"#/components/schemas/{schema}"})
         for name, data in messages:
-            jsonschema.Draft202012Validator({**spec, "$ref": f"#/components/schemas/{schemas[name]}"}).validate(
-                json.loads(data)
-            )
+            validator.validate({"event": name, "data": json.loads(data)})
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

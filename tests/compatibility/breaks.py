@@ -33,6 +33,18 @@ def _variants(schema):
     return {kind: schema if kind != "null" else {} for kind in ([kinds] if isinstance(kinds, str) else kinds)}
 
 
+def _with_inherited(schemas, name):
+    """A named schema, with the fields of each part of its `allOf`."""
+    schema = schemas.get(name)
+    for part in (schema or {}).get("allOf", ()):
+        part = schemas[_name(part)] if "$ref" in part else part
+        schema = schema | {
+            "properties": part.get("properties", {}) | schema.get("properties", {}),
+            "required": [*part.get("required", ()), *schema.get("required", ())],
+        }
+    return schema
+
+
 class _Comparison:
     def __init__(self, old, new):
         self.old, self.new = old, new
@@ -106,7 +118,7 @@ class _Comparison:
                 yield f"{at} {kind} is gone"
 
     def named(self, name, way):
-        old, new = (spec["components"]["schemas"].get(name) for spec in (self.old, self.new))
+        old, new = (_with_inherited(spec["components"]["schemas"], name) for spec in (self.old, self.new))
         if new and (name, way) not in self.seen:
             self.seen.add((name, way))
             yield from self.schema(name, old, new, way)
