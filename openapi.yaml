@@ -10,6 +10,14 @@ info:
     `view.legal_moves`. Errors are RFC 9457 problems with a stable `code`. Later versions may add fields, enum values,
 
     games, moves and events, so ignore what you do not know.'
+  contact:
+    name: The operator of this server
+  license:
+    name: Not stated
+    identifier: NOASSERTION
+servers:
+- url: /
+  description: The server that serves this document.
 security:
 - {}
 - token: []
@@ -49,6 +57,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignedUp'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -84,6 +94,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read your own profile
@@ -92,6 +104,7 @@ paths:
       operationId: get_me
       security:
       - token: []
+      description: Read your own profile.
   /v1/players/{name}:
     get:
       responses:
@@ -101,12 +114,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read a player's profile
       tags:
       - players
       operationId: get_player
+      description: Read a player's profile.
     parameters:
     - in: path
       name: name
@@ -125,6 +141,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Suspend a player
@@ -151,6 +169,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Lift a suspension
@@ -169,6 +189,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AccessToken'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -194,6 +216,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List your tokens
@@ -202,11 +226,14 @@ paths:
       operationId: list_tokens
       security:
       - token: []
+      description: List your tokens.
   /v1/tokens/{id}:
     delete:
       responses:
         '204':
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Revoke a token
@@ -234,12 +261,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RulesetPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List the rulesets
       tags:
       - rulesets
       operationId: list_rulesets
+      description: List the rulesets.
   /v1/rulesets/{id}:
     get:
       responses:
@@ -249,12 +279,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ruleset'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read a ruleset
       tags:
       - rulesets
       operationId: get_ruleset
+      description: Read a ruleset.
     parameters:
     - in: path
       name: id
@@ -273,6 +306,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -367,6 +402,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List games
@@ -416,6 +453,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read a game
@@ -440,6 +479,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Abort a game
@@ -460,6 +501,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -475,6 +518,7 @@ paths:
       operationId: take_seat
       security:
       - token: []
+      description: Take a seat, or answer an invitation.
     parameters:
     - in: path
       name: id
@@ -493,6 +537,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -544,12 +590,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read the score sheet
       tags:
       - games
       operationId: get_score
+      description: Read the score sheet.
     parameters:
     - in: path
       name: id
@@ -591,6 +640,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read the replay
@@ -625,6 +676,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Make a move
@@ -698,6 +751,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MovePage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List a game's moves
@@ -761,6 +816,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Turns'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Wait for your turns
@@ -826,6 +883,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TurnsPlayed'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Make many moves, then wait for your turns
@@ -908,6 +967,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List a game's events
@@ -963,9 +1024,13 @@ paths:
           content:
             text/event-stream:
               schema:
-                description: Server-Sent Events whose `data` is JSON.
+                description: Server-Sent Events. `contentSchema` describes each one.
+                contentSchema:
+                  $ref: '#/components/schemas/StreamEventsMessage'
         '204':
           description: There is no more.
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Stream a game's events
@@ -991,6 +1056,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MessageSent'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1034,6 +1101,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1114,12 +1183,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List tournaments
       tags:
       - tournaments
       operationId: list_tournaments
+      description: List tournaments.
   /v1/tournaments/{id}:
     get:
       parameters:
@@ -1146,6 +1218,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read a tournament
@@ -1170,6 +1244,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1196,6 +1272,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Start a tournament now
@@ -1224,6 +1302,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Pause a tournament
@@ -1251,6 +1331,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Resume a tournament
@@ -1278,6 +1360,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Cancel a tournament
@@ -1338,6 +1422,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentEventPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List a tournament's events
@@ -1377,9 +1463,13 @@ paths:
           content:
             text/event-stream:
               schema:
-                description: Server-Sent Events whose `data` is JSON.
+                description: Server-Sent Events. `contentSchema` describes each one.
+                contentSchema:
+                  $ref: '#/components/schemas/StreamTournamentEventsMessage'
         '204':
           description: There is no more.
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Stream a tournament's events
@@ -1422,6 +1512,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentEventPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read the audit log
@@ -1447,6 +1539,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1510,12 +1604,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntrantPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List the entrants
       tags:
       - entrants
       operationId: list_entrants
+      description: List the entrants.
   /v1/tournaments/{id}/entrants/{entrant_id}/acceptance:
     post:
       responses:
@@ -1525,6 +1622,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Acceptance'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1576,6 +1675,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Replace lost claim codes
@@ -1611,6 +1712,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Withdraw, or decline an invitation
@@ -1669,6 +1772,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/RosterProblem'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Import a roster
@@ -1742,6 +1847,8 @@ paths:
             text/csv:
               schema:
                 type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read the standings
@@ -1812,6 +1919,8 @@ paths:
             text/csv:
               schema:
                 type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List the matches
@@ -1836,6 +1945,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1873,6 +1984,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       requestBody:
@@ -1936,12 +2049,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read a leaderboard
       tags:
       - ratings
       operationId: get_leaderboard
+      description: Read a leaderboard.
     parameters:
     - in: path
       name: ruleset
@@ -1977,12 +2093,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RatingHistory'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read a player's rating history
       tags:
       - ratings
       operationId: get_rating_history
+      description: Read a player's rating history.
     parameters:
     - in: path
       name: name
@@ -2026,6 +2145,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FailurePage'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: List the work that is set aside
@@ -2040,6 +2161,8 @@ paths:
       responses:
         '204':
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Try work again
@@ -2063,6 +2186,8 @@ paths:
       responses:
         '204':
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Discard work
@@ -2090,12 +2215,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Ask whether the process is alive
       tags:
       - health
       operationId: get_health
+      description: Ask whether the process is alive.
   /readyz:
     get:
       responses:
@@ -2105,6 +2233,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Ask whether the service can be used
@@ -2121,12 +2251,15 @@ paths:
             text/plain:
               schema:
                 type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
       summary: Read the whole service's metrics
       tags:
       - metrics
       operationId: get_metrics
+      description: Read the whole service's metrics.
 components:
   securitySchemes:
     token:
@@ -2986,6 +3119,75 @@ components:
       - result
       - events
       - rating
+      allOf:
+      - anyOf:
+        - type: object
+          description: The options of Criteria.
+          properties:
+            ruleset:
+              type: string
+              const: criteria
+            options:
+              $ref: '#/components/schemas/CriteriaOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Winter War.
+          properties:
+            ruleset:
+              type: string
+              const: winter-war
+            options:
+              $ref: '#/components/schemas/WinterWarOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Competitive Figure Skating.
+          properties:
+            ruleset:
+              type: string
+              const: figure-skating
+            options:
+              $ref: '#/components/schemas/SkatingOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Downdraft Skiing.
+          properties:
+            ruleset:
+              type: string
+              const: downdraft-skiing
+            options:
+              $ref: '#/components/schemas/SkiingOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Tobacconist Tobogganists.
+          properties:
+            ruleset:
+              type: string
+              const: tobogganists
+            options:
+              $ref: '#/components/schemas/TobogganOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Triple Lyndig.
+          properties:
+            ruleset:
+              type: string
+              const: triple-lyndig
+            options:
+              $ref: '#/components/schemas/LyndigOptions'
+          required:
+          - ruleset
+          - options
+        - $ref: '#/components/schemas/UnknownRuleset'
     GameCreated:
       description: Always the first event.
       type: object
@@ -4893,6 +5095,7 @@ components:
     Options:
       type: object
       description: 'A game''s options: see the `...Options` of its ruleset.'
+      additionalProperties: true
     PlayedMove:
       description: A move that was applied.
       type: object
@@ -5449,6 +5652,75 @@ components:
       - score
       - result
       - frames
+      allOf:
+      - anyOf:
+        - type: object
+          description: The options of Criteria.
+          properties:
+            ruleset:
+              type: string
+              const: criteria
+            options:
+              $ref: '#/components/schemas/CriteriaOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Winter War.
+          properties:
+            ruleset:
+              type: string
+              const: winter-war
+            options:
+              $ref: '#/components/schemas/WinterWarOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Competitive Figure Skating.
+          properties:
+            ruleset:
+              type: string
+              const: figure-skating
+            options:
+              $ref: '#/components/schemas/SkatingOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Downdraft Skiing.
+          properties:
+            ruleset:
+              type: string
+              const: downdraft-skiing
+            options:
+              $ref: '#/components/schemas/SkiingOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Tobacconist Tobogganists.
+          properties:
+            ruleset:
+              type: string
+              const: tobogganists
+            options:
+              $ref: '#/components/schemas/TobogganOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Triple Lyndig.
+          properties:
+            ruleset:
+              type: string
+              const: triple-lyndig
+            options:
+              $ref: '#/components/schemas/LyndigOptions'
+          required:
+          - ruleset
+          - options
+        - $ref: '#/components/schemas/UnknownRuleset'
     ReplaySeat:
       description: Who played a seat.
       type: object
@@ -5623,18 +5895,23 @@ components:
         options_schema:
           description: The JSON Schema of its options.
           type: object
+          additionalProperties: true
         move_schema:
           description: The JSON Schema of its moves.
           type: object
+          additionalProperties: true
         data:
           description: 'What never changes: decks, sizes, the amount of shake.'
           type: object
+          additionalProperties: true
         view_schema:
           description: The JSON Schema of its views. Left out of the list.
           type: object
+          additionalProperties: true
         event_schema:
           description: The JSON Schema of all the events that its log can hold. Left out of the list.
           type: object
+          additionalProperties: true
         assets:
           $ref: '#/components/schemas/RulesetAssets'
       required:
@@ -7232,6 +7509,56 @@ components:
       required:
       - items
       - next
+    StreamEventsMessage:
+      description: A message of the stream, with its `data` parsed as JSON.
+      anyOf:
+      - type: object
+        description: A message named `event`.
+        properties:
+          event:
+            type: string
+            const: event
+          data:
+            $ref: '#/components/schemas/Event'
+        required:
+        - event
+        - data
+      - type: object
+        description: A message named `game`.
+        properties:
+          event:
+            type: string
+            const: game
+          data:
+            $ref: '#/components/schemas/Game'
+        required:
+        - event
+        - data
+    StreamTournamentEventsMessage:
+      description: A message of the stream, with its `data` parsed as JSON.
+      anyOf:
+      - type: object
+        description: A message named `event`.
+        properties:
+          event:
+            type: string
+            const: event
+          data:
+            $ref: '#/components/schemas/TournamentEvent'
+        required:
+        - event
+        - data
+      - type: object
+        description: A message named `tournament`.
+        properties:
+          event:
+            type: string
+            const: tournament
+          data:
+            $ref: '#/components/schemas/Tournament'
+        required:
+        - event
+        - data
     TobogganBillboard:
       description: A billboard, hung between the cigarettes in two holes.
       type: object
@@ -7811,6 +8138,75 @@ components:
       - created_at
       - started_at
       - ended_at
+      allOf:
+      - anyOf:
+        - type: object
+          description: The options of Criteria.
+          properties:
+            ruleset:
+              type: string
+              const: criteria
+            options:
+              $ref: '#/components/schemas/CriteriaOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Winter War.
+          properties:
+            ruleset:
+              type: string
+              const: winter-war
+            options:
+              $ref: '#/components/schemas/WinterWarOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Competitive Figure Skating.
+          properties:
+            ruleset:
+              type: string
+              const: figure-skating
+            options:
+              $ref: '#/components/schemas/SkatingOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Downdraft Skiing.
+          properties:
+            ruleset:
+              type: string
+              const: downdraft-skiing
+            options:
+              $ref: '#/components/schemas/SkiingOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Tobacconist Tobogganists.
+          properties:
+            ruleset:
+              type: string
+              const: tobogganists
+            options:
+              $ref: '#/components/schemas/TobogganOptions'
+          required:
+          - ruleset
+          - options
+        - type: object
+          description: The options of Triple Lyndig.
+          properties:
+            ruleset:
+              type: string
+              const: triple-lyndig
+            options:
+              $ref: '#/components/schemas/LyndigOptions'
+          required:
+          - ruleset
+          - options
+        - $ref: '#/components/schemas/UnknownRuleset'
     TournamentChange:
       type: object
       properties:
@@ -7993,7 +8389,22 @@ components:
       - joined
     UnknownEvent:
       type: object
-      description: A event that was added after this document was written.
+      description: 'Any other event: a plug-in''s, or one that was added after this document was written.'
+      allOf:
+      - $ref: '#/components/schemas/UnknownEventTag'
+      - type: object
+        properties:
+          id:
+            type: integer
+          turn:
+            type: integer
+        required:
+        - id
+        - turn
+        additionalProperties: true
+    UnknownEventTag:
+      type: object
+      description: The tag of an `UnknownEvent`.
       properties:
         type:
           type: string
@@ -8045,17 +8456,22 @@ components:
             - triple-lyndig.card_played
             - triple-lyndig.turn_ended
             - triple-lyndig.performance_ended
-        id:
-          type: integer
-        turn:
-          type: integer
       required:
       - type
-      - id
-      - turn
+      discriminator:
+        propertyName: type
     UnknownMove:
       type: object
-      description: A move that was added after this document was written.
+      description: 'Any other move: a plug-in''s, or one that was added after this document was written.'
+      allOf:
+      - $ref: '#/components/schemas/UnknownMoveTag'
+      - type: object
+        properties: {}
+        required: []
+        additionalProperties: true
+    UnknownMoveTag:
+      type: object
+      description: The tag of an `UnknownMove`.
       properties:
         type:
           type: string
@@ -8096,9 +8512,20 @@ components:
             - discard
       required:
       - type
-    UnknownView:
+      discriminator:
+        propertyName: type
+    UnknownRuleset:
       type: object
-      description: A view that was added after this document was written.
+      description: 'Any other ruleset: a plug-in''s, or one that was added after this document was written.'
+      allOf:
+      - $ref: '#/components/schemas/UnknownRulesetTag'
+      - type: object
+        properties: {}
+        required: []
+        additionalProperties: true
+    UnknownRulesetTag:
+      type: object
+      description: The tag of an `UnknownRuleset`.
       properties:
         ruleset:
           type: string
@@ -8112,6 +8539,56 @@ components:
             - triple-lyndig
       required:
       - ruleset
+      discriminator:
+        propertyName: ruleset
+    UnknownView:
+      type: object
+      description: 'Any other view: a plug-in''s, or one that was added after this document was written.'
+      allOf:
+      - $ref: '#/components/schemas/UnknownViewTag'
+      - type: object
+        properties:
+          seat:
+            description: Whose view this is; null for a spectator.
+            anyOf:
+            - type: integer
+            - type: 'null'
+          options:
+            $ref: '#/components/schemas/Options'
+          legal_moves:
+            description: Each can be sent as it is. Empty unless this seat is to move.
+            type: array
+            items:
+              $ref: '#/components/schemas/UnknownMove'
+          move_ranges:
+            description: The fields of `legal_moves` that take other values too.
+            type: array
+            items:
+              $ref: '#/components/schemas/MoveRange'
+        required:
+        - seat
+        - options
+        - legal_moves
+        - move_ranges
+        additionalProperties: true
+    UnknownViewTag:
+      type: object
+      description: The tag of an `UnknownView`.
+      properties:
+        ruleset:
+          type: string
+          not:
+            enum:
+            - criteria
+            - winter-war
+            - figure-skating
+            - downdraft-skiing
+            - tobogganists
+            - triple-lyndig
+      required:
+      - ruleset
+      discriminator:
+        propertyName: ruleset
     View:
       description: The table as one seat, or a spectator, sees it.
       anyOf:

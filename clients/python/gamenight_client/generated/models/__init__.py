@@ -233,6 +233,10 @@ from .standing import Standing
 from .standing_page import StandingPage
 from .standing_status import StandingStatus
 from .standing_tiebreaks import StandingTiebreaks
+from .stream_events_message_type_0 import StreamEventsMessageType0
+from .stream_events_message_type_1 import StreamEventsMessageType1
+from .stream_tournament_events_message_type_0 import StreamTournamentEventsMessageType0
+from .stream_tournament_events_message_type_1 import StreamTournamentEventsMessageType1
 from .toboggan_billboard import TobogganBillboard
 from .toboggan_billboard_placed import TobogganBillboardPlaced
 from .toboggan_cigarette_placed import TobogganCigarettePlaced
@@ -261,8 +265,13 @@ from .tournament_tiebreaks_item import TournamentTiebreaksItem
 from .turns import Turns
 from .turns_played import TurnsPlayed
 from .unknown_event import UnknownEvent
+from .unknown_event_tag import UnknownEventTag
 from .unknown_move import UnknownMove
+from .unknown_move_tag import UnknownMoveTag
+from .unknown_ruleset import UnknownRuleset
+from .unknown_ruleset_tag import UnknownRulesetTag
 from .unknown_view import UnknownView
+from .unknown_view_tag import UnknownViewTag
 from .winter_war_alliance import WinterWarAlliance
 from .winter_war_buddy import WinterWarBuddy
 from .winter_war_buddy_named import WinterWarBuddyNamed
@@ -525,6 +534,10 @@ __all__ = (
     "StandingPage",
     "StandingStatus",
     "StandingTiebreaks",
+    "StreamEventsMessageType0",
+    "StreamEventsMessageType1",
+    "StreamTournamentEventsMessageType0",
+    "StreamTournamentEventsMessageType1",
     "TobogganBillboard",
     "TobogganBillboardPlaced",
     "TobogganCigarettePlaced",
@@ -553,8 +566,13 @@ __all__ = (
     "Turns",
     "TurnsPlayed",
     "UnknownEvent",
+    "UnknownEventTag",
     "UnknownMove",
+    "UnknownMoveTag",
+    "UnknownRuleset",
+    "UnknownRulesetTag",
     "UnknownView",
+    "UnknownViewTag",
     "WinterWarAlliance",
     "WinterWarBuddy",
     "WinterWarBuddyNamed",

@@ -11,7 +11,7 @@ T = TypeVar("T", bound="UnknownEvent")
 
 @_attrs_define
 class UnknownEvent:
-    """A event that was added after this document was written.
+    """Any other event: a plug-in's, or one that was added after this document was written.
 
     Attributes:
         type_ (str):

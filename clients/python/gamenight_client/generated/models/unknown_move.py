@@ -11,7 +11,7 @@ T = TypeVar("T", bound="UnknownMove")
 
 @_attrs_define
 class UnknownMove:
-    """A move that was added after this document was written.
+    """Any other move: a plug-in's, or one that was added after this document was written.
 
     Attributes:
         type_ (str):

@@ -42,6 +42,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -66,6 +71,8 @@ def sync_detailed(
     limit: int | Unset = UNSET,
 ) -> Response[EntrantPage | Problem]:
     """List the entrants
+
+     List the entrants.
 
     Args:
         id (str):
@@ -102,6 +109,8 @@ def sync(
 ) -> EntrantPage | Problem | None:
     """List the entrants
 
+     List the entrants.
+
     Args:
         id (str):
         cursor (int | Unset):
@@ -131,6 +140,8 @@ async def asyncio_detailed(
     limit: int | Unset = UNSET,
 ) -> Response[EntrantPage | Problem]:
     """List the entrants
+
+     List the entrants.
 
     Args:
         id (str):
@@ -164,6 +175,8 @@ async def asyncio(
     limit: int | Unset = UNSET,
 ) -> EntrantPage | Problem | None:
     """List the entrants
+
+     List the entrants.
 
     Args:
         id (str):

@@ -42,6 +42,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -66,6 +71,8 @@ def sync_detailed(
     invite_code: str | Unset = UNSET,
 ) -> Response[Problem | ScoreSheet]:
     """Read the score sheet
+
+     Read the score sheet.
 
     Args:
         id (str):
@@ -102,6 +109,8 @@ def sync(
 ) -> Problem | ScoreSheet | None:
     """Read the score sheet
 
+     Read the score sheet.
+
     Args:
         id (str):
         seat (int | Unset):
@@ -131,6 +140,8 @@ async def asyncio_detailed(
     invite_code: str | Unset = UNSET,
 ) -> Response[Problem | ScoreSheet]:
     """Read the score sheet
+
+     Read the score sheet.
 
     Args:
         id (str):
@@ -164,6 +175,8 @@ async def asyncio(
     invite_code: str | Unset = UNSET,
 ) -> Problem | ScoreSheet | None:
     """Read the score sheet
+
+     Read the score sheet.
 
     Args:
         id (str):

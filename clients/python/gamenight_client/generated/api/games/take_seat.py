@@ -40,6 +40,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -61,6 +66,8 @@ def sync_detailed(
     body: SeatRequest | Unset = UNSET,
 ) -> Response[Game | Problem]:
     """Take a seat, or answer an invitation
+
+     Take a seat, or answer an invitation.
 
     Args:
         id (str):
@@ -94,6 +101,8 @@ def sync(
 ) -> Game | Problem | None:
     """Take a seat, or answer an invitation
 
+     Take a seat, or answer an invitation.
+
     Args:
         id (str):
         body (SeatRequest | Unset): Which seat to take, or to decline.
@@ -120,6 +129,8 @@ async def asyncio_detailed(
     body: SeatRequest | Unset = UNSET,
 ) -> Response[Game | Problem]:
     """Take a seat, or answer an invitation
+
+     Take a seat, or answer an invitation.
 
     Args:
         id (str):
@@ -150,6 +161,8 @@ async def asyncio(
     body: SeatRequest | Unset = UNSET,
 ) -> Game | Problem | None:
     """Take a seat, or answer an invitation
+
+     Take a seat, or answer an invitation.
 
     Args:
         id (str):

@@ -23,6 +23,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
         response_200 = response.text
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -42,6 +47,8 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | str]:
     """Read the whole service's metrics
+
+     Read the whole service's metrics.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -66,6 +73,8 @@ def sync(
 ) -> Problem | str | None:
     """Read the whole service's metrics
 
+     Read the whole service's metrics.
+
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
         httpx.TimeoutException: If the request takes longer than Client.timeout.
@@ -84,6 +93,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | str]:
     """Read the whole service's metrics
+
+     Read the whole service's metrics.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -105,6 +116,8 @@ async def asyncio(
     client: AuthenticatedClient | Client,
 ) -> Problem | str | None:
     """Read the whole service's metrics
+
+     Read the whole service's metrics.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -30,6 +30,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -50,6 +55,8 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | Profile]:
     """Read a player's profile
+
+     Read a player's profile.
 
     Args:
         name (str):
@@ -80,6 +87,8 @@ def sync(
 ) -> Problem | Profile | None:
     """Read a player's profile
 
+     Read a player's profile.
+
     Args:
         name (str):
 
@@ -103,6 +112,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | Profile]:
     """Read a player's profile
+
+     Read a player's profile.
 
     Args:
         name (str):
@@ -130,6 +141,8 @@ async def asyncio(
     client: AuthenticatedClient | Client,
 ) -> Problem | Profile | None:
     """Read a player's profile
+
+     Read a player's profile.
 
     Args:
         name (str):

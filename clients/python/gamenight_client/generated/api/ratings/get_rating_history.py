@@ -44,6 +44,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -69,6 +74,8 @@ def sync_detailed(
     limit: int | Unset = UNSET,
 ) -> Response[Problem | RatingHistory]:
     """Read a player's rating history
+
+     Read a player's rating history.
 
     Args:
         name (str):
@@ -108,6 +115,8 @@ def sync(
 ) -> Problem | RatingHistory | None:
     """Read a player's rating history
 
+     Read a player's rating history.
+
     Args:
         name (str):
         ruleset (str):
@@ -140,6 +149,8 @@ async def asyncio_detailed(
     limit: int | Unset = UNSET,
 ) -> Response[Problem | RatingHistory]:
     """Read a player's rating history
+
+     Read a player's rating history.
 
     Args:
         name (str):
@@ -176,6 +187,8 @@ async def asyncio(
     limit: int | Unset = UNSET,
 ) -> Problem | RatingHistory | None:
     """Read a player's rating history
+
+     Read a player's rating history.
 
     Args:
         name (str):

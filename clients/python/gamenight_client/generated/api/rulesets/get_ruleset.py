@@ -30,6 +30,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -50,6 +55,8 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | Ruleset]:
     """Read a ruleset
+
+     Read a ruleset.
 
     Args:
         id (str):
@@ -80,6 +87,8 @@ def sync(
 ) -> Problem | Ruleset | None:
     """Read a ruleset
 
+     Read a ruleset.
+
     Args:
         id (str):
 
@@ -103,6 +112,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | Ruleset]:
     """Read a ruleset
+
+     Read a ruleset.
 
     Args:
         id (str):
@@ -130,6 +141,8 @@ async def asyncio(
     client: AuthenticatedClient | Client,
 ) -> Problem | Ruleset | None:
     """Read a ruleset
+
+     Read a ruleset.
 
     Args:
         id (str):

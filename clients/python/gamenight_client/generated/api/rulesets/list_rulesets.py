@@ -25,6 +25,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -46,6 +51,8 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | RulesetPage]:
     """List the rulesets
+
+     List the rulesets.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -70,6 +77,8 @@ def sync(
 ) -> Problem | RulesetPage | None:
     """List the rulesets
 
+     List the rulesets.
+
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
         httpx.TimeoutException: If the request takes longer than Client.timeout.
@@ -88,6 +97,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
 ) -> Response[Problem | RulesetPage]:
     """List the rulesets
+
+     List the rulesets.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -109,6 +120,8 @@ async def asyncio(
     client: AuthenticatedClient | Client,
 ) -> Problem | RulesetPage | None:
     """List the rulesets
+
+     List the rulesets.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

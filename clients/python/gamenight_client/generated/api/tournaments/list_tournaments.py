@@ -54,6 +54,11 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 
         return response_200
 
+    if 400 <= response.status_code <= 499:
+        response_4xx = Problem.from_dict(response.json())
+
+        return response_4xx
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
@@ -80,6 +85,8 @@ def sync_detailed(
     limit: int | Unset = UNSET,
 ) -> Response[Problem | TournamentPage]:
     """List tournaments
+
+     List tournaments.
 
     Args:
         status (ListTournamentsStatus | Unset):
@@ -122,6 +129,8 @@ def sync(
 ) -> Problem | TournamentPage | None:
     """List tournaments
 
+     List tournaments.
+
     Args:
         status (ListTournamentsStatus | Unset):
         ruleset (str | Unset):
@@ -157,6 +166,8 @@ async def asyncio_detailed(
     limit: int | Unset = UNSET,
 ) -> Response[Problem | TournamentPage]:
     """List tournaments
+
+     List tournaments.
 
     Args:
         status (ListTournamentsStatus | Unset):
@@ -196,6 +207,8 @@ async def asyncio(
     limit: int | Unset = UNSET,
 ) -> Problem | TournamentPage | None:
     """List tournaments
+
+     List tournaments.
 
     Args:
         status (ListTournamentsStatus | Unset):
