@@ -20,7 +20,7 @@ function Leaderboard({ id }) {
         <a class="button primary" href=${to`new/${id}`}>Lay a table</a>
       </div>`;
   }
-  /** @param {RankedRating} rating */
+  /** @param {Rating} rating */
   const row = ({ rank, name, ordinal, mu, sigma, games }) => html`
     <tr key=${name} class=${name === session.me?.name ? "own" : ""}>
       <td><${Rank} rank=${rank} medal /></td>

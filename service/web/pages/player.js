@@ -13,7 +13,7 @@ import { SignIn } from "./account.js";
 
 const CHARTED_GAMES = 500;
 
-/** @param {{rating: RankedRating, title: string}} props */
+/** @param {{rating: Rating, title: string}} props */
 function RatingPanel({ rating: { name, ruleset, rank, games, ordinal: value }, title }) {
   const steps = useLoaded(() => get(v1`players/${name}/ratings/${ruleset}`, { limit: CHARTED_GAMES }), []).value?.items;
   return html`
@@ -96,7 +96,7 @@ export function PlayerPage({ id }) {
         }
       </header>
       <div class="columns">
-        ${player.ratings.map((/** @type {RankedRating} */ rating) => html`<${RatingPanel} rating=${rating} title=${title(rating.ruleset)} />`)}
+        ${player.ratings.map((/** @type {Rating} */ rating) => html`<${RatingPanel} rating=${rating} title=${title(rating.ruleset)} />`)}
         <section class="panel">
           <h2>Record</h2>
           ${
