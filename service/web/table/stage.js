@@ -107,7 +107,7 @@ export function Stage({ playback, ruleset, ready = false, play = () => {} }) {
     begun.current ||= ready;
   }, [ready]);
   return html`
-    <section ref=${stage} class="stage ${ruleset.id} ${ready ? "ready" : ""}" aria-label="The table"
+    <section ref=${stage} class="stage ${ready ? "ready" : ""}" data-ruleset=${ruleset.id} aria-label="The table"
       data-playing=${playing?.event.type}
       onKeyDownCapture=${() => {
         byKeyboard.current = true;

@@ -11,12 +11,6 @@ TABLES = [
     (6, {"teams": [[5, 0], [1, 2], [4, 3]], "steepness": 12}),
 ]
 
-
-def change_secrets(state, viewer, rng):
-    """The whole mountain is in plain sight."""
-    return state
-
-
 RULES = Tobogganists()
 SPARE_HOLES = [(100, 1250), (200, 1250)]
 
