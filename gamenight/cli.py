@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gamenight.commands import arena, bot, failures, operate, play, player, serve, tournament, verify
+from gamenight.commands import arena, bot, failures, game, operate, play, player, serve, tournament, verify
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
 app = typer.Typer(
@@ -44,6 +44,7 @@ app.command()(play.play)
 app.add_typer(bot.app, name="bot")
 app.command()(arena.arena)
 app.command()(verify.verify)
+app.add_typer(game.app, name="game")
 app.add_typer(tournament.app, name="tournament")
 app.command()(player.token)
 

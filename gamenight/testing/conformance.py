@@ -122,7 +122,7 @@ def _moves_in_range(view: View, rng: Chance) -> Iterator[Move]:
             require(least <= getattr(move, field) <= most, f"{as_json(move)} is listed with `{field}` out of range.")
         if limits:
             for pick in (min, max, rng.between, lambda *ends: rng.choice(ends)):
-                yield replace(move, **{field: pick(*ends) for field, ends in limits.items()})  # type: ignore[operator]
+                yield replace(move, **{field: pick(*ends) for field, ends in limits.items()})
 
 
 def _check_views(game: AnyGame, rng: Chance) -> None:

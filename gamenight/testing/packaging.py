@@ -51,7 +51,9 @@ def _check_web_folder(folder: Path) -> None:
     require(folder.is_dir(), f"The box's `web` folder, {folder}, does not exist. Is it left out of the package?")
     for script in sorted(folder.rglob("*.js")):
         kit = "../" * (len(script.relative_to(folder).parts) - 1) + KIT
-        for target in re.findall(r"""^(?:import|export|\}) [^"'=]*?\bfrom ["'](.+?)["']""", script.read_text("utf-8"), re.M):
+        for target in re.findall(
+            r"""^(?:import|export|\}) [^"'=]*?\bfrom ["'](.+?)["']""", script.read_text("utf-8"), re.M
+        ):
             file = (script.parent / target).resolve()
             require(
                 target == kit or (file.is_file() and file.is_relative_to(folder.resolve())),

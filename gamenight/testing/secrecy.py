@@ -14,9 +14,9 @@ from msgspec.structs import replace
 
 from gamenight.kit import Box, Chance, Event, IllegalMove, Move, seed_from
 from gamenight.testing.failures import as_json, during, require_same
+from gamenight.testing.moves import random_move
 from gamenight.testing.report import Report
 from gamenight.testing.tables import NOW, Position, Table, deal, play_out
-from service.domain.bots import random_bot
 from service.domain.game import AnyGame
 from service.domain.games import registered
 from service.domain.projection import Viewer, show_events, show_game, show_score
@@ -27,6 +27,8 @@ IsFaceDown = Callable[[Any], bool]
 
 POSITIONS = 16
 """The positions of a game that are looked at."""
+MOST_GAMES = 6
+"""Further games are played, up to this many, while some type of event has yet to be compared."""
 TWINS = 60
 """The twins that are drawn, at most, to find one in which a rival's move is still legal."""
 
@@ -45,24 +47,40 @@ def check_secrecy(
     rng = Chance(seed_from("secrecy", seed))
     suite = _Suite(rng, change_secrets, is_face_down)
     with registered(box), during(f"In a game of {box.rules.id} played by random moves, with {table} (seed {seed})."):
-        referee = deal(box.rules, *table, rng.new_seed())
-        positions = list(play_out(referee, seed=seed))
-        played = [position.move for position in positions]
-        for position in _sample(positions, referee.events, rng):
-            with during(f"On turn {position.game.turn}, as seat {position.seat} plays {as_json(position.move)}."):
-                suite.check_position(position, played)
+        for number in range(MOST_GAMES):
+            positions, log = _play_a_game(box, table, rng)
+            played = [position.move for position in positions]
+            kinds = _group_by_kind(positions, log, rng)
+            if number > 0:
+                unchecked = suite.report.unchecked_events
+                kinds = {kind: group for kind, group in kinds.items() if unchecked.intersection(kind)}
+            # Take one of each kind in turn, so that a rare showdown is among them.
+            sample = filter(None, chain.from_iterable(zip_longest(*kinds.values())))
+            for position in islice(sample, max(POSITIONS, len(kinds))):
+                with during(f"On turn {position.game.turn}, as seat {position.seat} plays {as_json(position.move)}."):
+                    suite.check_position(position, played)
+            if not suite.report.unchecked_events:
+                break
     return suite.report
 
 
-def _sample(positions: list[Position], log: Sequence[Event], rng: Chance) -> list[Position]:
-    """Positions with as many kinds of move and of event as possible, so that a rare showdown is among them."""
-    kinds: dict[object, list[Position]] = {}
+def _play_a_game(box: Box, table: Table, rng: Chance) -> tuple[list[Position], list[Event]]:
+    """The positions and the log of a game of random moves."""
+    referee = deal(box.rules, *table, rng.new_seed())
+    positions = play_out(referee, lambda view, draws: random_move(referee.game, view.seat, draws), rng.new_seed())
+    return list(positions), referee.events
+
+
+def _group_by_kind(
+    positions: list[Position], log: Sequence[Event], rng: Chance
+) -> dict[frozenset[str], list[Position]]:
+    """The positions, shuffled, by the types of their move and of the events that it led to."""
+    kinds: dict[frozenset[str], list[Position]] = {}
     ends = [position.game.version for position in positions[1:]] + [len(log)]
     for position, end in rng.shuffled(zip(positions, ends, strict=True)):
-        event_types = frozenset(type(event) for event in log[position.game.version : end])
-        kinds.setdefault((type(position.move), event_types), []).append(position)
-    one_of_each_in_turn = filter(None, chain.from_iterable(zip_longest(*kinds.values())))
-    return list(islice(one_of_each_in_turn, max(POSITIONS, len(kinds))))
+        kind = frozenset([position.move.type_, *(event.type_ for event in log[position.game.version : end])])
+        kinds.setdefault(kind, []).append(position)
+    return kinds
 
 
 class _After(NamedTuple):
@@ -86,7 +104,7 @@ class _Suite:
         game, mover, move = position
         rivals = [seat for side in game.rules.sides(game.state) if mover not in side for seat in side]
         outsiders = [None, *self.rng.shuffled(rivals)[:2]]
-        after = _play(game, mover, move)
+        after = _play(game, {mover: move})
         for viewer in dict.fromkeys([mover, *outsiders, self.rng.below(len(game.seats))]):
             for twins in self._twin_sources(game, viewer):
                 if twin := next(twins, None):
@@ -94,8 +112,9 @@ class _Suite:
                     if viewer == mover:
                         self._check_refusals(game, twin, mover, played)
                     self._check_events(position, after, chain([twin], twins), viewer)
+        if len(game.to_move) == 1 and self._has_secrets(after.game):
+            self._check_draws(position, outsiders)
         if len(game.to_move) > 1 or self._has_secrets(after.game):
-            self._check_draws(position, after, outsiders)
             self._check_move(position, after, outsiders)
 
     def _has_secrets(self, game: AnyGame) -> bool:
@@ -143,19 +162,27 @@ class _Suite:
     def _check_events(self, position: Position, after: _After, twins: Iterator[AnyGame], viewer: int | None) -> None:
         """Make the same move in a twin. Most twins deal a rival other cards, so look for one that allows it."""
         _, mover, move = position
-        moves = {seat: sealed.move for seat, sealed in position.game.sealed.items()} | {mover: move}
-        playable = (twin for twin in twins if not any(_refusal_of(twin, *pair) for pair in moves.items()))
+        if viewer is None:
+            self.report.seen_events |= {event.type_ for event in after.events}
+        playable = (twin for twin in twins if not any(_refusal_of(twin, *pair) for pair in _moves_of(position).items()))
         for twin in islice(playable, 3):
-            if self._compare_events(after, _play(twin, mover, move), viewer):
+            if self._compare_events(after, _play(twin, {mover: move}), viewer):
                 return
 
-    def _check_draws(self, position: Position, after: _After, viewers: list[int | None]) -> None:
+    def _check_draws(self, position: Position, viewers: list[int | None]) -> None:
         """Make the same move with other luck, for the secrets that `apply` draws, such as new dice."""
-        game, mover, move = position
-        other = _play(replace(game, seed=self.rng.new_seed()), mover, move)
-        if other.game.state != after.game.state:
+        game = position.game
+
+        def with_new_luck() -> _After:
+            # A shaking hand is there for all to see, so it is held steady.
+            chance = Chance(self.rng.new_seed(), steady=True)
+            state, events = game.rules.apply(game.state, _moves_of(position), chance)
+            return _After(replace(game, state=state, to_move=game.rules.to_move(state)), list(events))
+
+        one, other = with_new_luck(), with_new_luck()
+        if one.game.state != other.game.state:
             for viewer in viewers:
-                self._compare_events(after, other._replace(game=replace(other.game, seed=game.seed)), viewer)
+                self._compare_events(one, other, viewer)
 
     def _compare_events(self, one: _After, other: _After, viewer: int | None) -> bool:
         """If two games look the same to a viewer, so must their events. Returns whether they could be compared."""
@@ -167,43 +194,60 @@ class _Suite:
         )
         require_same(one.told(viewer), other.told(viewer), "events", problem)
         self.report.comparisons["events"] += 1
+        if viewer is None:
+            self.report.compared_events |= {event.type_ for event in one.events}
         return True
 
     def _check_move(self, position: Position, after: _After, viewers: list[int | None]) -> None:
-        """Make another move instead. A viewer whose view cannot tell which was made must not be told by the log."""
+        """Make another move instead. In a sealed turn, compare both before and after the other seats have moved."""
         game, mover, move = position
+        waiting = [seat for seat in game.to_move if seat != mover]
+        rest = {seat: random_move(game, seat, self.rng) for seat in waiting}
         for another in self._similar_moves(position):
-            other = _play(game, mover, another)
-            sealed = len(game.to_move) > 1
-            face_down = self.is_face_down and self.is_face_down(move) and self.is_face_down(another)
-            for viewer in viewers:
-                leak = f"A move leaks: {_who(viewer)} can tell it from {as_json(another)}"
-                if sealed or face_down:
-                    problem = f"{leak}, though both are face down. `view` and `score` must not show it."
-                    require_same(_shown(after.game, viewer), _shown(other.game, viewer), "game", problem)
-                elif other.game.state == after.game.state or not _look_alike(after, other, viewer):
-                    continue
-                problem = f"{leak} by the log alone. Withhold it in `view_move` and `view_event`. {KEEP_IN_VIEW}"
-                require_same(after.told(viewer), other.told(viewer), "events", problem)
-                self.report.comparisons["moves"] += 1
+            other = _play(game, {mover: another})
+            face_down = bool(self.is_face_down and self.is_face_down(move) and self.is_face_down(another))
             if face_down:
                 self.report.comparisons["is_face_down"] += 1
+            self._compare_moves(after, other, another, viewers, face_down or bool(rest))
+            if rest:
+                self._compare_moves(_play(after.game, rest), _play(other.game, rest), another, viewers, face_down)
+
+    def _compare_moves(
+        self, one: _After, other: _After, another: Move, viewers: list[int | None], face_down: bool
+    ) -> None:
+        """A viewer whose view does not show which of two moves was made must not learn it from the log."""
+        for viewer in viewers:
+            leak = f"A move leaks: {_who(viewer)} can tell it from {as_json(another)}"
+            if face_down:
+                problem = f"{leak}, though both are face down. `view` and `score` must not show it."
+                require_same(_shown(one.game, viewer), _shown(other.game, viewer), "game", problem)
+            elif one.game.state == other.game.state or not _look_alike(one, other, viewer):
+                continue
+            problem = f"{leak} by the log alone. Withhold it in `view_move` and `view_event`. {KEEP_IN_VIEW}"
+            require_same(one.told(viewer), other.told(viewer), "events", problem)
+            self.report.comparisons["moves"] += 1
 
     def _similar_moves(self, position: Position) -> list[Move]:
-        """Two other legal moves. Those most like the one played are the likeliest to differ only in a secret."""
+        """A few other legal moves, each differing from the one played in other fields, and in as few as possible."""
         game, mover, move = position
         view, fields = game.rules.view(game.state, mover), move.to_dict()
+        by_difference: dict[tuple[str, ...], Move] = {}
+        for other in [*(random_move(game, mover, self.rng) for _ in range(12)), *view.legal_moves]:
+            if differing := tuple(name for name, value in other.to_dict().items() if value != fields.get(name)):
+                by_difference.setdefault(differing, other)
+        return [by_difference[names] for names in sorted(by_difference, key=len)[:3]]
 
-        def differences(other: Move) -> int:
-            return sum(value != fields.get(name) for name, value in other.to_dict().items())
 
-        others = {as_json(other): other for other in (random_bot(view, self.rng) for _ in range(24)) if other != move}
-        return sorted(others.values(), key=differences)[:2]
+def _moves_of(position: Position) -> dict[int, Move]:
+    """The move, and those already sealed in its turn, by seat."""
+    sealed = {seat: submission.move for seat, submission in position.game.sealed.items()}
+    return dict(sorted({**sealed, position.seat: position.move}.items()))
 
 
-def _play(game: AnyGame, seat: int, move: Move) -> _After:
+def _play(game: AnyGame, moves: dict[int, Move]) -> _After:
     referee = Referee(game, NOW)
-    referee.play(seat, game.turn, move)
+    for seat, move in moves.items():
+        referee.play(seat, game.turn, move)
     return _After(referee.game, referee.events)
 
 

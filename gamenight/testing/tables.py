@@ -38,7 +38,7 @@ def tables_of(rules: AnyRuleset, further: Iterable[tuple[int, Mapping[str, objec
     variants = [
         {field.encode_name: value}
         for field in inspect.type_info(rules.options_type).fields  # type: ignore[attr-defined]
-        for value in _values_of(field.type)
+        for value in values_of(field.type)
         if value != field.default
     ]
     tables = [Table(*table) for table in further]
@@ -52,13 +52,13 @@ def tables_of(rules: AnyRuleset, further: Iterable[tuple[int, Mapping[str, objec
     return tables
 
 
-def _values_of(kind: inspect.Type) -> list[object]:
-    """The values of an option that are worth a table each."""
+def values_of(kind: inspect.Type, numbers: Iterable[int] = ()) -> list[object]:
+    """The values of a type that are worth trying: every choice, or an integer's two ends and these `numbers`."""
     match kind:
         case inspect.Metadata():
-            return _values_of(kind.type)
+            return values_of(kind.type, numbers)
         case inspect.UnionType():
-            return [value for member in kind.types for value in _values_of(member)]
+            return [value for member in kind.types for value in values_of(member, numbers)]
         case inspect.BoolType():
             return [False, True]
         case inspect.LiteralType():
@@ -66,7 +66,7 @@ def _values_of(kind: inspect.Type) -> list[object]:
         case inspect.EnumType():
             return [member.value for member in kind.cls]
         case inspect.IntType():
-            return [end for end in (kind.ge, kind.le) if end is not None]
+            return [number for number in (kind.ge, kind.le, *numbers) if number is not None]
     return []
 
 
@@ -107,4 +107,6 @@ def play_out(referee: Referee, bot: Bot = random_bot, seed: object = 0) -> Itera
             try:
                 referee.play(seat, game.turn, move)
             except IllegalMove as refusal:
-                raise CheckFailed(f"{as_json(move)} was offered or chosen by a bot, but is refused: {refusal}") from None
+                raise CheckFailed(
+                    f"{as_json(move)} was offered or chosen by a bot, but is refused: {refusal}"
+                ) from None

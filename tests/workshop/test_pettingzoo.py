@@ -9,7 +9,7 @@ from gamenight import engine
 from gamenight.kit.chance import Chance, seed_from
 from gamenight.pettingzoo import GameEnv, env
 from service.domain.games import RULESETS
-from tests.games.tables import ALL_TABLES, kit_of, table_id
+from tests.games.tables import ALL_TABLES, hints_for, table_id
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
@@ -36,7 +36,8 @@ def test_observations_fit_their_space_and_hold_no_secrets_at_every_table(table):
         game.step(rng.choice(legal_actions(game)))
     for seat, agent in enumerate(game.agents):
         seen, real = game.observe(agent), game.game
-        game.game = replace(real, state=kit_of(rules).change_secrets(real.state, seat, secrets))
+        if change_secrets := hints_for(rules).get("change_secrets"):
+            game.game = replace(real, state=change_secrets(real.state, seat, secrets))
         assert game.observation_space(agent).contains(seen)
         assert np.array_equal(game.observe(agent)["observation"], seen["observation"])
         game.game = real
