@@ -29,9 +29,10 @@ from msgspec.structs import replace
 from gamenight_client import Client
 from service.domain.access import Actor
 from service.domain.game import Now
-from service.domain.tournaments import director, rounds
+from service.domain.tournaments import director
+from service.domain.tournaments.creation import open_ledger
 from service.domain.tournaments.entries import EntryRequest, Register
-from service.domain.tournaments.ledger import open_ledger
+from service.domain.tournaments.formats import format_of
 from service.domain.tournaments.model import MatchResult, Member
 from service.domain.tournaments.terms import TournamentTerms
 
@@ -48,16 +49,16 @@ def swiss(entrants: int = 1000) -> bool:
         register.enter(EntryRequest(f"Bot {number}", (Member("greedy", house="greedy"),)))
     director.start(ledger, organiser)
     walls, cpus = [], []
-    while rounds.has_next_round(ledger):
+    while format_of(terms).has_next_round(ledger):
         wall, cpu = time.perf_counter(), time.process_time()
-        ties = rounds.next_round(ledger)
+        pairings = format_of(terms).next_round(ledger)
         walls.append(time.perf_counter() - wall)
         cpus.append(time.process_time() - cpu)
-        for tie in ties:
+        for pairing in pairings:
             ranks = rng.choices([(1, 2), (2, 1), (1, 1)], [4, 4, 2])[0]
             result = MatchResult(ranks, (0, 0), (0, 0), (False, False), "play")
-            ledger.put_match(replace(director.add_match(ledger, len(walls), tie, 0), result=result))
-    rematches = len(ledger.matches()) - len({frozenset(match.entrants) for match in ledger.matches()})
+            ledger.put_match(replace(director.add_match(ledger, len(walls), pairing, 0), result=result))
+    rematches = ledger.tournament.matches - len({frozenset(match.entrants) for match in ledger.matches()})
     print(
         f"Swiss of {entrants:,}, {len(walls)} rounds, {rematches} rematches. Pairing a round: "
         f"median {median(walls):.2f} s, worst {max(walls):.2f} s (CPU {median(cpus):.2f} s and {max(cpus):.2f} s)"

@@ -47,6 +47,8 @@ class Settings(Struct, frozen=True):
     max_frames_bytes: Count = 50_000_000
     max_open_games: Count = 2_000
     max_open_tournaments: Count = 100
+    max_tournament_games: Count = 100_000
+    """In all the tournaments of one organiser together, until they are deleted."""
     max_tokens: Count = 100
     work_attempts: Count = 8
     max_wait_seconds: Seconds = 60

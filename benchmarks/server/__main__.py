@@ -3,13 +3,15 @@
 import argparse
 import sys
 
-from benchmarks.server import commits, latency, moves, scale, startup
+from benchmarks.server import commits, latency, moves, readers, scale, startup
 
 PARTS = {
     "moves": moves.measure,
     "commits": commits.measure,
     "answer": latency.greedy_answer,
     "waiters": latency.idle_waiters,
+    "readers": readers.moves_among_readers,
+    "writers": readers.waits_behind_writers,
     "scale": scale.measure,
     "startup": startup.measure,
 }

@@ -10,10 +10,11 @@ _SLEEP_SECONDS = 0.0001
 class Pause:
     """Call it between the steps of long work: every few milliseconds it lets the process's other requests run."""
 
-    def __init__(self) -> None:
+    def __init__(self, work_seconds: float = _WORK_SECONDS) -> None:
+        self._work_seconds = work_seconds
         self._last = time.monotonic()
 
     def __call__(self) -> None:
-        if time.monotonic() - self._last > _WORK_SECONDS:
+        if time.monotonic() - self._last > self._work_seconds:
             time.sleep(_SLEEP_SECONDS)
             self._last = time.monotonic()

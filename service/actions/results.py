@@ -14,7 +14,12 @@ from service.domain.tournaments.rated import unrate_if_cancelled
 from service.store import queues
 from service.store.games import NO_LOG, load_games
 from service.store.store import Store
-from service.store.tournaments import load_heads
+from service.store.tournaments.heads import load_head
+from service.store.tournaments.keys import DELETED
+from service.actions.tournaments.steps import take_step
+from service.domain.game import AnyGame
+from service.store import queues
+from service.store.games import NO_LOG, load_games
 from service.store.write import Write
 
 
@@ -29,24 +34,16 @@ def take_results(backend: Backend, ids: Sequence[str]) -> None:
         if game.tournament:
             by_tournament[game.tournament].append(game)
     for tournament, games in by_tournament.items():
-        _step(store, tournament, games)
+        take_step(backend, tournament, games)
     store.commit([Write().unschedule(queues.RESULTS, id) for id in ids])
 
 
 def _that_count(store: Store, ended: Sequence[AnyGame]) -> list[AnyGame]:
     """The games to rate. One that ended just after its tournament was cancelled learns of that only here."""
     games = {game.id: game for game in ended if game.counts and game.result}
-    for tournament in load_heads(store, list({game.tournament for game in games.values() if game.tournament})):
-        if tournament.status == "cancelled":
-            for id in [id for id, game in games.items() if game.tournament == tournament.id]:
-                games[id] = change_game(store, id, partial(unrate_if_cancelled, tournament)).game
+    for tournament_id in {game.tournament for game in games.values() if game.tournament}:
+        stored = load_head(store, tournament_id) or load_head(store, tournament_id, DELETED)
+        if stored and stored.tournament.status == "cancelled":
+            for id in [id for id, game in games.items() if game.tournament == tournament_id]:
+                games[id] = change_game(store, id, partial(unrate_if_cancelled, stored.tournament)).game
     return [game for game in games.values() if game.counts]
-
-
-def take_steps(backend: Backend, ids: Sequence[str]) -> None:
-    for id in ids:
-        _step(backend.store, id, [])
-
-
-def _step(store: Store, id: str, games: Sequence[AnyGame]) -> None:
-    change_tournament(store, id, lambda ledger, _: director.record(ledger, games), in_worker=True)

@@ -22,7 +22,7 @@ CODES = {
         "wrong_invite_code": "The code is not for this seat or game.",
         "wrong_claim_code": "The code is not for this entrant, or has been used.",
         "rated_game": "A rated game takes no guest, and nobody on two sides.",
-        "entry_closed": "The tournament is by invitation.",
+        "entry_closed": "The tournament is by invitation, or the player has withdrawn from it too often.",
         "entrant_removed": "Only the organiser can bring back an entrant that the organiser withdrew.",
     },
     404: {
@@ -56,6 +56,7 @@ CODES = {
         "tournament_not_started": "The tournament has not started.",
         "tournament_started": "The tournament has started.",
         "tournament_over": "The tournament is finished or cancelled.",
+        "over_budget": "The organiser's tournaments would hold more games than are allowed.",
         "tournament_full": "The format takes no more entrants.",
         "already_entered": "The player already has a place in the tournament.",
         "seed_taken": "Another entrant has that seed.",

@@ -1,14 +1,17 @@
 """A tournament's matches and standings."""
 
 import codecs
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from flask import Response, request
 from marshmallow import Schema, fields, post_load
 from marshmallow.validate import Length, OneOf, Range
 
-from service.actions.tournaments import organising, reading
-from service.actions.tournaments.reading import MatchPage, StandingPage
+from service.actions.tournaments import organising, reading, standings
+from service.actions.tournaments.reading import MatchPage
+from service.actions.tournaments.standings import StandingPage
 from service.api.context import backend, caller, idempotency_key
 from service.api.fields import Items, Quantity, body_int, doc, query_int, text
 from service.api.routes import Routes, encode, json_response
@@ -83,11 +86,12 @@ def _wants_csv(query: dict[str, Any]) -> bool:
     return query["format"] == "csv" if "format" in query else accepted == "text/csv"
 
 
-def _download(name: str, data: bytes) -> Response:
-    """Excel takes a file for UTF-8 only if it begins with a byte order mark. Asking by `Accept` gives none."""
-    mark = codecs.BOM_UTF8 if "format" in request.args else b""
+def _download(name: str, pieces: Iterator[bytes]) -> Response:
+    """Stream a CSV file. `?format=csv` adds the byte order mark that Excel needs to read UTF-8; `Accept` does not."""
+    if "format" in request.args:
+        pieces = chain([codecs.BOM_UTF8], pieces)
     headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return Response(mark + data, headers=headers, content_type="text/csv; charset=utf-8")
+    return Response(pieces, headers=headers, content_type="text/csv; charset=utf-8")
 
 
 @routes.operation("GET /tournaments/<id>/standings", responses=_json_or_csv(StandingPage))
@@ -97,10 +101,10 @@ def get_standings(query: dict[str, Any], id: str) -> Response:
 
     They are worked out from the finished matches, with each tie-break shown.
     """
-    caller()
     if _wants_csv(query):
-        return _download("standings", reading.export_standings(backend(), id))
-    return Response(encode(reading.read_standings(backend(), id, *page_of(query))), content_type="application/json")
+        return _download("standings", standings.export_standings(backend(), caller(), id))
+    page = standings.read_standings(backend(), caller(), id, *page_of(query))
+    return Response(encode(page), content_type="application/json")
 
 
 @routes.operation("GET /tournaments/<id>/matches", responses=_json_or_csv(MatchPage))

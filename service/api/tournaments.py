@@ -16,7 +16,7 @@ from service.api.routes import Routes
 from service.domain.tournaments import organiser
 from service.domain.tournaments.model import TournamentEvent, TournamentStatus
 from service.domain.tournaments.shown import ShownTournament
-from service.domain.tournaments.terms import MAX_ROUNDS, Format, Points, Tiebreak, TournamentTerms
+from service.domain.tournaments.terms import MAX_ROUNDS, FormatName, Points, Tiebreak, TournamentTerms
 
 routes = Routes("tournaments", "Creating, steering and following tournaments.")
 
@@ -65,7 +65,7 @@ class NewTournament(TournamentChange):
 
     name = text("What it is called.", "Winter Cup", longest=100, required=True)
     ruleset = text("The id of a ruleset.", "criteria", required=True)
-    format = fields.String(required=True, validate=OneOf(get_args(Format)), metadata=doc("How it is paired."))
+    format = fields.String(required=True, validate=OneOf(get_args(FormatName)), metadata=doc("How it is paired."))
     entrants_per_table = body_int("By default the fewest that the game allows.", 2, 100)
     games_per_match = body_int("By default 1. The seats rotate from game to game.", 1, 100)
     round_gap_seconds = Quantity(validate=Range(0, YEAR), metadata=doc("From a round's end to the next one."))
@@ -148,6 +148,15 @@ def change_tournament(body: dict[str, Any], id: str) -> ShownTournament:
     For the organiser. What is left out stays as it is.
     """
     return organising.command(backend(), caller(), id, organiser.amend, body)
+
+
+@routes.operation("DELETE /tournaments/<id>", 204, signed_in=True)
+def delete_tournament(id: str) -> None:
+    """Delete a tournament and its games
+
+    For the organiser. One that is under way must be cancelled first. Ratings and players' records stay as they are.
+    """
+    organising.delete(backend(), caller(), id)
 
 
 @routes.operation("POST /tournaments/<id>/start", signed_in=True)

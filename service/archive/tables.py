@@ -6,7 +6,7 @@ and only these column types: `Key`, `BigInteger`, `Double`, `Boolean` and `Large
 1970. Users' text goes into a `LargeBinary` record, because PostgreSQL's text cannot hold a NUL.
 """
 
-from sqlalchemy import Boolean, Column, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -20,3 +20,15 @@ identity = Table(
     Column("adopted", Boolean, nullable=False),
 )
 """One row: this archive's random id, and whether a store has recorded that id as its own archive's."""
+
+tournament_records = Table(
+    "tournament_records",
+    metadata,
+    Column("tournament", Key, primary_key=True),
+    Column("part", Key, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("record", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""The `matches`, `events`, `audit` and `standings` of ended tournaments. A part such as `r3` or `e7` has an empty
+record for each match of that round or entrant."""

@@ -51,6 +51,12 @@ EXHIBITIONS = WorkQueue("exhibitions", "wall", 10)
 RESULTS = WorkQueue("results", "wall", 200, lease_seconds=10)
 """Ended games that are rated or belong to a tournament, with the owner "". Their handler removes them."""
 TOURNAMENTS = WorkQueue("tournaments", "wall", 1, lease_seconds=15)
+PAIRINGS = WorkQueue("pairings", "wall", 1, lease_seconds=60)
+"""Tournaments whose next round may be slow to pair. They have a worker of their own, so that they hold up no result."""
+STANDINGS = WorkQueue("standings", "wall", 1, lease_seconds=15)
+"""Big tournaments whose standings a reader is waiting for."""
+ENDED_TOURNAMENTS = WorkQueue("ended_tournaments", "wall", 1, lease_seconds=15)
+"""Tournaments to move to the archive, or to finish deleting."""
 RETENTION = WorkQueue("retention", "wall", 200)
 """Scored by when a game ended, and due once that is `retention_days` ago."""
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from service.actions import results, upkeep
 from service.actions.backend import Backend
+from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
 from service.settings import Settings
 from service.store import due, queues
@@ -19,7 +20,10 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.SEARCH: upkeep.house_turns(queues.SEARCH),
     queues.EXHIBITIONS: upkeep.house_turns(queues.EXHIBITIONS),
     queues.RESULTS: results.take_results,
-    queues.TOURNAMENTS: results.take_steps,
+    queues.TOURNAMENTS: steps.take_steps,
+    queues.PAIRINGS: steps.pair_rounds,
+    queues.STANDINGS: standings.store_standings,
+    queues.ENDED_TOURNAMENTS: cleanup.clean_up,
 }
 """What is done with a batch of ids from each queue. A handler's commit must remove or reschedule each id."""
 

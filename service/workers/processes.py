@@ -30,6 +30,7 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
     return {
         "cron": partial(_run, _cron, redis_url),
         "clocks": partial(work, [SWEEP_QUEUE, queues.CLOCKS.name, queues.IDLE.name]),
+        "tournaments": partial(work, [queues.PAIRINGS.name, queues.STANDINGS.name, queues.ENDED_TOURNAMENTS.name], 5),
         "results": partial(work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RETENTION.name]),
         **{
             f"{queue.name} {number}": partial(work, [queue.name], niceness)

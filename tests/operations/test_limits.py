@@ -24,6 +24,7 @@ LIMITS = {
     "max_frames_bytes": 100,
     "max_open_games": 3,
     "max_open_tournaments": 1,
+    "max_tournament_games": 5,
     "max_tokens": 2,
     "max_wait_seconds": 0.5,
     "max_waiters": 3,
@@ -115,6 +116,11 @@ def test_rosters_and_tournaments(ada):
     assert_limited(roster, 422, "max_roster_rows")
     another = ada.post("/v1/tournaments", json={"name": "Cup", "ruleset": "criteria", "format": "swiss"})
     assert_limited(another, 429, "max_open_tournaments")
+
+
+def test_the_games_of_an_organisers_tournaments(ada):
+    cup = Cup(ada, bots=2, games_per_match=6)
+    assert_limited(ada.post(f"{cup.path}/start"), 409, "max_tournament_games")
 
 
 def test_batches(ada):

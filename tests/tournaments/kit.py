@@ -10,7 +10,8 @@ from service.domain.access import Actor
 from service.domain.dealing import deal
 from service.domain.game import Now, Result
 from service.domain.tournaments import director, entries, organiser
-from service.domain.tournaments.ledger import Ledger, MemoryArchive, open_ledger
+from service.domain.tournaments.creation import open_ledger
+from service.domain.tournaments.ledger import Ledger, MemoryRecords
 from service.domain.tournaments.model import Member
 from service.domain.tournaments.shown import show_match
 from service.domain.tournaments.standings import standings
@@ -45,9 +46,9 @@ class Club:
     def act(self, action=None, *arguments, **keywords):
         """Do something and advance, keeping nothing if it is refused."""
         last = self.ledger
-        current = [match for match in last.current.values() if not last.is_settled(match)]
+        current = [match for match in self.matches() if not last.is_settled(match)]
         ledger = Ledger(
-            last.tournament, last.entrants.values(), current, MemoryArchive(self.matches(), self.stored_plan), self.now
+            last.tournament, last.entrants.values(), current, MemoryRecords(self.stored, self.stored_plan), self.now
         )
         outcome = action and action(ledger, *arguments, **keywords)
         self.due = director.advance(ledger)

@@ -94,9 +94,13 @@ def test_bad_input_gets_one_line_that_names_the_cause(run):
 def test_a_time_needs_one_clear_zone(capsys):
     for text in ("2030-07-01 19:00 Europe/London", "2030-07-01T20:00+02:00", "2030-07-01 18:00 UTC"):
         assert read_time(text) == datetime(2030, 7, 1, 18, tzinfo=UTC)
+    assert read_time("2030-01-15 13:00 EST") == read_time("2030-01-15 19:00 CET") == read_time("2030-01-15 18:00 UTC")
     for text, cause in [
         ("2030-07-01 19:00", "one time zone"),
         ("2030-07-01 19:00 Narnia", "no time zone"),
+        ("2027-07-20 19:00 EST", "ambiguous"),
+        ("2027-07-20 19:00 cet", "ambiguous"),
+        ("2027-01-20 19:00 EDT", "ambiguous"),
         ("01/07/2030 19:00 UTC", "Cannot read"),
         ("2030-10-27 01:30 Europe/London", "comes twice"),
     ]:

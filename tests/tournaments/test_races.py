@@ -13,6 +13,7 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.actions.ratings import rate_games
 from service.actions.tournaments import entering, organising, reading
+from service.actions.tournaments import entering, organising, reading, steps
 from service.actions.tournaments.entering import EntrantRequest
 from service.domain.tournaments import organiser
 from service.domain.tournaments.terms import TournamentTerms
@@ -57,7 +58,7 @@ def round_whose_games_have_ended(backend, **terms):
     for caller in callers.values():
         entering.enter(backend, caller, id, EntrantRequest(), IdempotencyKey())
     organising.command(backend, callers["A"], id, organiser.start)
-    matches = reading.read_matches(backend, id, None, None, 0, None).items
+    matches = reading.read_matches(backend, id, None, None, 0, 100).items
     for match in matches:
         leaving.resign(backend, callers[match.names[1]], match.games[0], None)
     return id, matches, callers
@@ -80,7 +81,7 @@ def together(backend, monkeypatch, jobs):
 
 
 def assert_one_next_round(backend, id):
-    matches = reading.read_matches(backend, id, None, None, 0, None).items
+    matches = reading.read_matches(backend, id, None, None, 0, 100).items
     assert [(match.round, len(match.games)) for match in matches] == [(1, 1), (1, 1), (2, 1), (2, 1)]
     assert len(list(backend.store.redis.scan_iter("gn:game:*"))) == 4
     assert [profiles.profile(backend, name).ratings[0].games for name in "ABCD"] == [1] * 4
@@ -97,7 +98,7 @@ def test_the_last_two_games_ending_together_make_one_next_round(backend, monkeyp
     batches = [[one], [other], [one, other], [other, one]]
     together(backend, monkeypatch, [(results.take_results, backend, batch) for batch in batches])
     results.take_results(backend, [one, other])
-    results.take_steps(backend, [id, id])
+    steps.take_steps(backend, [id, id])
     assert_one_next_round(backend, id)
     assert not caplog.records
 
@@ -106,7 +107,7 @@ def test_the_step_after_a_gap_running_twice_makes_one_next_round(backend, monkey
     id, matches, _ = round_whose_games_have_ended(backend, round_gap_seconds=0.2)
     results.take_results(backend, [match.games[0] for match in matches])
     assert eventually(lambda: list(due.claim(backend.store, queues.TOURNAMENTS))) == [id]
-    together(backend, monkeypatch, [(results.take_steps, backend, [id])] * 3)
+    together(backend, monkeypatch, [(steps.take_steps, backend, [id])] * 3)
     assert_one_next_round(backend, id)
     assert not caplog.records
 

@@ -19,6 +19,7 @@ from gamenight_client.generated.api.tournaments import (
     cancel_tournament,
     change_tournament,
     create_tournament,
+    delete_tournament,
     get_audit_log,
     get_tournament,
     list_tournaments,
@@ -71,6 +72,10 @@ class Tournaments:
 
     def cancel(self, id: str) -> Tournament:
         return self._client.send(cancel_tournament, id)
+
+    def delete(self, id: str) -> None:
+        """Delete it and its games for good. One that is under way must be cancelled first."""
+        self._client.send(delete_tournament, id)
 
     def enter(self, id: str, **entrant: Any) -> Entrant:
         """Join; or with `player`, `house`, `name`, `members` and `seed`, enter or invite somebody."""

@@ -148,6 +148,20 @@ def cancel(server: Connection, id: Id) -> None:
 
 
 @command()
+def delete(
+    server: Connection,
+    id: Id,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Delete it and its games for good. Ratings and players' records stay."""
+    tournament = server.client.tournaments.get(id)
+    if not yes:
+        typer.confirm(f"Delete {tournament.name} and its {tournament.progress.games:,} games for good?", abort=True)
+    server.client.tournaments.delete(id)
+    typer.echo(f"Deleted {tournament.name}.")
+
+
+@command()
 def schedule(
     server: Connection,
     id: Id,

@@ -9,9 +9,9 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.pause import Pause
 from service.actions.players import admit, checked_name, earlier_signup, new_player
-from service.actions.tournaments.reading import head_of
-from service.actions.tournaments.steps import actor_of, change_tournament, open_stored
-from service.domain.access import Actor
+from service.actions.tournaments.steps import actor_of, change_tournament, head_of, records_of
+from service.domain.access import Actor, authorize
+from service.domain.access.tournaments import ORGANISE
 from service.domain.errors import Conflict, Invalid, Refusal, Unprocessable
 from service.domain.games import find_house_bot
 from service.domain.names import name_key, tidy_name, tidy_player_name
@@ -101,24 +101,29 @@ def _entry(backend: Backend, caller: Caller, ruleset: str, requested: EntrantReq
     return EntryRequest(" & ".join(member.name for member in members), tuple(members), requested.seed)
 
 
+def _read_entrant(backend: Backend, id: str, entrant_id: str) -> Entrant:
+    """For the repeat of a request. It is read afresh, since the first may have ended after the ledger was loaded."""
+    return next(records_of(backend, id).entrants([entrant_id]))
+
+
 def enter(
     backend: Backend, caller: Caller, id: str, requested: EntrantRequest, idempotency: IdempotencyKey
 ) -> ShownEntrant:
     by = actor_of(caller)
-    entry = _entry(backend, caller, head_of(backend, id).terms.ruleset, requested)
+    entry = _entry(backend, caller, head_of(backend, id).tournament.terms.ruleset, requested)
 
     def edit(ledger: Ledger, write: Write) -> tuple[Entrant, ClaimCodes]:
         if made := idempotency.previous_result(backend.store):
-            return open_stored(backend.store, id)[1].entrant(made), {}
+            return _read_entrant(backend, id, made), {}
         entrant, codes = Register(ledger, by).enter(entry)
         write.add(idempotency.record(entrant.id))
         return entrant, codes
 
-    return show_entrant(*change_tournament(backend.store, id, edit)[1])
+    return show_entrant(*change_tournament(backend, id, edit)[1])
 
 
 def _listed(backend: Backend, ruleset: str, rows: list[Row], errors: list[RowError]) -> Listed | None:
-    """One entrant of a roster, or else what is wrong with it is added to `errors`."""
+    """The entrant that these rows of a roster describe. If they are wrong, adds to `errors` and returns None."""
     members, known, first = [], len(errors), rows[0]
     team = None
     for row in rows:
@@ -136,8 +141,8 @@ def _listed(backend: Backend, ruleset: str, rows: list[Row], errors: list[RowErr
     return Listed([row.number for row in rows], entry)
 
 
-def _read_aside(data: bytes, encoding: str | None) -> Roster:
-    """On a thread of its own, since a file of tiny cells takes seconds and the process's other requests must go on."""
+def _read_in_thread(data: bytes, encoding: str | None) -> Roster:
+    """Read a roster in a thread. A file of tiny cells takes seconds, and the process's other requests must go on."""
 
     def read() -> Roster | Refusal:
         try:
@@ -154,21 +159,23 @@ def _read_aside(data: bytes, encoding: str | None) -> Roster:
 def import_file(
     backend: Backend, caller: Caller, id: str, data: bytes, encoding: str | None, dry_run: bool
 ) -> RosterReport:
-    settings, by, (_, ledger) = backend.settings, actor_of(caller), open_stored(backend.store, id)
-    ledger.require_organiser(by)
-    roster = _read_aside(data, encoding)
+    settings, by, tournament = backend.settings, actor_of(caller), head_of(backend, id).tournament
+    authorize(by, ORGANISE, tournament)
+    roster = _read_in_thread(data, encoding)
     if len(roster.rows) + len(roster.errors) > settings.max_roster_rows:
         raise Unprocessable("invalid_roster", f"A roster's rows are limited to {settings.limit('max_roster_rows')}.")
     errors, listed, pause = list(roster.errors), [], Pause()
     for rows in roster.entrants():
-        if entrant := _listed(backend, ledger.terms.ruleset, rows, errors):
+        if entrant := _listed(backend, tournament.terms.ruleset, rows, errors):
             listed.append(entrant)
         pause()
-    if dry_run:
-        imported = import_roster(ledger, by, listed, errors)
-    else:
-        _, imported = change_tournament(backend.store, id, lambda ledger, _: import_roster(ledger, by, listed, errors))
-    items = [RosterLine(i.rows, i.change, show_entrant(i.entrant, None if dry_run else i.codes)) for i in imported]
+    _, imported = change_tournament(
+        backend, id, lambda ledger, _: import_roster(ledger, by, listed, errors), dry_run=dry_run
+    )
+    items = []
+    for line in imported:
+        items.append(RosterLine(line.rows, line.change, show_entrant(line.entrant, None if dry_run else line.codes)))
+        pause()
     return RosterReport(dry_run, sum(item.change == "added" for item in items), items, roster.notes)
 
 
@@ -179,11 +186,11 @@ def accept(
 
     def edit(ledger: Ledger, write: Write) -> Entrant:
         if idempotency.previous_result(backend.store):
-            return open_stored(backend.store, id)[1].entrant(entrant_id)
+            return _read_entrant(backend, id, entrant_id)
         write.add(idempotency.record(entrant_id))
         return entries.accept(ledger, by, entrant_id, code, guest=me.guest)
 
-    return Acceptance(show_entrant(change_tournament(backend.store, id, edit)[1]), me.name, None)
+    return Acceptance(show_entrant(change_tournament(backend, id, edit)[1]), me.name, None)
 
 
 def claim_as_new_player(
@@ -192,12 +199,14 @@ def claim_as_new_player(
     """Sign up with a claim code. The player is made only now, so that a roster cannot reserve names."""
     store = backend.store
     if not earlier_signup(store, key):
-        invited = head_of(backend, id).organiser.operator  # the operator's claim codes are invitations to sign up
+        invited = head_of(
+            backend, id
+        ).tournament.organiser.operator  # the operator's claim codes are invitations to sign up
         admit(backend, caller, backend.settings.signup_code if invited else signup_code)
 
     def edit(ledger: Ledger, write: Write) -> Acceptance:
         if earlier := earlier_signup(store, key):
-            return Acceptance(show_entrant(open_stored(store, id)[1].entrant(entrant_id)), earlier.name, earlier.token)
+            return Acceptance(show_entrant(_read_entrant(backend, id, entrant_id)), earlier.name, earlier.token)
         name = tidy_player_name(entries.claimed_member(ledger.entrant(entrant_id), code).name)
         made, player_write = new_player(name, ledger.now, key)
         # If a repeat of this request took the name just now, the commit fails and the next attempt finds its player.
@@ -208,12 +217,12 @@ def claim_as_new_player(
         entrant = entries.accept(ledger, Actor(name, made.id), entrant_id, code)
         return Acceptance(show_entrant(entrant), name, made.token)
 
-    return change_tournament(store, id, edit)[1]
+    return change_tournament(backend, id, edit)[1]
 
 
 def renew_codes(backend: Backend, caller: Caller, id: str, entrant_id: str) -> ShownEntrant:
     by = actor_of(caller)
-    _, renewed = change_tournament(backend.store, id, lambda ledger, _: entries.renew_codes(ledger, by, entrant_id))
+    _, renewed = change_tournament(backend, id, lambda ledger, _: entries.renew_codes(ledger, by, entrant_id))
     return show_entrant(*renewed)
 
 
@@ -221,11 +230,11 @@ def withdraw(backend: Backend, caller: Caller, id: str, entrant_id: str) -> Show
     by = actor_of(caller)
 
     def edit(ledger: Ledger, _: Write) -> Entrant:
-        # A match that has just been won is not forfeited because the workers have yet to hear of it.
+        # First record the games that have just ended. Otherwise a match that is already won would be forfeited.
         games = [game for match in ledger.current.values() if entrant_id in match.entrants for game in match.running]
         director.record(ledger, [s.game for s in load_games(backend.store, dict.fromkeys(games, NO_LOG))[1].values()])
         if ledger.tournament.status in ("running", "paused"):
             director.decide_matches(ledger)
         return entries.withdraw(ledger, by, entrant_id)
 
-    return show_entrant(change_tournament(backend.store, id, edit)[1])
+    return show_entrant(change_tournament(backend, id, edit)[1])

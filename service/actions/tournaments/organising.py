@@ -9,18 +9,23 @@ from service.actions.callers import Caller
 from service.actions.game_setup import checked_options
 from service.actions.tournaments.cancelling import unrate_games_in_play
 from service.actions.tournaments.reading import MatchPage, read_these_matches, read_tournament
-from service.actions.tournaments.steps import actor_of, change_tournament
+from service.actions.tournaments.steps import actor_of, change_tournament, head_of
 from service.domain.errors import TooMany
 from service.domain.games import find_ruleset
 from service.domain.tournaments import organiser
-from service.domain.tournaments.ledger import Ledger, open_ledger
+from service.domain.tournaments.creation import open_ledger
+from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.organiser import Correction, MatchRequest
 from service.domain.tournaments.shown import ShownMatch, ShownTournament, show_match, show_tournament
 from service.domain.tournaments.terms import TournamentTerms
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
-from service.store.tournaments import count_open_tournaments, ledger_write
+from service.store.tournaments.heads import count_open_tournaments
+from service.store.tournaments.ledgers import ledger_write
+from service.store.tournaments.removal import begin_deletion_write
 from service.store.write import Write
+
+PAIRING_WAIT_SECONDS = 3
 
 
 def create(backend: Backend, caller: Caller, terms: TournamentTerms, idempotency: IdempotencyKey) -> ShownTournament:
@@ -41,10 +46,25 @@ def create(backend: Backend, caller: Caller, terms: TournamentTerms, idempotency
 def command(backend: Backend, caller: Caller, id: str, act: Callable[..., None], *arguments: Any) -> ShownTournament:
     """Do one of the acts of `service.domain.tournaments.organiser` that concern the whole tournament."""
     by = actor_of(caller)
-    ledger, _ = change_tournament(backend.store, id, lambda ledger, _: act(ledger, by, *arguments))
+    ledger, _ = change_tournament(backend, id, lambda ledger, _: act(ledger, by, *arguments))
     if ledger.terms.rated and ledger.tournament.status == "cancelled":
         unrate_games_in_play(backend.store, ledger)
-    return show_tournament(ledger.tournament)
+    tournament = ledger.tournament
+    is_due = tournament.next_round_at is not None and tournament.next_round_at <= ledger.now.date
+    if ledger.awaits_pairing and tournament.status == "running" and is_due:
+        # Wait for the worker, so that whoever starts a small tournament can read its first round straight away.
+        return read_tournament(backend, caller, id, tournament.version, PAIRING_WAIT_SECONDS)
+    return show_tournament(tournament)
+
+
+def delete(backend: Backend, caller: Caller, id: str) -> None:
+    """The tournament is gone at once. A worker then removes its records and its games."""
+    store, by = backend.store, actor_of(caller)
+    while True:
+        stored = head_of(backend, id)
+        organiser.check_deletion(stored.tournament, by)
+        if store.commit([begin_deletion_write(stored, store.now())])[0]:
+            return
 
 
 def schedule(
@@ -58,13 +78,13 @@ def schedule(
             write.add(idempotency.record(made))
         return made
 
-    _, made = change_tournament(backend.store, id, edit)
+    _, made = change_tournament(backend, id, edit)
     return read_these_matches(backend, id, made.split())
 
 
 def correct(backend: Backend, caller: Caller, id: str, match_id: str, correction: Correction) -> ShownMatch:
     by = actor_of(caller)
     ledger, match = change_tournament(
-        backend.store, id, lambda ledger, _: organiser.correct(ledger, by, match_id, correction)
+        backend, id, lambda ledger, _: organiser.correct(ledger, by, match_id, correction)
     )
     return show_match(ledger.tournament, match, ledger.entrants)

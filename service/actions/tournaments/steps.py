@@ -2,23 +2,31 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
+from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import ATTEMPTS, GameEdit, make_game, prepare_changes
+from service.actions.pause import Pause
 from service.domain.access import Actor
 from service.domain.errors import NotFound, TooMany
+from service.domain.game import AnyGame
 from service.domain.referee import Referee
 from service.domain.tournaments import director
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.rated import Departure, is_under_daily_limit
 from service.store.daily_limit import DailyLimit
+from service.store import queues
 from service.store.store import Store
-from service.store.tournaments import Stale, StoredTournament, ledger_write, load_ledger
+from service.store.tournaments.heads import StoredTournament, load_head
+from service.store.tournaments.ledgers import LedgerSource, Stale, ledger_write
+from service.store.tournaments.records import TournamentRecords
 from service.store.write import Write
 
 T = TypeVar("T")
@@ -26,9 +34,15 @@ T = TypeVar("T")
 TournamentEdit = Callable[[Ledger, Write], T]
 """Acts on a ledger or refuses, and may be run again after a lost race. What it adds to the write is committed too."""
 
+Runner = Literal["request", "results_worker", "pairing_worker"]
+"""What is taking a step. Each leaves to the next what would hold up its own work for others."""
+
 SMALL_FIELD = 40
-FEW_ROUNDS = 20
-"""A request on a bigger tournament leaves pairing and new games to a worker, so as not to hold up other requests."""
+FEW_MATCHES = 250
+"""A request on a tournament with more entrants, or more unsettled matches, leaves all that is due to a worker."""
+QUICK_FIELD = 10
+QUICK_ROUNDS = 20
+"""Within these and `FEW_MATCHES`, pairing tables of two takes a few milliseconds. The pairing worker does the rest."""
 
 
 def actor_of(caller: Caller) -> Actor:
@@ -36,35 +50,52 @@ def actor_of(caller: Caller) -> Actor:
     return caller.actor
 
 
-def no_such_tournament(id: str) -> NotFound:
-    return NotFound("tournament_not_found", f"There is no tournament {id!r}.")
+def head_of(backend: Backend, id: str) -> StoredTournament:
+    if not (stored := load_head(backend.store, id)):
+        raise NotFound("tournament_not_found", f"There is no tournament {id!r}.")
+    return stored
 
 
-def open_stored(store: Store, id: str) -> tuple[StoredTournament, Ledger]:
-    if not (found := load_ledger(store, id, store.now())):
-        raise no_such_tournament(id)
-    return found
+def records_of(backend: Backend, id: str, pause: Callable[[], None] | None = None) -> TournamentRecords:
+    return TournamentRecords(backend.store, backend.archive, head_of(backend, id), pause or Pause())
 
 
-def change_tournament(store: Store, id: str, edit: TournamentEdit[T], *, in_worker: bool = False) -> tuple[Ledger, T]:
-    """The ledger as it was committed, and what the edit gave."""
+def no_pause() -> None:
+    """For a worker, whose process has nothing else to run meanwhile."""
+
+
+def change_tournament(
+    backend: Backend, id: str, edit: TournamentEdit[T], runner: Runner = "request", *, dry_run: bool = False
+) -> tuple[Ledger, T]:
+    """Returns the ledger as it was committed, and what the edit returned. A dry run only makes the edit."""
+    store = backend.store
     for attempt in range(ATTEMPTS):
-        stored, ledger = open_stored(store, id)
-        write = Write()
-        try:
+        records = records_of(backend, id, Pause() if runner == "request" else no_pause)
+        source, write = LedgerSource(store, records, backend.settings.max_tournament_games), Write()
+        with suppress(Stale):
+            ledger = source.open_ledger()
             outcome = edit(ledger, write)
-            due = director.advance(ledger) if in_worker or _is_small(ledger) else ledger.now.date
-        except Stale:
-            continue
-        write.add(ledger_write(stored, ledger, due)).add(_games_write(store, ledger))
-        if store.commit([write])[0]:
-            return ledger, outcome
+            if dry_run:
+                return ledger, outcome
+            if runner == "request" and not _is_small(ledger):
+                due: datetime | None = ledger.now.date
+            else:
+                due = director.advance(ledger, may_pair=runner == "pairing_worker" or _is_quick_to_pair(ledger))
+            write.add(ledger_write(source, ledger, due)).add(_games_write(store, ledger))
+            if store.commit([write])[0]:
+                return ledger, outcome
         time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a crowd of entries does not keep colliding
     raise TooMany("tournament_busy", "The tournament keeps changing. Send this again.")
 
 
 def _is_small(ledger: Ledger) -> bool:
-    return len(ledger.entrants) <= SMALL_FIELD and (ledger.terms.rounds or 0) <= FEW_ROUNDS
+    return len(ledger.entrants) <= SMALL_FIELD and len(ledger.current) <= FEW_MATCHES
+
+
+def _is_quick_to_pair(ledger: Ledger) -> bool:
+    tournament = ledger.tournament
+    is_short = (tournament.terms.rounds or 0) <= QUICK_ROUNDS and tournament.matches <= FEW_MATCHES
+    return is_short and len(ledger.entrants) <= QUICK_FIELD and tournament.tables.largest == 2
 
 
 def _games_write(store: Store, ledger: Ledger) -> Write:
@@ -77,4 +108,23 @@ def _games_write(store: Store, ledger: Ledger) -> Write:
     for setup in ledger.new_games:
         over_limit = limited and setup.verdict is None and not limit.admit(setup.rules.id, setup.seats)
         write.add(make_game(store, replace(setup, verdict="daily_limit") if over_limit else setup, ledger.now)[1])
+        ledger.pause()
     return write.add(limit.write)
+
+
+def take_step(backend: Backend, id: str, games: Sequence[AnyGame] = (), runner: Runner = "results_worker") -> None:
+    """In a worker: record these ended games, and do what is due. A tournament that was deleted needs nothing."""
+    try:
+        change_tournament(backend, id, lambda ledger, _: director.record(ledger, games), runner)
+    except NotFound:
+        backend.store.commit([Write().unschedule(queues.TOURNAMENTS, id).unschedule(queues.PAIRINGS, id)])
+
+
+def take_steps(backend: Backend, ids: Sequence[str]) -> None:
+    for id in ids:
+        take_step(backend, id)
+
+
+def pair_rounds(backend: Backend, ids: Sequence[str]) -> None:
+    for id in ids:
+        take_step(backend, id, runner="pairing_worker")

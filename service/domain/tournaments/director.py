@@ -15,30 +15,38 @@ from service.domain.access import Actor
 from service.domain.dealing import GameSetup
 from service.domain.errors import Conflict
 from service.domain.game import AnyGame, Seat
-from service.domain.tournaments import rounds
+from service.domain.tournaments import budget
+from service.domain.tournaments.formats import check_start, format_of
 from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Match
 from service.domain.tournaments.rated import verdict_at_the_deal
+from service.domain.tournaments.model import Match, seed_order
 from service.domain.tournaments.results import decide, game_result, games_wanted
-from service.domain.tournaments.standings import seed_order, standings
+from service.domain.tournaments.standings import standings
 
 GAMES_AT_A_TIME = 200
 """One step starts no more than this, so that its commit does not hold up the store. The next step follows at once."""
+MAX_GAMES_IN_PLAY = 2000
+"""In one tournament. Further games start as these end."""
 
 
 def start(ledger: Ledger, by: Actor | None) -> None:
-    rounds.check_start(ledger.tournament)
+    """Drop those who have not accepted, and give everybody else a seed. `by` is None for a start on time."""
+    check_start(ledger.tournament)
+    budget.reserve_games(ledger)
+    format = format_of(ledger.terms)
     seed = max((entrant.seed or 0 for entrant in ledger.active()), default=0)
     for entrant in seed_order(ledger.entrants.values()):
         if entrant.status == "invited":
             ledger.put_entrant(replace(entrant, status="dropped"))
             ledger.log("entrant_dropped", f"{entrant.name} had not accepted, and was dropped.", entrant=entrant.id)
         elif entrant.status == "active":
-            seed += entrant.seed is None
+            if entrant.seed is None:
+                seed += 1
             ledger.put_entrant(replace(entrant, seed=entrant.seed or seed, in_starting_field=True))
-    now, length = ledger.now.date, rounds.expected_rounds(ledger.tournament)
-    first_round_at = None if ledger.terms.format == "manual" else now
+    now, length = ledger.now.date, format.expected_rounds(ledger.tournament)
+    first_round_at = now if format.pairs_itself else None
     ledger.change(status="running", started_at=now, next_round_at=first_round_at, rounds=length, start_refused=False)
     ledger.log("started", f"The tournament started with {ledger.tournament.entrants} entrants.", by)
 
@@ -55,17 +63,26 @@ def record(ledger: Ledger, games: Iterable[AnyGame]) -> None:
             ledger.count("games_finished")
 
 
-def advance(ledger: Ledger) -> datetime | None:
-    """Do what is due. Gives the time at which more will be, unless that depends on a game or a person."""
+def advance(ledger: Ledger, *, may_pair: bool = True) -> datetime | None:
+    """Do what is due. Returns the time at which more will be, or None if that depends on a game or a person.
+
+    Pairing can take long. With `may_pair` false it is left undone, and `ledger.awaits_pairing` is set instead.
+    """
     if ledger.tournament.status == "scheduled" and (later := _start_on_time(ledger)):
         return later
     if ledger.tournament.status in ("running", "paused"):
         decide_matches(ledger)
-        _turn_of_the_round(ledger)
+        if ledger.tournament.matches_finished == ledger.tournament.matches:
+            if may_pair:
+                _end_round(ledger)
+            else:
+                ledger.awaits_pairing = True
     wake = _start_games(ledger) if ledger.tournament.status == "running" else None
     if ledger.terms.same_deals:
         _reveal_deals(ledger)
-    return wake or (ledger.tournament.next_round_at if ledger.tournament.status == "running" else None)
+    if ledger.awaits_pairing or ledger.tournament.status != "running":
+        return None
+    return wake or ledger.tournament.next_round_at
 
 
 def _start_on_time(ledger: Ledger) -> datetime | None:
@@ -81,6 +98,7 @@ def _start_on_time(ledger: Ledger) -> datetime | None:
 
 
 def decide_matches(ledger: Ledger) -> None:
+    """Give a result to each match that has had all its games."""
     for match in list(ledger.current.values()):
         if match.result or match.running or len(match.games) < games_wanted(match, ledger.terms):
             continue
@@ -95,30 +113,29 @@ def decide_matches(ledger: Ledger) -> None:
 
 
 def places(ledger: Ledger, match: Match, ranks: Iterable[int]) -> str:
+    """Such as "1. Ann, 2. Bob"."""
     order = sorted(zip(ranks, match.entrants, strict=True))
     return ", ".join(f"{rank}. {ledger.entrants[id].name}" for rank, id in order)
 
 
-def _turn_of_the_round(ledger: Ledger) -> None:
-    """Close a round whose matches are all decided, and pair the next when its time has come."""
-    tournament, now = ledger.tournament, ledger.now.date
-    if tournament.matches_finished < tournament.matches:
-        return
-    if tournament.terms.format == "manual":
-        if tournament.round >= (tournament.terms.rounds or 1):
+def _end_round(ledger: Ledger) -> None:
+    """With every match decided: finish the tournament, or pair the next round if its time has come."""
+    tournament, format, now = ledger.tournament, format_of(ledger.terms), ledger.now.date
+    if not format.pairs_itself:
+        if not format.has_next_round(ledger):
             _finish(ledger)
         return
     if (due := tournament.next_round_at) is None:
         ledger.log("round_finished", f"Round {tournament.round} is over.", round=tournament.round)
         due = now + timedelta(seconds=tournament.terms.round_gap_seconds)
-    if not rounds.has_next_round(ledger):
+    if not format.has_next_round(ledger):
         _finish(ledger)
     elif due > now or tournament.status == "paused":
         ledger.change(next_round_at=due)
     else:
-        number, ties = tournament.round + 1, rounds.next_round(ledger)
-        for tie in ties:
-            add_match(ledger, number, tie, deal=tournament.matches + 1)
+        number = tournament.round + 1
+        for pairing in format.next_round(ledger):
+            add_match(ledger, number, pairing, deal=tournament.matches + 1)
         ledger.change(next_round_at=None)
         ledger.log("round_paired", f"Round {number} is paired.", round=number)
         decide_matches(ledger)
@@ -126,41 +143,47 @@ def _turn_of_the_round(ledger: Ledger) -> None:
 
 def _finish(ledger: Ledger) -> None:
     ledger.change(status="finished", ended_at=ledger.now.date, next_round_at=None, rounds=ledger.tournament.round)
-    lines = standings(ledger.tournament, ledger.entrants.values(), ledger.matches())
+    budget.release_unplayed_games(ledger)
+    lines = standings(ledger.tournament, ledger.entrants.values(), list(ledger.matches()))
     winners = ledger.names(line.entrant for line in lines if line.rank == 1)
     ledger.log("finished", f"The tournament is over. First place: {winners}.")
 
 
-def add_match(ledger: Ledger, round: int, tie: Pairing, deal: int, starts_at: datetime | None = None) -> Match:
+def add_match(ledger: Ledger, round: int, pairing: Pairing, deal: int, starts_at: datetime | None = None) -> Match:
     ledger.change(round=max(round, ledger.tournament.round))
     match = Match(
         id=f"m{ledger.count('matches')}",
         round=round,
-        position=tie.position,
-        entrants=tie.entrants,
-        bracket=tie.bracket,
-        advancing=tie.advancing,
+        position=pairing.position,
+        entrants=pairing.entrants,
+        bracket=pairing.bracket,
+        advancing=pairing.advancing,
         deal=deal,
         starts_at=starts_at,
-        absent=tuple(id for id in tie.entrants if ledger.entrants[id].status != "active"),
+        absent=tuple(id for id in pairing.entrants if ledger.entrants[id].status != "active"),
     )
     return ledger.put_match(match)
 
 
 def _start_games(ledger: Ledger) -> datetime | None:
+    """Start each game whose entrants are free. Returns the time at which more can start, if that is known."""
     terms, tournament, now = ledger.terms, ledger.tournament, ledger.now.date
-    if terms.format != "manual" and tournament.matches_finished == tournament.matches and not tournament.next_round_at:
-        return now  # a round of nothing but byes and forfeits
+    round_over = tournament.matches_finished == tournament.matches
+    if format_of(terms).pairs_itself and round_over and not tournament.next_round_at:
+        return now  # the round just paired held only byes and forfeits, so the next step ends it
     playing = Counter(id for match in ledger.current.values() for _ in match.running for id in match.entrants)
     waits = []
     for match in list(ledger.current.values()):
         if match.starts_at and match.starts_at > now:
-            waits += [match.starts_at] * (match.result is None)
+            if match.result is None:
+                waits.append(match.starts_at)
             continue
         present = [id for id in match.entrants if id not in match.absent]
         room = terms.max_simultaneous_games - max((playing[id] for id in present), default=0)
         if (count := min(room, games_wanted(match, terms) - len(match.games))) <= 0:
             continue
+        if ledger.tournament.games - ledger.tournament.games_finished + count > MAX_GAMES_IN_PLAY:
+            break
         if len(ledger.new_games) >= GAMES_AT_A_TIME:
             return now
         games = tuple(_open_game(ledger, match, len(match.games) + number) for number in range(count))
@@ -203,13 +226,16 @@ def _open_game(ledger: Ledger, match: Match, number: int) -> str:
 
 
 def _reveal_deals(ledger: Ledger) -> None:
-    """A deal is open to all once no table of its round is playing it, or may yet have to."""
-    safe: dict[int, float] = {}
+    """Stop hiding the games of each deal that no table is playing, or may yet have to play."""
+    played_by_all: dict[int, float] = {}  # for each set of matches that share deals, how many deals all have finished
     for match in ledger.current.values():
-        unplayed = inf if match.result or ledger.tournament.over else len(match.games)
-        first_open = match.results.index(None) if match.running else unplayed
-        safe[match.deal] = min(safe.get(match.deal, inf), first_open)
+        played: float = len(match.games)
+        if match.running:
+            played = match.results.index(None)
+        elif match.result or ledger.tournament.over:
+            played = inf
+        played_by_all[match.deal] = min(played_by_all.get(match.deal, inf), played)
     for match in list(ledger.current.values()):
-        if (count := int(min(safe[match.deal], len(match.games)))) > match.revealed:
+        if (count := int(min(played_by_all[match.deal], len(match.games)))) > match.revealed:
             ledger.revealed += match.games[match.revealed : count]
             ledger.put_match(replace(match, revealed=count))

@@ -6,16 +6,17 @@ import hmac
 from msgspec import Struct
 from msgspec.structs import replace
 
-from service.domain.access import Actor
+from service.domain.access import Actor, authorize, may
+from service.domain.access.tournaments import ACCEPT, JOIN, ORGANISE, WITHDRAW, Application, Place
 from service.domain.errors import Conflict, Forbidden, Invalid
 from service.domain.names import name_key
+from service.domain.tournaments import budget
+from service.domain.tournaments.formats import format_of
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Entrant, Member
-from service.domain.tournaments.rounds import most_entrants
-from service.domain.tournaments.terms import KNOCKOUTS
 
 ClaimCodes = dict[str, str]
-"""By the name that each is for. Only their hashes are kept, so they can be shown just once."""
+"""Claim codes, by the name that each is for. Only their hashes are kept, so they can be shown just once."""
 
 
 class EntryRequest(Struct, frozen=True):
@@ -27,17 +28,26 @@ class EntryRequest(Struct, frozen=True):
 
 
 class Register:
-    """Takes entries, and knows which names, players and seeds are spoken for."""
+    """Takes entries, and knows which names, players and seeds are taken."""
 
     def __init__(self, ledger: Ledger, by: Actor) -> None:
         self._ledger, self._by = ledger, by
-        self._named = {name_key(entrant.name): entrant.id for entrant in ledger.entrants.values()}
+        self._named: dict[str, str] = {}
+        """The id of the entrant with each name."""
         self._holders: dict[str | int, str] = {}
-        for entrant in ledger.entrants.values():
+        """The id of the entrant that holds each player's name, and each seed."""
+        self._vacated: dict[str, Entrant] = {}
+        """Entrants that left with no results. A new entry may replace one."""
+        for entrant in ledger.each_entrant():
             if _holds_its_place(entrant):
                 self._hold(entrant)
+            else:
+                self._named.setdefault(name_key(entrant.name), entrant.id)
+                self._vacated[entrant.id] = entrant
 
     def _hold(self, entrant: Entrant) -> None:
+        if replaced := self._vacated.pop(entrant.id, None):
+            self._named.pop(name_key(replaced.name), None)
         self._named[name_key(entrant.name)] = entrant.id
         for member in entrant.members:
             if not member.house:
@@ -54,41 +64,52 @@ class Register:
         """Add an entrant, or bring back one that had left. The caller's own place needs no accepting."""
         ledger, by = self._ledger, self._by
         same = self.find(entry)
-        self._check_right(entry, same)
+        if not may(by, ORGANISE, ledger.tournament):
+            application = Application(ledger.tournament, ledger.entrants.values(), entry.members, entry.seed, same)
+            for action in JOIN:
+                authorize(by, action, application)
         require_entries_open(ledger)
         if same and same.status == "invited" and same.has(by.player):
             return accept(ledger, by, same.id), {}
         if same and same.status in ("invited", "active"):
             raise Conflict("already_entered", f"{same.name} has already been entered, as {same.id}.")
-        id = self._named.get(name_key(entry.name), f"e{len(ledger.entrants) + 1}")
-        self._check_room(entry, id, same)
+        id = self._named.get(name_key(entry.name)) or self._free_id()
+        self._check_entry(entry, id, same)
 
         if same and same.in_starting_field:
             entrant = replace(same, removed=False)
         else:
-            entrant = Entrant(id, entry.name, entry.members, "invited", entry.seed)
-        members = tuple(replace(m, accepted=True) if m.house or _is(m, by) else m for m in entrant.members)
+            former = self._vacated.get(id)
+            withdrawals = former.withdrawals if former and former.has(by.player) else 0
+            entrant = Entrant(id, entry.name, entry.members, "invited", entry.seed, withdrawals=withdrawals)
+        members = tuple(replace(m, accepted=True) if m.house or by.is_player(m.player) else m for m in entrant.members)
         entrant, codes = _with_new_codes(ledger, replace(entrant, members=members))
-        entrant = _put_if_ready(ledger, entrant)
+        entrant = _put_entry(ledger, entrant)
         self._hold(entrant)
-        late = " late" * (ledger.tournament.status != "scheduled")
         verb = "was invited" if entrant.status == "invited" else "rejoined" if same else "entered"
-        ledger.log("entrant_added", f"{entrant.name} {verb}{late * (not same)}.", by, entrant=id)
+        if ledger.tournament.status != "scheduled" and not same:
+            verb += " late"
+        ledger.log("entrant_added", f"{entrant.name} {verb}.", by, entrant=id)
         return entrant, codes
 
-    def _check_right(self, entry: EntryRequest, same: Entrant | None) -> None:
-        ledger, by = self._ledger, self._by
-        if ledger.is_organiser(by):
-            return
-        if entry.seed or not any(_is(m, by) for m in entry.members) or any(_is_new(m) for m in entry.members):
-            detail = "You may enter yourself, alone or with teammates who have signed up. The organiser does the rest."
-            raise Forbidden("organiser_only", detail)
-        if any(entrant.removed and entrant.has(by.player) for entrant in ledger.entrants.values()):
-            raise Forbidden("entrant_removed", "The organiser withdrew you, and only the organiser can undo that.")
-        if not ledger.terms.open_entry and not (same and same.status in ("invited", "withdrawn")):
-            raise Forbidden("entry_closed", "This tournament is by invitation. Ask its organiser.")
+    def _free_id(self) -> str:
+        """The id for an entrant with a new name. Those who have left never keep anybody out.
 
-    def _check_room(self, entry: EntryRequest, id: str, same: Entrant | None) -> None:
+        A player who comes back under another name replaces the entrant that they withdrew. In a full tournament anybody
+        replaces one that has left, if possible one that the organiser did not remove, since that keeps its players out.
+        """
+        ledger, vacated = self._ledger, self._vacated.values()
+        for former in vacated:
+            if former.has(self._by.player):
+                return former.id
+        if len(ledger.entrants) < (most := format_of(ledger.terms).most_entrants(ledger.tournament.tables)):
+            return f"e{len(ledger.entrants) + 1}"
+        if not vacated:
+            raise Conflict("tournament_full", f"In this format and at this size of table, {most} entrants is the most.")
+        return min(vacated, key=lambda former: former.removed).id
+
+    def _check_entry(self, entry: EntryRequest, id: str, same: Entrant | None) -> None:
+        """Refuse a team of the wrong size, or a name, a player or a seed that another entrant has."""
         ledger, size = self._ledger, self._ledger.tournament.tables.team_size
         if len(entry.members) not in (1, size):
             need = f"{size} members, or one who fills every seat" if size > 1 else "one player or house bot"
@@ -104,26 +125,22 @@ class Register:
                 raise Conflict("already_entered", detail)
         if entry.seed and (holder := self._holders.get(entry.seed, id)) != id:
             raise Conflict("seed_taken", f"{ledger.names([holder])} already has seed {entry.seed}.", field="seed")
-        if id not in ledger.entrants and len(ledger.entrants) >= (most := most_entrants(ledger.tournament)):
-            raise Conflict("tournament_full", f"In this format and at this size of table, {most} entrants is the most.")
 
 
 def require_entries_open(ledger: Ledger) -> None:
     ledger.require_not_over()
-    if ledger.terms.format in KNOCKOUTS and ledger.tournament.status != "scheduled":
+    if format_of(ledger.terms).eliminates and ledger.tournament.status != "scheduled":
         raise Conflict("tournament_started", "A knockout's bracket is fixed at the start, so nobody can enter late.")
 
 
 def _holds_its_place(entrant: Entrant) -> bool:
+    """Whether its name, its players and its seed are taken."""
     return entrant.in_starting_field or entrant.status in ("invited", "active")
 
 
 def _line_up(members: tuple[Member, ...]) -> list[tuple[str, str]]:
+    """The members in a form that is equal for two entries of the same team."""
     return sorted((m.house or "", "" if m.house else name_key(m.listed_as or m.name)) for m in members)
-
-
-def _is(member: Member, actor: Actor) -> bool:
-    return member.player is not None and member.player == actor.player
 
 
 def _is_new(member: Member) -> bool:
@@ -135,7 +152,7 @@ def _hashed(code: str) -> str:
 
 
 def _with_new_codes(ledger: Ledger, entrant: Entrant) -> tuple[Entrant, ClaimCodes]:
-    """A code begins with its entrant's id, so that whoever is given one needs nothing else."""
+    """Give each new name a claim code. It begins with the entrant's id, so its holder needs to know nothing else."""
     codes = {
         member.name: f"{entrant.id}-{ledger.secret_bytes(f'claim {ledger.tournament.version} {place}').hex()[:24]}"
         for place, member in enumerate(entrant.members)
@@ -145,19 +162,21 @@ def _with_new_codes(ledger: Ledger, entrant: Entrant) -> tuple[Entrant, ClaimCod
     return replace(entrant, members=members), codes
 
 
-def _put_if_ready(ledger: Ledger, entrant: Entrant) -> Entrant:
-    """It is active once every member has accepted. One that enters late is seeded last."""
+def _put_entry(ledger: Ledger, entrant: Entrant) -> Entrant:
+    """Store the entrant, as active if every member has accepted. One that enters late is seeded last."""
     if not all(member.accepted for member in entrant.members):
         return ledger.put_entrant(replace(entrant, status="invited"))
-    if ledger.tournament.status != "scheduled":
-        seed = entrant.seed or 1 + max(other.seed or 0 for other in ledger.entrants.values())
-        entrant = replace(entrant, seed=seed, in_starting_field=True)
-    return ledger.put_entrant(replace(entrant, status="active"))
+    if ledger.tournament.status == "scheduled":
+        return ledger.put_entrant(replace(entrant, status="active"))
+    seed = entrant.seed or 1 + max(other.seed or 0 for other in ledger.entrants.values())
+    entrant = ledger.put_entrant(replace(entrant, status="active", seed=seed, in_starting_field=True))
+    budget.reserve_games(ledger)
+    return entrant
 
 
 def renew_codes(ledger: Ledger, by: Actor, id: str) -> tuple[Entrant, ClaimCodes]:
     """New claim codes in place of ones that were lost."""
-    ledger.require_organiser(by)
+    authorize(by, ORGANISE, ledger.tournament)
     _require_invited(ledger, ledger.entrant(id))
     entrant, codes = _with_new_codes(ledger, ledger.entrant(id))
     if not codes:
@@ -177,9 +196,8 @@ def accept(ledger: Ledger, by: Actor, id: str, code: str | None = None, *, guest
     """Take up the place that names the caller, or the one that the claim code is for."""
     entrant = ledger.entrant(id)
     if code is None:
-        if not (place := next((member for member in entrant.members if _is(member, by)), None)):
-            hint = " Send the `claim_code` that the organiser was given." * any(m.claim for m in entrant.members)
-            raise Forbidden("not_your_entrant", f"Only the invited player can accept for {entrant.name}.{hint}")
+        authorize(by, ACCEPT, entrant)
+        place = next(member for member in entrant.members if by.is_player(member.player))
         if place.accepted and entrant.status in ("invited", "active"):
             return entrant
         taken = replace(place, accepted=True)
@@ -190,9 +208,9 @@ def accept(ledger: Ledger, by: Actor, id: str, code: str | None = None, *, guest
                 raise Conflict("already_entered", f"You already play for {other.name} ({other.id}).")
         taken = Member(by.name, by.player, guest=guest, accepted=True, listed_as=place.name)
     _require_invited(ledger, entrant)
-    whose = f" for {entrant.name}" * (by.name != entrant.name)
+    whose = "" if by.name == entrant.name else f" for {entrant.name}"
     ledger.log("entrant_accepted", f"{by.name} accepted{whose}.", by, entrant=id)
-    return _put_if_ready(ledger, replace(entrant, members=tuple(taken if m is place else m for m in entrant.members)))
+    return _put_entry(ledger, replace(entrant, members=tuple(taken if m is place else m for m in entrant.members)))
 
 
 def _require_invited(ledger: Ledger, entrant: Entrant) -> None:
@@ -205,17 +223,21 @@ def withdraw(ledger: Ledger, by: Actor, id: str) -> Entrant:
     """Leave, or decline an invitation. Every match that is paired and not yet over is forfeited."""
     entrant = ledger.entrant(id)
     own = entrant.has(by.player)
-    if not own:
-        ledger.require_organiser(by)
+    authorize(by, WITHDRAW, Place(ledger.tournament, entrant))
     if entrant.status in ("withdrawn", "dropped"):
         return entrant
     ledger.require_not_over()
     for match in list(ledger.current.values()):
         if id in match.entrants and id not in match.absent and not match.result:
+            entrant = replace(entrant, in_starting_field=True)  # a manual tournament has matches before its start
             ledger.put_match(replace(match, absent=(*match.absent, id)))
             for game in match.running:
                 sides = ledger.tournament.tables.sides(len(match.entrants), match.games.index(game))
                 ledger.resignations.append((game, sides[match.entrants.index(id)][0]))
-    members = tuple(replace(member, accepted=False) if _is(member, by) else member for member in entrant.members)
+    members = tuple(
+        replace(member, accepted=False) if by.is_player(member.player) else member for member in entrant.members
+    )
     ledger.log("entrant_withdrawn", f"{entrant.name} {'withdrew' if own else 'was withdrawn'}.", by, entrant=id)
+    if own:
+        entrant = replace(entrant, withdrawals=entrant.withdrawals + 1)
     return ledger.put_entrant(replace(entrant, members=members, status="withdrawn", removed=not own))

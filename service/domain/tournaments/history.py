@@ -56,7 +56,7 @@ class History:
 
 
 def cheapest_matching(nodes: int, costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
-    """As many of these pairs as can be had with no node in two, at the least cost. Each is in rising order."""
+    """The largest matching among these pairs of nodes, at the least total cost. Each pair has its lower node first."""
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(nodes))
     ceiling = max(costs.values(), default=0) + 1
@@ -67,33 +67,52 @@ def cheapest_matching(nodes: int, costs: Mapping[tuple[int, int], int]) -> list[
 
 def reduce_repeats(tables: list[list[str]], history: History) -> None:
     """Swap entrants between tables while that makes repeat meetings fewer. Of equal swaps, the nearest table wins."""
+    swapper = _Swapper(tables, history)
     improved = True
     while improved:
         improved = False
         for here, table in enumerate(tables):
             for place in range(len(table)):
-                improved |= _best_swap(tables, here, place, history)
+                improved |= swapper.make_best_swap(here, place)
 
 
-def _best_swap(tables: list[list[str]], here: int, place: int, history: History) -> bool:
-    table, met = tables[here], history.met
-    mover = table[place]
-    mine = met[mover].__getitem__
-    stayers = [met[entrant] for entrant in table if entrant != mover]
-    repeats = sum(map(mine, table))
-    if not repeats:
-        return False
-    best, swap = 0, None
-    for there in sorted(range(len(tables)), key=lambda number: abs(number - here))[1:]:
-        other = tables[there]
-        saved = repeats - sum(map(mine, other))
-        for seat, rival in enumerate(other):
-            gain = saved + mine(rival) + sum(map(met[rival].__getitem__, other)) - sum([row[rival] for row in stayers])
-            if gain > best:
-                best, swap = gain, (other, seat)
-        if best >= repeats:
-            break
-    if swap:
-        other, seat = swap
-        table[place], other[seat] = other[seat], mover
-    return swap is not None
+class _Swapper:
+    """Keeps count of how often anybody has met those at each table, so that judging a swap takes four look-ups."""
+
+    def __init__(self, tables: list[list[str]], history: History) -> None:
+        self._tables, self._met = tables, history.met
+        self._met_table: list[defaultdict[str, int]] = [defaultdict(int) for _ in tables]
+        for number, table in enumerate(tables):
+            for entrant in table:
+                self._count(number, entrant, 1)
+
+    def _count(self, table: int, entrant: str, change: int) -> None:
+        met_table = self._met_table[table]
+        for rival, meetings in self._met[entrant].items():
+            met_table[rival] += change * meetings
+
+    def make_best_swap(self, here: int, place: int) -> bool:
+        """Swap the entrant at this place with whoever saves the most repeat meetings. False if nobody saves any."""
+        tables, mover = self._tables, self._tables[here][place]
+        met_mover, met_here = self._met[mover], self._met_table[here]
+        if not (repeats := met_here[mover]):
+            return False
+        best, swap = 0, None
+        for there in sorted(range(len(tables)), key=lambda number: abs(number - here))[1:]:
+            met_there = self._met_table[there]
+            saved = repeats - met_there.get(mover, 0)
+            for seat, rival in enumerate(tables[there]):
+                # The two do not meet after the swap, so their own meetings are taken out of both tables' counts.
+                gain = saved + met_there[rival] - met_here.get(rival, 0) + 2 * met_mover.get(rival, 0)
+                if gain > best:
+                    best, swap = gain, (there, seat, rival)
+            if best >= repeats:
+                break
+        if swap is None:
+            return False
+        there, seat, rival = swap
+        tables[here][place], tables[there][seat] = rival, mover
+        for table, leaving, coming in ((here, mover, rival), (there, rival, mover)):
+            self._count(table, leaving, -1)
+            self._count(table, coming, 1)
+        return True

@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from service.domain.access import Actor
+from service.domain.access import Actor, authorize
+from service.domain.access.tournaments import ORGANISE
 from service.domain.errors import Refusal
 from service.domain.names import name_key
 from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
@@ -31,15 +32,16 @@ class Imported(Struct, frozen=True):
 
 def import_roster(ledger: Ledger, by: Actor, roster: Sequence[Listed], errors: Sequence[RowError]) -> list[Imported]:
     """`errors` are those of the rows that could not be read. They are reported with any that are found here."""
-    ledger.require_organiser(by)
+    authorize(by, ORGANISE, ledger.tournament)
     ledger.require_not_over()
-    faults = [*errors, *_repeats(roster)]
+    faults = [*errors, *_repeats(ledger, roster)]
     faulty = {fault.row for fault in faults}
     sound = [listed for listed in roster if faulty.isdisjoint(listed.rows)]
     # Seeds change first and all together, so that two entrants can exchange theirs.
     reseeded = _reseed(ledger, by, sound, faults)
     register, imported = Register(ledger, by), []
     for listed in sound:
+        ledger.pause()
         if known := register.find(listed.entry):
             imported.append(Imported(listed.rows, "reseeded" if known.id in reseeded else "unchanged", known, {}))
             continue
@@ -56,10 +58,11 @@ def row_error(row: int, refusal: Refusal) -> RowError:
     return RowError(row, refusal.detail.removeprefix(f"{refusal.field}: "))
 
 
-def _repeats(roster: Sequence[Listed]) -> list[RowError]:
+def _repeats(ledger: Ledger, roster: Sequence[Listed]) -> list[RowError]:
     first: dict[tuple[str, str], int] = {}
     faults: dict[int, RowError] = {}
     for listed in roster:
+        ledger.pause()
         entry = listed.entry
         claims = [(listed.rows[0], "name", entry.name)] + [(listed.rows[0], "seed", str(entry.seed))] * bool(entry.seed)
         claims += [(row, "player", m.name) for row, m in zip(listed.rows, entry.members, strict=True) if not m.house]
@@ -72,6 +75,7 @@ def _repeats(roster: Sequence[Listed]) -> list[RowError]:
 def _reseed(ledger: Ledger, by: Actor, roster: Sequence[Listed], faults: list[RowError]) -> dict[str, int]:
     register, rows = Register(ledger, by), {}
     for listed in roster:
+        ledger.pause()
         known, seed = register.find(listed.entry), listed.entry.seed
         if not known or seed in (None, known.seed) or known.status in ("withdrawn", "dropped"):
             continue

@@ -1,4 +1,4 @@
-"""Single and double knockouts. A bracket is never stored: it is played again from the results."""
+"""Single and double knockouts. A bracket is never stored: it is rebuilt by replaying the results."""
 
 from collections import Counter, deque
 from collections.abc import Generator, Iterable, Sequence
@@ -21,8 +21,12 @@ class Pairing(Struct, frozen=True):
 
 Finishes = dict[tuple[Bracket | None, int], list[str]]
 """Each table's entrants from first to last, by bracket and position."""
+Eliminations = dict[str, tuple[int, int]]
+"""For each entrant that has gone out: the round in which it did, and its place at that table."""
 Rounds = Generator[list[Pairing], Finishes, None]
+"""Yields each round's pairings, and is sent how that round finished."""
 Slots = list[str | None]
+"""A bracket from top to bottom. Neighbours meet, and None gives its neighbour a bye."""
 
 
 class Knockout:
@@ -32,8 +36,7 @@ class Knockout:
         self._field, self._tables, self._lives, self._advancing = field, tables, lives, advancing
         self._losses: Counter[str] = Counter()
         self._round = 0
-        self.out: dict[str, tuple[int, int]] = {}
-        """The round in which each entrant went out, and its place at that table."""
+        self.out: Eliminations = {}
         rounds = self._bracket() if tables.largest == 2 else self._heats()
         self.next_round = next(rounds)
         """The first round that is not over; empty once there is a champion."""
@@ -42,7 +45,9 @@ class Knockout:
             if any(match.result is None for match in played):
                 break
             try:
-                self.next_round = rounds.send({(match.bracket, match.position): _finish(match) for match in played})
+                self.next_round = rounds.send(
+                    {(match.bracket, match.position): _finishing_order(match) for match in played}
+                )
             except StopIteration:
                 self.next_round = []
 
@@ -53,7 +58,9 @@ class Knockout:
 
     def _bracket(self) -> Rounds:
         """Tables of two: a fixed bracket, filled up to a power of two with byes for the best seeds."""
-        winners: Slots = [self._field[seed] if seed < len(self._field) else None for seed in _draw(len(self._field))]
+        winners: Slots = [
+            self._field[seed] if seed < len(self._field) else None for seed in _bracket_order(len(self._field))
+        ]
         losers: Slots = []
         dropping: deque[Slots] = deque()
         while len(winners) > 3 - self._lives or len(losers) + sum(map(len, dropping)) > 1:
@@ -61,17 +68,18 @@ class Knockout:
                 losers = dropping.popleft()
             elif dropping and len(dropping[0]) == len(losers):
                 losers = [slot for pair in zip(losers, dropping.popleft(), strict=True) for slot in pair]
-            finishes = yield _ties("winners", winners) + _ties("losers", losers)
+            finishes = yield _pair_off("winners", winners) + _pair_off("losers", losers)
             if len(winners) > 1:
                 winners, beaten = self._halve("winners", winners, finishes)
                 if self._lives == 2:
-                    # Every other batch drops in upside down, which keeps those who have just met apart.
+                    # The beaten drop to the losers' bracket, reversed in every other round to put off rematches.
                     dropping.append(beaten[:: 1 if self._round % 2 else -1])
             if len(losers) > 1:
                 losers, _ = self._halve("losers", losers, finishes)
         yield from self._heats()
 
     def _halve(self, bracket: Bracket, slots: Slots, finishes: Finishes) -> tuple[Slots, Slots]:
+        """The winners and the losers of a round of one bracket."""
         orders = [[*finishes.get((bracket, position), []), None, None] for position in range(1, len(slots) // 2 + 1)]
         for order in orders:
             if order[1]:
@@ -82,12 +90,12 @@ class Knockout:
         """Tables drawn afresh from the seeds in each round, until those who are left fit at one, the final."""
         byes: Counter[str] = Counter()
         while len(alive := [entrant for entrant in self._field if entrant not in self.out]) > 1:
-            ties = self._draw_heats(alive, byes)
-            byes.update(tie.entrants[0] for tie in ties if len(tie.entrants) == 1)
-            finishes = yield ties
-            for tie in ties:
-                for place, entrant in enumerate(finishes[tie.bracket, tie.position], 1):
-                    if place > tie.advancing:
+            pairings = self._draw_heats(alive, byes)
+            byes.update(pairing.entrants[0] for pairing in pairings if len(pairing.entrants) == 1)
+            finishes = yield pairings
+            for pairing in pairings:
+                for place, entrant in enumerate(finishes[pairing.bracket, pairing.position], 1):
+                    if place > pairing.advancing:
                         self._lose(entrant, place)
             left = len(self._field) - len(self.out)
             if 1 < left < self._tables.smallest:
@@ -102,11 +110,11 @@ class Knockout:
             return [Pairing("final", 1, tuple(alive))]
         unbeaten = [entrant for entrant in alive if not self._losses[entrant]]
         beaten = [entrant for entrant in alive if self._losses[entrant]]
-        apart = self._snake("winners", unbeaten, byes) + self._snake("losers", beaten, byes)
-        return apart or self._snake("losers", alive, byes)
+        by_bracket = self._snake("winners", unbeaten, byes) + self._snake("losers", beaten, byes)
+        return by_bracket or self._snake("losers", alive, byes)
 
     def _snake(self, bracket: Bracket, pool: list[str], byes: Counter[str]) -> list[Pairing]:
-        """Deal the seeds to the tables there and back again. A pool too small to play waits."""
+        """Deal the seeds to the tables in snake order (1, 2, 3, 3, 2, 1). A pool too small to play waits."""
         if len(pool) < self._tables.smallest or len(pool) <= self._advancing:
             return []
         sizes = self._tables.sizes(len(pool))
@@ -114,26 +122,26 @@ class Knockout:
         seated: list[list[str]] = [[] for _ in sizes]
         for number, entrant in enumerate(entrant for entrant in pool if entrant not in resting):
             lap, table = divmod(number, len(sizes))
-            seated[~table if lap % 2 else table].append(entrant)
+            seated[-1 - table if lap % 2 else table].append(entrant)
         return [
             Pairing(bracket, position, tuple(table), max(1, min(self._advancing, len(table) - 1)))
             for position, table in enumerate(seated + [[entrant] for entrant in resting], 1)
         ]
 
 
-def _draw(entrants: int) -> list[int]:
-    """Seeds, from 0, down a bracket in which the best two can meet only in the final."""
+def _bracket_order(entrants: int) -> list[int]:
+    """The seeds, counted from 0, in their order down a bracket in which the best two can meet only in the final."""
     order = [0]
     while len(order) < entrants:
         order = [seed for high in order for seed in (high, 2 * len(order) - 1 - high)]
     return order
 
 
-def _ties(bracket: Bracket, slots: Slots) -> list[Pairing]:
+def _pair_off(bracket: Bracket, slots: Slots) -> list[Pairing]:
     pairs = (tuple(filter(None, slots[top : top + 2])) for top in range(0, len(slots) - 1, 2))
     return [Pairing(bracket, position, pair) for position, pair in enumerate(pairs, 1) if pair]
 
 
-def _finish(match: Match) -> list[str]:
+def _finishing_order(match: Match) -> list[str]:
     assert match.result
     return [entrant for _, entrant in sorted(zip(match.result.ranks, match.entrants, strict=True))]

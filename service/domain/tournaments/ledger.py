@@ -1,6 +1,6 @@
-"""One tournament at one moment, and all that is being changed in it."""
+"""The ledger: a working copy of one tournament, which notes every change so that all can be committed together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -9,33 +9,57 @@ from msgspec.structs import replace
 from gamenight.kit.chance import Chance
 from service.domain.access import Actor
 from service.domain.dealing import GameSetup
-from service.domain.errors import Conflict, Forbidden, NotFound
+from service.domain.errors import Conflict, NotFound
 from service.domain.game import Now
 from service.domain.tournaments.model import Entrant, Match, RoundPlan, Tournament, TournamentEvent, number_of
-from service.domain.tournaments.terms import TournamentTerms, settle
+from service.domain.tournaments.terms import TournamentTerms
 
 
-class Archive(Protocol):
-    """What grows as a tournament goes on. It is read when a round is paired, and never for a single game."""
+class Allowance(Struct, frozen=True):
+    """An organiser's budget of games, and how much of it their other tournaments leave for this one."""
 
-    @property
-    def matches(self) -> Sequence[Match]: ...
+    budget: int
+    left: int
+
+
+class Records(Protocol):
+    """What a ledger reads only when it needs to. Recording the result of a game needs none of it."""
+
+    def matches(self) -> Iterable[Match]:
+        """Every match, in order."""
+
+    def match(self, id: str) -> Match | None: ...
 
     @property
     def plan(self) -> RoundPlan | None: ...
 
+    @property
+    def allowance(self) -> Allowance | None:
+        """None means no limit."""
+
 
 class Ledger:
-    """The head, the entrants and the matches that still need something. What changes is committed together."""
+    """The head, the entrants and the `current` matches, which are those that are not yet settled.
+
+    `pause` is called between the items of any long loop. The API uses it to let other requests run.
+    """
 
     def __init__(
-        self, tournament: Tournament, entrants: Iterable[Entrant], current: Iterable[Match], archive: Archive, now: Now
+        self,
+        tournament: Tournament,
+        entrants: Iterable[Entrant],
+        current: Iterable[Match],
+        records: Records,
+        now: Now,
+        pause: Callable[[], None] = lambda: None,
     ) -> None:
         self.tournament = tournament
         self.entrants = {entrant.id: entrant for entrant in entrants}
-        self.current = {match.id: match for match in sorted(current, key=lambda match: number_of(match.id))}
+        self.current = {match.id: match for match in current}
         self.now = now
-        self._archive = archive
+        self.records = records
+        self.pause = pause
+        self._stored_matches = tournament.matches
 
         self.changed_entrants: dict[str, Entrant] = {}
         self.changed_matches: dict[str, Match] = {}
@@ -46,10 +70,18 @@ class Ledger:
         """Games in play, each with a seat whose entrant has withdrawn."""
         self.revealed: list[str] = []
         """Games whose deal nobody is playing any more."""
+        self.awaits_pairing = False
+        """A round is over, and pairing the next one or finishing has been left to a later step."""
 
     @property
     def terms(self) -> TournamentTerms:
         return self.tournament.terms
+
+    def each_entrant(self) -> Iterator[Entrant]:
+        """The entrants, for a loop that is slow enough to need pauses."""
+        for entrant in self.entrants.values():
+            self.pause()
+            yield entrant
 
     def active(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants.values() if entrant.status == "active"]
@@ -62,33 +94,46 @@ class Ledger:
     def names(self, ids: Iterable[str]) -> str:
         return ", ".join(self.entrants[id].name for id in ids)
 
-    def matches(self) -> list[Match]:
+    def matches(self) -> Iterator[Match]:
         """Every match so far, in order."""
-        return list(({match.id: match for match in self._archive.matches} | self.changed_matches).values())
+        for match in self.records.matches():
+            yield self.changed_matches.get(match.id, match)
+        yield from self.new_matches()
+
+    def new_matches(self) -> list[Match]:
+        return [match for id, match in self.changed_matches.items() if number_of(id) > self._stored_matches]
+
+    def match(self, id: str) -> Match:
+        if not (match := self.current.get(id) or self.records.match(id)):
+            raise NotFound("match_not_found", f"This tournament has no match with the id {id!r}.")
+        return match
 
     def plan(self) -> RoundPlan | None:
-        return self.new_plan or self._archive.plan
+        return self.new_plan or self.records.plan
 
     def change(self, **changes: Any) -> None:
         self.tournament = replace(self.tournament, **changes)
 
     def count(self, counter: str, more: int = 1) -> int:
+        """Add to one of the head's counters, and return its new value."""
         total: int = getattr(self.tournament, counter) + more
         self.change(**{counter: total})
         return total
 
     def put_entrant(self, entrant: Entrant) -> Entrant:
+        self.pause()
         before = self.entrants.get(entrant.id)
         self.count("entrants", (entrant.status == "active") - (before is not None and before.status == "active"))
         self.entrants[entrant.id] = self.changed_entrants[entrant.id] = entrant
         return entrant
 
     def put_match(self, match: Match) -> Match:
+        self.pause()
         self.current[match.id] = self.changed_matches[match.id] = match
         return match
 
     def is_settled(self, match: Match) -> bool:
-        """Whether the match needs nothing more, and so can be left in the archive."""
+        """Whether the match needs nothing more, so that later steps need not load it."""
         hidden = self.terms.same_deals and match.revealed < len(match.games)
         return (match.result is not None or self.tournament.over) and not match.running and not hidden
 
@@ -98,39 +143,23 @@ class Ledger:
         self.events.append(event)
 
     def secret_bytes(self, purpose: str) -> bytes:
+        """Bytes that nobody can predict, and that are the same each time for the same purpose."""
         return Chance(self.tournament.secret, purpose).new_seed()
-
-    def is_organiser(self, actor: Actor) -> bool:
-        return actor.operator or actor.player == self.tournament.organiser.player
-
-    def require_organiser(self, actor: Actor) -> None:
-        if not self.is_organiser(actor):
-            raise Forbidden("organiser_only", "Only the tournament's organiser and the operator may do this.")
 
     def require_not_over(self) -> None:
         if self.tournament.over:
             raise Conflict("tournament_over", f"The tournament is over: it is {self.tournament.status}.")
 
 
-class MemoryArchive(Struct):
-    matches: Sequence[Match] = ()
+class MemoryRecords(Struct):
+    """Records that are held in memory, as those of a new tournament are."""
+
+    by_id: dict[str, Match] = {}
     plan: RoundPlan | None = None
+    allowance: Allowance | None = None
 
+    def matches(self) -> Iterable[Match]:
+        return self.by_id.values()
 
-def open_ledger(id: str, wished: TournamentTerms, organiser: Actor, secret: bytes, now: Now) -> Ledger:
-    """A new tournament."""
-    terms, tables = settle(wished, now)
-    seats = tables.largest * tables.team_size
-    any_state = terms.rules.setup(seats, terms.game_options(), Chance(bytes(32)))
-    tournament = Tournament(
-        id=id,
-        terms=terms,
-        tables=tables,
-        lowest_wins=terms.rules.score(any_state).lowest_wins,
-        secret=secret,
-        organiser=organiser,
-        created_at=now.date,
-    )
-    ledger = Ledger(tournament, [], [], MemoryArchive(), now)
-    ledger.log("created", f"{terms.name} was created.", organiser)
-    return ledger
+    def match(self, id: str) -> Match | None:
+        return self.by_id.get(id)

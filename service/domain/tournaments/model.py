@@ -1,6 +1,8 @@
-"""A tournament as it is stored: a small head, its entrants, its matches and its log."""
+"""A tournament as it is stored: a small record of its own (the head), its entrants, its matches and its events."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from math import inf
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -45,6 +47,8 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     matches_finished: int = 0
     games: int = 0
     games_finished: int = 0
+    budgeted_games: int = 0
+    """What it takes of its organiser's budget."""
 
     @property
     def over(self) -> bool:
@@ -75,13 +79,15 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     removed: bool = False
     """Withdrawn by the organiser, who alone can undo that."""
     in_starting_field: bool = field(default=False, name="drawn")
-    """It has been active since the start, so its name and its players are tied to its results."""
+    """It has been active at or after the start, or has a match. So its name and players are tied to its results."""
+    withdrawals: int = 0
+    """How many times its own members have withdrawn it."""
 
     def has(self, player: str | None) -> bool:
         return player is not None and any(member.player == player for member in self.members)
 
 
-class GameResult(Struct, frozen=True, array_like=True):
+class GameResult(Struct, frozen=True, array_like=True, gc=False):
     """One game of a match, in the order of the match's entrants."""
 
     ranks: tuple[int, ...]
@@ -90,7 +96,7 @@ class GameResult(Struct, frozen=True, array_like=True):
     timed_out: tuple[bool, ...]
 
 
-class MatchResult(Struct, frozen=True):
+class MatchResult(Struct, frozen=True, gc=False):
     """How a match came out, in the order of its entrants."""
 
     ranks: tuple[int, ...]
@@ -100,7 +106,9 @@ class MatchResult(Struct, frozen=True):
     decided_by: DecidedBy
 
 
-class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """The games of one table in one round. `gc=False` spares the garbage collector the thousands that are read."""
+
     id: str
     round: int
     position: int
@@ -126,7 +134,7 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class RoundPlan(Struct, frozen=True):
-    """Rounds worked out ahead for this field: a round robin's schedule, or a Swiss's way to end with no rematch."""
+    """Rounds worked out ahead for this field: a round robin's schedule, or rounds that end a Swiss with no rematch."""
 
     field: list[str]
     first_round: int
@@ -150,3 +158,8 @@ class TournamentEvent(Struct, frozen=True, kw_only=True):
 def number_of(id: str) -> int:
     """Entrants are `e1`, `e2` and so on, and matches `m1`, `m2`, in the order in which they were made."""
     return int(id[1:])
+
+
+def seed_order(entrants: Iterable[Entrant]) -> list[Entrant]:
+    """Best seed first. Those with no seed follow, in order of entry."""
+    return sorted(entrants, key=lambda entrant: (entrant.seed or inf, number_of(entrant.id)))

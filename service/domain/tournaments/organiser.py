@@ -1,6 +1,6 @@
 """What the organiser and the operator may do to a tournament. Each act leaves a line in the audit log."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -8,15 +8,17 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from service.domain.access import Actor
-from service.domain.errors import Conflict, Invalid, NotFound
+from service.domain.access import Actor, authorize
+from service.domain.access.tournaments import ORGANISE
+from service.domain.errors import Conflict, Invalid
 from service.domain.names import name_key
-from service.domain.tournaments import director, rounds
+from service.domain.tournaments import budget, director
+from service.domain.tournaments.creation import checked_terms, checked_time
+from service.domain.tournaments.formats import format_of
 from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Match, MatchResult
+from service.domain.tournaments.model import Match, MatchResult, Tournament
 from service.domain.tournaments.results import ranked
-from service.domain.tournaments.terms import KNOCKOUTS, checked_time, settle
 
 MAX_WAITING_MATCHES = 5000
 
@@ -35,12 +37,12 @@ class Correction(Struct, frozen=True):
 
 
 def amend(ledger: Ledger, by: Actor, changes: dict[str, Any]) -> None:
-    """Change terms on which the entrants' shape does not depend. A start time that stays may have passed."""
-    ledger.require_organiser(by)
+    """Change some terms before the start. A start time that is not changed is not checked, since it may have passed."""
+    authorize(by, ORGANISE, ledger.tournament)
     _require_scheduled(ledger)
     if not changes:
         return
-    terms, _ = settle(replace(ledger.terms, **{"starts_at": None} | changes), ledger.now)
+    terms, _ = checked_terms(replace(ledger.terms, **{"starts_at": None} | changes), ledger.now)
     if "starts_at" in changes:
         ledger.change(terms=terms, start_refused=False)
     else:
@@ -49,7 +51,7 @@ def amend(ledger: Ledger, by: Actor, changes: dict[str, Any]) -> None:
 
 
 def start(ledger: Ledger, by: Actor) -> None:
-    ledger.require_organiser(by)
+    authorize(by, ORGANISE, ledger.tournament)
     if ledger.tournament.status != "running":
         _require_scheduled(ledger)
         director.start(ledger, by)
@@ -76,64 +78,75 @@ def resume(ledger: Ledger, by: Actor) -> None:
 
 
 def _require_under_way(ledger: Ledger, by: Actor) -> None:
-    ledger.require_organiser(by)
+    authorize(by, ORGANISE, ledger.tournament)
     ledger.require_not_over()
     if ledger.tournament.status == "scheduled":
         raise Conflict("tournament_not_started", "The tournament has not started. To hold it, change `starts_at`.")
 
 
 def cancel(ledger: Ledger, by: Actor) -> None:
-    ledger.require_organiser(by)
+    authorize(by, ORGANISE, ledger.tournament)
     if ledger.tournament.status != "cancelled":
         ledger.require_not_over()
         ledger.change(status="cancelled", ended_at=ledger.now.date, next_round_at=None)
+        budget.release_unplayed_games(ledger)
         ledger.log("cancelled", "Cancelled: games in play go on to their end, and do not count.", by)
 
 
-def schedule(ledger: Ledger, by: Actor, wishes: Sequence[MatchRequest]) -> list[Match]:
+def check_deletion(tournament: Tournament, by: Actor) -> None:
+    """A tournament that is under way must be cancelled first, so that one slip cannot destroy it."""
+    authorize(by, ORGANISE, tournament)
+    if tournament.status in ("running", "paused"):
+        raise Conflict("tournament_started", f"The tournament is {tournament.status}. Cancel it, and then delete it.")
+
+
+def schedule(ledger: Ledger, by: Actor, requests: Sequence[MatchRequest]) -> list[Match]:
     """Add matches to a manual tournament. One that has run out of matches, and so finished, runs again."""
-    ledger.require_organiser(by)
-    if ledger.terms.format != "manual":
+    authorize(by, ORGANISE, ledger.tournament)
+    if format_of(ledger.terms).pairs_itself:
         raise Conflict("not_manual", f"A {ledger.terms.format} pairs itself. Only a `manual` one takes matches.")
     if ledger.tournament.status == "finished":
         _reopen(ledger)
     ledger.require_not_over()
-    if len(ledger.current) + len(wishes) > MAX_WAITING_MATCHES:
+    if len(ledger.current) + len(requests) > MAX_WAITING_MATCHES:
         raise Invalid("matches", f"At most {MAX_WAITING_MATCHES} matches may wait to be played.")
-    earlier = ledger.matches()
-    busy = {(match.round, id) for match in earlier for id in match.entrants}
-    latest = {id: number for number, id in sorted(busy)}
-    tables = Counter(match.round for match in earlier)
-    known = {name_key(entrant.name): id for id, entrant in ledger.entrants.items()}
+    rounds_of: defaultdict[str, set[int]] = defaultdict(set)
+    tables: Counter[int] = Counter()
+    for match in ledger.matches():
+        tables[match.round] += 1
+        for id in match.entrants:
+            rounds_of[id].add(match.round)
+    known = {name_key(entrant.name): entrant.id for entrant in ledger.each_entrant()}
     deals: dict[int, int] = {}
     added = []
-    for index, wish in enumerate(wishes):
+    for index, request in enumerate(requests):
         field = f"matches[{index}]"
-        ids = _table_of(ledger, wish, known, f"{field}.entrants")
-        number = wish.round or 1 + max(latest.get(id, 0) for id in ids)
+        ids = _table_of(ledger, request, known, f"{field}.entrants")
+        number = request.round or 1 + max(max(rounds_of[id], default=0) for id in ids)
         if ledger.terms.rounds and number > ledger.terms.rounds:
             raise Invalid(f"{field}.round", f"This tournament has {ledger.terms.rounds} rounds, not {number}.")
         for id in ids:
-            if (number, id) in busy:
+            if number in rounds_of[id]:
                 raise Invalid(f"{field}.entrants", f"{ledger.names([id])} would play twice in round {number}.")
-            busy.add((number, id))
-            latest[id] = max(number, latest.get(id, 0))
+            rounds_of[id].add(number)
         tables[number] += 1
         deal = deals.setdefault(number, ledger.tournament.matches + 1)
-        starts_at = checked_time(wish.starts_at, ledger.now, f"{field}.starts_at")
+        starts_at = checked_time(request.starts_at, ledger.now, f"{field}.starts_at")
         added.append(director.add_match(ledger, number, Pairing(None, tables[number], ids, 0), deal, starts_at))
+    budget.reserve_games(ledger)
     span = f"matches {added[0].id} to {added[-1].id}" if len(added) > 1 else f"match {added[0].id}"
     ledger.log("matches_scheduled", f"Scheduled {span}.", by)
     return added
 
 
-def _table_of(ledger: Ledger, wish: MatchRequest, known: dict[str, str], field: str) -> tuple[str, ...]:
+def _table_of(ledger: Ledger, request: MatchRequest, known: dict[str, str], field: str) -> tuple[str, ...]:
+    """The ids of the entrants that a request names. `known` gives the id for each name's key."""
     tables = ledger.tournament.tables
-    if len(wish.entrants) != 1 and len(wish.entrants) not in tables.layouts:
+    if len(request.entrants) != 1 and len(request.entrants) not in tables.layouts:
         sizes = " or ".join(map(str, tables.layouts))
-        raise Invalid(field, f"A match has {sizes} entrants, or 1 for a bye, not {len(wish.entrants)}.")
+        raise Invalid(field, f"A match has {sizes} entrants, or 1 for a bye, not {len(request.entrants)}.")
     ids = []
-    for given in wish.entrants:
+    for given in request.entrants:
         if not (entrant := ledger.entrants.get(given) or ledger.entrants.get(known.get(name_key(given), ""))):
             raise Invalid(field, f"There is no entrant {given!r}.")
         if entrant.status != "active":
@@ -144,11 +157,10 @@ def _table_of(ledger: Ledger, wish: MatchRequest, known: dict[str, str], field: 
 
 def correct(ledger: Ledger, by: Actor, id: str, correction: Correction) -> Match:
     """Overrule a result, or give one to a match that is not in play. Its games, and so ratings, stay as they are."""
-    ledger.require_organiser(by)
+    authorize(by, ORGANISE, ledger.tournament)
     if ledger.tournament.status == "cancelled":
         ledger.require_not_over()
-    if not (match := next((match for match in ledger.matches() if match.id == id), None)):
-        raise NotFound("match_not_found", f"This tournament has no match with the id {id!r}.")
+    match = ledger.match(id)
     size = len(match.entrants)
     if size == 1:
         raise Conflict("match_is_bye", "A bye has no result to correct.")
@@ -169,10 +181,12 @@ def correct(ledger: Ledger, by: Actor, id: str, correction: Correction) -> Match
         return match
     was = f", in place of {director.places(ledger, match, before.ranks)}" if match.result else ""
     text = f"{director.places(ledger, match, ranks)}{was}. {' '.join(correction.reason.split())}"
-    ledger.count("matches_finished", match.result is None)
+    if match.result is None:
+        ledger.count("matches_finished")
     corrected = ledger.put_match(replace(match, result=result))
     ledger.log("result_corrected", text.strip(), by, round=match.round, match=match.id)
-    if ledger.tournament.status == "finished" and ledger.terms.format in KNOCKOUTS and rounds.has_next_round(ledger):
+    format = format_of(ledger.terms)
+    if ledger.tournament.status == "finished" and format.eliminates and format.has_next_round(ledger):
         _reopen(ledger)
     return corrected
 

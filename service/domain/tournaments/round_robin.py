@@ -13,41 +13,34 @@ from service.domain.tournaments.seating import Tables
 SEARCH_EFFORT = 60_000
 """A field of n at bigger tables gets this many tries at a schedule, divided by n cubed."""
 MOST_TRIES = 16
-SHORTEST_LAP = 40
-"""Only one lap of rounds is searched for. Any more repeat it with the entrants in other places."""
+SEATS_AT_A_TIME = 1000
+"""A set number of rounds is searched for a stretch at a time, of about this many seats, so that no step takes long."""
 
 
 def schedule(field: Sequence[str], tables: Tables, rounds: int | None, played: Round) -> list[Round]:
-    """The rounds that follow the tables already `played`.
+    """The rounds that follow the tables already `played`. Of a set number of `rounds` it may give only the first few.
 
     With no number of `rounds` they go on until everybody has met everybody and had as many byes.
     """
     if tables.largest == 2 and not played:
         return circle(field, rounds)
-    if tables.largest == 2 and rounds is None:
-        return _catch_up(field, History(played))
-    lap = ceil(SHORTEST_LAP / len(field)) * len(field)  # a multiple of the field, so that byes are level at its end
-    drafts = _search(field, tables, rounds and min(rounds, lap), played)
-    if rounds and rounds > lap:
-        pattern, rng = _search(field, tables, lap, []) if played else list(drafts), Chance(seed_from("laps"))
-        while len(drafts) < rounds:
-            stand_in = dict(zip(field, rng.shuffled(field), strict=True))
-            drafts += [[tuple(map(stand_in.__getitem__, table)) for table in draft] for draft in pattern]
     history = History(played)
+    if tables.largest == 2 and rounds is None:
+        return _catch_up(field, history)
+    stretch = rounds and min(rounds, ceil(SEATS_AT_A_TIME / len(field)))
+    attempts = range(1 if tables.largest == 2 else min(MOST_TRIES, 1 + SEARCH_EFFORT // len(field) ** 3))
     plan = []
-    for draft in drafts[:rounds]:
+    for draft in min((_draft(field, tables, stretch, played, attempt) for attempt in attempts), key=_unevenness):
         plan.append(history.seated(draft))
         history.add(plan[-1])
     return plan
 
 
-def _search(field: Sequence[str], tables: Tables, rounds: int | None, played: Round) -> list[Round]:
-    tries = range(min(MOST_TRIES, 1 + SEARCH_EFFORT // len(field) ** 3))
-    return min((_draft(field, tables, rounds, played, attempt) for attempt in tries), key=_unevenness)
-
-
 def circle(field: Sequence[str], rounds: int | None = None) -> list[Round]:
-    """Berger's tables. Further rounds go round again with the seats changed over."""
+    """The circle method: one entrant, the pivot, stays put while the others move round by a place in each round.
+
+    Further rounds go round again with the seats changed over.
+    """
     turning = len(field) - 1 + len(field) % 2
     plan = []
     for number in range(turning if rounds is None else rounds):
@@ -83,14 +76,14 @@ def _draft(field: Sequence[str], tables: Tables, rounds: int | None, played: Rou
     sizes = tables.sizes(len(field))
     resting = len(field) - sum(sizes)
     opening = _lattice(field, sizes) if attempt == 0 and not played else []
-    hurry = rounds is None and attempt % 2 == 0
+    greedy = rounds is None and attempt % 2 == 0
     draft: list[list[list[str]]] = []
     while not _complete(field, history, resting) if rounds is None else len(draft) < rounds:
         if len(draft) < len(opening):
             seated = opening[len(draft)]
         else:
             queue = sorted(rng.shuffled(field), key=lambda entrant: history.byes[entrant])
-            seated = _fill(queue[resting:], sizes, history, hurry) + [[entrant] for entrant in queue[:resting]]
+            seated = _fill(queue[resting:], sizes, history, greedy) + [[entrant] for entrant in queue[:resting]]
         history.add(seated)
         draft.append(seated)
     _polish(draft, len(sizes), history)
@@ -98,7 +91,10 @@ def _draft(field: Sequence[str], tables: Tables, rounds: int | None, played: Rou
 
 
 def _lattice(field: Sequence[str], sizes: Sequence[int]) -> list[list[list[str]]]:
-    """With a prime number of full tables, as many rounds with no repeat: row r of a grid slides r places a round."""
+    """Rounds with no repeat meeting, as many as there are tables, if that number is prime and every table is full.
+
+    The field is laid out in a grid with a column for each table, and row r slides r places in each round.
+    """
     count, size = len(sizes), sizes[0]
     if count * size != len(field) or count < size or any(count % factor == 0 for factor in range(2, count)):
         return []
@@ -108,7 +104,7 @@ def _lattice(field: Sequence[str], sizes: Sequence[int]) -> list[list[list[str]]
     ]
 
 
-def _fill(entrants: Sequence[str], sizes: Sequence[int], history: History, hurry: bool) -> list[list[str]]:
+def _fill(entrants: Sequence[str], sizes: Sequence[int], history: History, greedy: bool) -> list[list[str]]:
     """Begin each table with whoever has most rivals yet to meet, and add those who have met that table least."""
     met = history.met
     waiting = sorted(entrants, key=lambda entrant: sum(map(bool, met[entrant].values())))
@@ -121,9 +117,10 @@ def _fill(entrants: Sequence[str], sizes: Sequence[int], history: History, hurry
         seated.append(table)
     swapped = [list(table) for table in seated]
     reduce_repeats(swapped, history)
-    # A round must bring some strangers together while it can, or the schedule might never end. In a hurry, the most.
+    # Keep the swaps only if some pair still meets for the first time, or the schedule might never end. A greedy
+    # attempt keeps them only if no first meeting is lost.
     possible = _first_meetings(seated, history)
-    return swapped if _first_meetings(swapped, history) >= (possible if hurry else min(1, possible)) else seated
+    return swapped if _first_meetings(swapped, history) >= (possible if greedy else min(1, possible)) else seated
 
 
 def _first_meetings(tables: list[list[str]], history: History) -> int:
@@ -131,7 +128,7 @@ def _first_meetings(tables: list[list[str]], history: History) -> int:
 
 
 def _polish(draft: list[list[list[str]]], tables: int, history: History) -> None:
-    """Seat each round again in the light of all the others, unless that would leave more pairs strangers."""
+    """Seat each round again in the light of all the others, unless that would leave more pairs who never meet."""
     for seated in draft:
         for table in seated:
             history.count_meetings(table, -1)
@@ -144,6 +141,7 @@ def _polish(draft: list[list[list[str]]], tables: int, history: History) -> None
 
 
 def _complete(field: Sequence[str], history: History, resting: int) -> bool:
+    """Whether everybody has met everybody, and had as many byes."""
     byes = [history.byes[entrant] for entrant in field]
     # After a late entry the byes already given may be such that no number of further rounds would level them.
     can_level = resting and sum(byes) % gcd(resting, len(field)) == 0
@@ -153,5 +151,6 @@ def _complete(field: Sequence[str], history: History, resting: int) -> bool:
 
 
 def _unevenness(draft: list[Round]) -> tuple[int, int, int]:
+    """What makes one draft worse than another: the most meetings of a pair, its length, and then their spread."""
     meetings = Counter(pair for tables in draft for table in tables for pair in combinations(sorted(table), 2))
     return max(meetings.values(), default=0), len(draft), sum(count * count for count in meetings.values())

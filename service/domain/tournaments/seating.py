@@ -1,6 +1,7 @@
 """Tables: which sizes a game allows, how a field is divided among them, and who sits where."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import Struct
 
@@ -28,10 +29,11 @@ class Tables(Struct, frozen=True):
 
     def sizes(self, entrants: int) -> list[int]:
         """As few tables as seat the most entrants, as equal as can be. Those left over have a bye."""
-        count = -(-entrants // self.largest)
+        count = ceil(entrants / self.largest)
         if count * self.smallest > entrants:
             return [self.largest] * (count - 1)
-        return [entrants // count + (table < entrants % count) for table in range(count)]
+        size, larger = divmod(entrants, count)
+        return [size + 1] * larger + [size] * (count - larger)
 
     def sides(self, entrants: int, game: int) -> Sides:
         """The seats of each entrant in this game of a match.

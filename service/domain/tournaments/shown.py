@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from gamenight.kit.schema import Options, Time
 from service.domain.game import Clock
+from service.domain.tournaments.formats import outlook
 from service.domain.tournaments.model import (
     Bracket,
     DecidedBy,
@@ -18,8 +19,7 @@ from service.domain.tournaments.model import (
     TournamentStatus,
 )
 from service.domain.tournaments.results import match_points
-from service.domain.tournaments.rounds import outlook
-from service.domain.tournaments.terms import Format, Points, Tiebreak
+from service.domain.tournaments.terms import FormatName, Points, Tiebreak
 
 
 class Progress(Struct, frozen=True):
@@ -37,7 +37,7 @@ class ShownTournament(Struct, frozen=True, kw_only=True):
     id: str
     name: str
     ruleset: str
-    format: Format
+    format: FormatName
     status: TournamentStatus
     organiser: Annotated[str, Meta(description="The organiser's name.")]
     version: Annotated[int, Meta(description="The `id` of its last event.")]

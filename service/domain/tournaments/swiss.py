@@ -1,4 +1,4 @@
-"""Swiss pairing: entrants of like score meet."""
+"""Swiss pairing: entrants with similar scores meet."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, groupby
@@ -8,7 +8,7 @@ from service.domain.tournaments.history import History, cheapest_matching, reduc
 from service.domain.tournaments.model import Round
 from service.domain.tournaments.seating import Tables, cut
 
-# What a pairing avoids. Each outweighs any amount of those below it.
+# The cost of each thing that a pairing should avoid. Each outweighs any amount of those below it.
 SECOND_BYE = 1 << 100
 REMATCH = 1 << 84
 THIRD_SAME_SEAT = 1 << 72
@@ -16,26 +16,35 @@ SCORE_GAP = 1 << 36
 SAME_SEAT = 1 << 24
 
 SCORE_STEPS = 1000
+"""Points are scaled to whole numbers from 0 to this, since the matching needs whole costs."""
 NEIGHBOURS = 24
 """A big field is first tried with only the rivals this near to an entrant, or to its ideal rival, in the ranking."""
-SECOND_THOUGHTS = 6
-RETREATS = 30
+ALTERNATIVES = 6
+"""How many other pairings are tried when the best one would force a rematch later."""
+MAX_BACKTRACKS = 30
 
 Pair = tuple[int, int]
 
 
 def most_rounds(entrants: int) -> int:
-    """At tables of two, with no rematch and no second bye."""
+    """How many rounds a field can play at tables of two, with no rematch and no second bye."""
     return entrants - 1 + entrants % 2
 
 
-def may_run_dry(entrants: int, rounds: int) -> bool:
-    """Whether careless early rounds could force a rematch. While half the field are strangers they cannot (Dirac)."""
+def may_force_rematch(entrants: int, rounds: int) -> bool:
+    """Whether the pairing of early rounds could force a rematch later.
+
+    By Dirac's theorem, a round with no rematch exists as long as everybody has yet to meet half the field.
+    """
     return rounds > (entrants + 1) // 2
 
 
 def group(ranking: Sequence[str], tables: Tables, history: History) -> Round:
-    """A round at bigger tables: down the ranking, with the swaps that avoid repeats. The first round is dealt out."""
+    """A round at tables of three or more.
+
+    Tables are filled down the ranking, and then entrants are swapped to avoid repeat meetings. In the first round the
+    seeds are dealt out instead, so that the best do not meet at once.
+    """
     sizes = tables.sizes(len(ranking))
     queue = sorted(ranking, key=lambda entrant: (-history.byes[entrant], history.rounds[entrant]))[::-1]
     resting = queue[: len(ranking) - sum(sizes)]
@@ -50,13 +59,14 @@ def pair(
 ) -> tuple[Round, list[Round]]:
     """A round at tables of two, and `ahead` further rounds that could follow it with no rematch, if any were found.
 
-    `reserve` is what the last round found. If no good pairing can be shown to leave a way on, its best round is used.
+    `reserve` holds the further rounds that the last call found. If no good pairing can be completed with no rematch,
+    the best round of the reserve is played instead.
     """
     field = _Field(ranking, points, history)
     best = field.best_pairs()
     if ahead:
         for pairs in field.alternatives(best):
-            if (rest := field.way_on(pairs, ahead)) is not None:
+            if (rest := field.completion(pairs, ahead)) is not None:
                 return field.seated(pairs), [field.named(later) for later in rest]
         if reserve:
             fallback, *others = sorted((field.numbered(tables) for tables in reserve), key=field.total_cost)
@@ -82,11 +92,12 @@ class _Field:
         self.stride = [size // 2 for size in groups for _ in range(size)]
 
     def cost(self, high: int, low: int) -> int:
+        """The cost of pairing these two, of whom `high` is the better placed."""
         history, entrant = self.history, self.ranking[high]
         if low == self.bye:
-            # Whoever has missed rounds is last in line, so that staying away is no road to a free point.
+            # Whoever has missed rounds gets the bye last. Otherwise staying away would earn a free point.
             missed = history.rounds[entrant] < self.most_rounds
-            gap = self.scores[high] + 2 * SCORE_STEPS * missed
+            gap = self.scores[high] + (2 * SCORE_STEPS if missed else 0)
             return SECOND_BYE * (history.byes[entrant] - self.fewest_byes) + SCORE_GAP * gap**2 + (low - high) ** 2
         gap = self.scores[high] - self.scores[low]
         cost = REMATCH * history.met[entrant].get(self.ranking[low], 0) + SCORE_GAP * gap**2
@@ -113,7 +124,7 @@ class _Field:
     def _match(self, pairs: Iterable[Pair]) -> list[Pair]:
         return cheapest_matching(self.size, {pair: self.cost(*pair) for pair in pairs})
 
-    def _fresh_pairs(self) -> list[Pair]:
+    def _unplayed_pairs(self) -> list[Pair]:
         return [pair for pair in combinations(range(self.size), 2) if self.cost(*pair) < REMATCH]
 
     def alternatives(self, best: list[Pair]) -> Iterator[list[Pair]]:
@@ -121,28 +132,28 @@ class _Field:
         if self.total_cost(best) >= REMATCH:
             return
         yield best
-        for unwanted in best[::-1][:SECOND_THOUGHTS]:
-            pairs = self._match(pair for pair in self._fresh_pairs() if pair != unwanted)
+        for unwanted in best[::-1][:ALTERNATIVES]:
+            pairs = self._match(pair for pair in self._unplayed_pairs() if pair != unwanted)
             if 2 * len(pairs) == self.size:
                 yield pairs
 
-    def way_on(self, pairs: list[Pair], rounds: int) -> list[list[Pair]] | None:
-        """Further rounds of fresh pairs, drawn at random; at a dead end the last few are drawn again."""
-        fresh, rng = set(self._fresh_pairs()).difference(pairs), Chance(seed_from("swiss"))
+    def completion(self, pairs: list[Pair], rounds: int) -> list[list[Pair]] | None:
+        """Rounds with no rematch to follow `pairs`, drawn at random. At a dead end the last few are drawn again."""
+        unplayed, rng = set(self._unplayed_pairs()).difference(pairs), Chance(seed_from("swiss"))
         found: list[list[Pair]] = []
-        retreats = 0
+        backtracks = 0
         while len(found) < rounds:
             salt = rng.between(1, 1 << 30)
-            drawn = cheapest_matching(self.size, {pair: hash((salt, *pair)) % 64 for pair in sorted(fresh)})
+            drawn = cheapest_matching(self.size, {pair: hash((salt, *pair)) % 64 for pair in sorted(unplayed)})
             if 2 * len(drawn) == self.size:
                 found.append(drawn)
-                fresh.difference_update(drawn)
+                unplayed.difference_update(drawn)
                 continue
-            retreats += 1
-            if not found or retreats > RETREATS:
+            backtracks += 1
+            if not found or backtracks > MAX_BACKTRACKS:
                 return None
-            for _ in range(min(len(found), 1 + retreats // 4)):
-                fresh.update(found.pop())
+            for _ in range(min(len(found), 1 + backtracks // 4)):
+                unplayed.update(found.pop())
         return found
 
     def named(self, pairs: Iterable[Pair]) -> Round:

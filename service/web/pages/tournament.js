@@ -1,9 +1,9 @@
 // One tournament, followed live.
-import { followTournament, get, getAll, hasEnded, post, v1 } from "../api.js";
+import { followTournament, get, getAll, hasEnded, post, remove, v1 } from "../api.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
-import { to } from "../lib/routes.js";
+import { go, to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { listOf, when } from "../lib/text.js";
@@ -62,6 +62,18 @@ function Steering({ tournament }) {
     <button class="button ${next === "Pause" ? "" : "primary"}" disabled=${busy} onClick=${() => order(next.toLowerCase())}>${next}</button>
     <${Confirm} label="Call it off" question="No more games will start, and this cannot be undone." onConfirm=${() => order("cancel")} />
     <${Alert} error=${error} />`;
+}
+
+/** @param {{tournament: Tournament}} props */
+function Deletion({ tournament }) {
+  const { run, error } = useAction();
+  const erase = () =>
+    run(async () => {
+      await remove(v1`tournaments/${tournament.id}`);
+      go(to`tournaments`);
+    });
+  const question = "The tournament and all its games will be gone for good. Ratings and players' records stay.";
+  return html`<${Confirm} label="Delete it" question=${question} onConfirm=${erase} /><${Alert} error=${error} />`;
 }
 
 /** @param {{tournament: Tournament}} props */
@@ -126,6 +138,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
       <div class="row">
         <${OwnPlace} ...${{ tournament, entrants, organising, query }} />
         ${organising && !hasEnded(tournament) && html`<${Steering} tournament=${tournament} />`}
+        ${organising && (hasEnded(tournament) || tournament.status === "scheduled") && html`<${Deletion} tournament=${tournament} />`}
       </div>
       <${Progress} tournament=${tournament} standings=${standings} />
       ${list("Your games", own, "Play")}

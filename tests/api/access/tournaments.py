@@ -23,6 +23,7 @@ ROWS = [
     *(row(name, Scenes.running_tournament, ANYONE) for name in [*TOURNAMENT_READS, "list_tournament_events"]),
     row("stream_tournament_events", Scenes.finished_tournament, ANYONE),
     row("change_tournament", Scenes.tournament, ORGANISER, json={"rounds": 1}),
+    row("delete_tournament", Scenes.tournament, ORGANISER),
     *(row(f"{act}_tournament", Scenes.tournament, ORGANISER) for act in ["start", "cancel"]),
     *(row(f"{act}_tournament", Scenes.running_tournament, ORGANISER) for act in ["pause", "resume"]),
     row("create_entrant", Scenes.empty_tournament, ANY_PLAYER, "oneself"),

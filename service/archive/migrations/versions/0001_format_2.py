@@ -3,7 +3,7 @@
 import secrets
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Text
+from sqlalchemy import BigInteger, Boolean, Column, LargeBinary, Text
 
 revision = "0001"
 down_revision = None
@@ -18,3 +18,11 @@ def upgrade() -> None:
         Column("adopted", Boolean, nullable=False),
     )
     op.bulk_insert(identity, [{"id": secrets.token_hex(8), "adopted": False}])
+    op.create_table(
+        "tournament_records",
+        Column("tournament", Key, primary_key=True),
+        Column("part", Key, primary_key=True),
+        Column("number", BigInteger, primary_key=True),
+        Column("record", LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
+    )

@@ -31,7 +31,7 @@ class Problem:
     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
     | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
-    | 403 | `entry_closed` | The tournament is by invitation. |
+    | 403 | `entry_closed` | The tournament is by invitation, or the player has withdrawn from it too often. |
     | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
     | 404 | `not_found` | There is no such route. |
     | 404 | `player_not_found` | There is no such player. |
@@ -61,6 +61,7 @@ class Problem:
     | 409 | `tournament_not_started` | The tournament has not started. |
     | 409 | `tournament_started` | The tournament has started. |
     | 409 | `tournament_over` | The tournament is finished or cancelled. |
+    | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
     | 409 | `tournament_full` | The format takes no more entrants. |
     | 409 | `already_entered` | The player already has a place in the tournament. |
     | 409 | `seed_taken` | Another entrant has that seed. |

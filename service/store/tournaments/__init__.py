@@ -1,0 +1,1 @@
+"""Tournaments in the store. `keys.py` describes the layout."""
