@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing.synchronize import Event
 from statistics import median, quantiles
@@ -129,7 +129,14 @@ def moves_among_readers() -> Iterator[Figure]:
         ]
         for _ in range(BIG_GAMES):
             organiser.create(organiser, organiser, options=options)
-        pages = ["standings", "standings?limit=10", "matches?limit=5000", "matches?round=1&limit=10", "entrants", "events"]
+        pages = [
+            "standings",
+            "standings?limit=10",
+            "matches?limit=5000",
+            "matches?round=1&limit=10",
+            "entrants",
+            "events",
+        ]
         loads = [
             [f"{cup}/{page}" for cup in cups for page in pages],
             [f"{cup}/{table}?format=csv" for table in ("standings", "matches") for cup in cups],
@@ -159,7 +166,10 @@ def waits_behind_writers() -> Iterator[Figure]:
     with serving() as server:
         organiser, probe = server.player(), server.anonymous()
         path = Cup(organiser, "manual").path
-        pairs = ([f"e{(2 * number + side) % (MAX_ENTRANTS - 2) + 1}" for side in (0, 1)] for number in range(MAX_WAITING_MATCHES))
+        pairs = (
+            [f"e{(2 * number + side) % (MAX_ENTRANTS - 2) + 1}" for side in (0, 1)]
+            for number in range(MAX_WAITING_MATCHES)
+        )
         requests = {
             "a roster of 1,999": ("POST", "/roster", _roster(MAX_ENTRANTS - 1)),
             "entry number 2,000": ("POST", "/entrants", '{"house": "random"}'),
@@ -171,7 +181,9 @@ def waits_behind_writers() -> Iterator[Figure]:
             "deleting": ("DELETE", "", ""),
         }
         for name, (method, part, body) in requests.items():
-            sender = multiprocessing.Process(target=_send, args=(server.url, organiser.token, method, path + part, body))
+            sender = multiprocessing.Process(
+                target=_send, args=(server.url, organiser.token, method, path + part, body)
+            )
             sender.start()
             waits = [0.0]
             while sender.is_alive():

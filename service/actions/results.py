@@ -7,19 +7,14 @@ from functools import partial
 from service.actions.backend import Backend
 from service.actions.changes import change_game
 from service.actions.ratings import rate_games
-from service.actions.tournaments.steps import change_tournament
+from service.actions.tournaments.steps import take_step
 from service.domain.game import AnyGame
-from service.domain.tournaments import director
 from service.domain.tournaments.rated import unrate_if_cancelled
 from service.store import queues
 from service.store.games import NO_LOG, load_games
 from service.store.store import Store
 from service.store.tournaments.heads import load_head
 from service.store.tournaments.keys import DELETED
-from service.actions.tournaments.steps import take_step
-from service.domain.game import AnyGame
-from service.store import queues
-from service.store.games import NO_LOG, load_games
 from service.store.write import Write
 
 

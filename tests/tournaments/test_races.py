@@ -12,7 +12,6 @@ from service.actions import leaving, players, profiles, results
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
 from service.actions.ratings import rate_games
-from service.actions.tournaments import entering, organising, reading
 from service.actions.tournaments import entering, organising, reading, steps
 from service.actions.tournaments.entering import EntrantRequest
 from service.domain.tournaments import organiser

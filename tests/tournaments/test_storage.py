@@ -45,7 +45,9 @@ def boss(backend):
 
 
 def create(backend, boss, format, bots, **terms):
-    id = organising.create(backend, boss, TournamentTerms(name="Cup", ruleset="criteria", format=format, **terms), NO_KEY).id
+    id = organising.create(
+        backend, boss, TournamentTerms(name="Cup", ruleset="criteria", format=format, **terms), NO_KEY
+    ).id
     roster = "name,bot\n" + "".join(f"Bot {number},random\n" for number in range(bots))
     entering.import_file(backend, boss, id, roster.encode(), None, False)
     return id

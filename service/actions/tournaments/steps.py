@@ -21,8 +21,8 @@ from service.domain.referee import Referee
 from service.domain.tournaments import director
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.rated import Departure, is_under_daily_limit
-from service.store.daily_limit import DailyLimit
 from service.store import queues
+from service.store.daily_limit import DailyLimit
 from service.store.store import Store
 from service.store.tournaments.heads import StoredTournament, load_head
 from service.store.tournaments.ledgers import LedgerSource, Stale, ledger_write

@@ -19,9 +19,8 @@ from service.domain.tournaments import budget
 from service.domain.tournaments.formats import check_start, format_of
 from service.domain.tournaments.knockout import Pairing
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Match
-from service.domain.tournaments.rated import verdict_at_the_deal
 from service.domain.tournaments.model import Match, seed_order
+from service.domain.tournaments.rated import verdict_at_the_deal
 from service.domain.tournaments.results import decide, game_result, games_wanted
 from service.domain.tournaments.standings import standings
 
