@@ -30,14 +30,14 @@ def read_after(connection: Connection, tournament: str, part: str, after: int, l
         .order_by(records.c.number)
         .limit(limit)
     )
-    return {number: record for number, record in connection.execute(query)}
+    return {row.number: row.record for row in connection.execute(query)}
 
 
 def read_these(connection: Connection, tournament: str, part: str, numbers: Sequence[int]) -> dict[int, bytes]:
     query = select(records.c.number, records.c.record).where(
         records.c.tournament == tournament, records.c.part == part, records.c.number.in_(numbers)
     )
-    return {number: record for number, record in connection.execute(query)}
+    return {row.number: row.record for row in connection.execute(query)}
 
 
 def delete_some(connection: Connection, tournament: str, limit: int) -> int:

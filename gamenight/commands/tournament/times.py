@@ -47,8 +47,8 @@ def read_time(text: str | None) -> datetime | None:
             strict, local = (moment.replace(tzinfo=z) for z in (timezone(timedelta(hours=hours)), ZoneInfo(place)))
             if strict.utcoffset() != local.utcoffset():
                 fail(
-                    f"{text!r} is ambiguous. {zone} is strictly {_offset(strict)}, but on that day the clocks in {place} "
-                    f"are at {_offset(local)}. Write '{written} {place}' or '{written}{_offset(strict)}'."
+                    f"{text!r} is ambiguous. {zone} is strictly {_offset(strict)}, but on that day {place} "
+                    f"is at {_offset(local)}. Write '{written} {place}' or '{written}{_offset(strict)}'."
                 )
             return strict
     try:

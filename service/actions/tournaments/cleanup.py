@@ -75,7 +75,7 @@ def _delete_next_games(backend: Backend, stored: StoredTournament, done: int) ->
 
 
 def _delete_games(backend: Backend, ids: Sequence[str]) -> bool:
-    """Delete these games, or return False if some are not ready: one in play is aborted, and its result taken, first."""
+    """Delete these games, or return False if some must wait. One in play is aborted and its result taken first."""
     if not ids:
         return True
     store = backend.store
