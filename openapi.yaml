@@ -1263,6 +1263,22 @@ paths:
       operationId: change_tournament
       security:
       - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a tournament and its games
+      description: For the organiser. One that is under way must be cancelled first. Ratings and players' records stay as
+        they are.
+      tags:
+      - tournaments
+      operationId: delete_tournament
+      security:
+      - token: []
   /v1/tournaments/{id}/start:
     post:
       responses:
@@ -5206,7 +5222,7 @@ components:
 
         | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
 
-        | 403 | `entry_closed` | The tournament is by invitation. |
+        | 403 | `entry_closed` | The tournament is by invitation, or the player has withdrawn from it too often. |
 
         | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
 
@@ -5265,6 +5281,8 @@ components:
         | 409 | `tournament_started` | The tournament has started. |
 
         | 409 | `tournament_over` | The tournament is finished or cancelled. |
+
+        | 409 | `over_budget` | The organiser''s tournaments would hold more games than are allowed. |
 
         | 409 | `tournament_full` | The format takes no more entrants. |
 
@@ -5398,6 +5416,7 @@ components:
         tournament_not_started: 409
         tournament_started: 409
         tournament_over: 409
+        over_budget: 409
         tournament_full: 409
         already_entered: 409
         seed_taken: 409

@@ -35,6 +35,7 @@ export const OPERATIONS: Record<keyof operations, Operation> = {
   list_tournaments: {"method": "GET", "path": "/v1/tournaments", "answer": "json"},
   get_tournament: {"method": "GET", "path": "/v1/tournaments/{id}", "answer": "json"},
   change_tournament: {"method": "PATCH", "path": "/v1/tournaments/{id}", "answer": "json"},
+  delete_tournament: {"method": "DELETE", "path": "/v1/tournaments/{id}", "answer": "text"},
   start_tournament: {"method": "POST", "path": "/v1/tournaments/{id}/start", "answer": "json"},
   pause_tournament: {"method": "POST", "path": "/v1/tournaments/{id}/pause", "answer": "json"},
   resume_tournament: {"method": "POST", "path": "/v1/tournaments/{id}/resume", "answer": "json"},

@@ -535,7 +535,11 @@ export interface paths {
         get: operations["get_tournament"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a tournament and its games
+         * @description For the organiser. One that is under way must be cancelled first. Ratings and players' records stay as they are.
+         */
+        delete: operations["delete_tournament"];
         options?: never;
         head?: never;
         /**
@@ -2501,7 +2505,7 @@ export interface components {
          *     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
          *     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
          *     | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
-         *     | 403 | `entry_closed` | The tournament is by invitation. |
+         *     | 403 | `entry_closed` | The tournament is by invitation, or the player has withdrawn from it too often. |
          *     | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
          *     | 404 | `not_found` | There is no such route. |
          *     | 404 | `player_not_found` | There is no such player. |
@@ -2531,6 +2535,7 @@ export interface components {
          *     | 409 | `tournament_not_started` | The tournament has not started. |
          *     | 409 | `tournament_started` | The tournament has started. |
          *     | 409 | `tournament_over` | The tournament is finished or cancelled. |
+         *     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
          *     | 409 | `tournament_full` | The format takes no more entrants. |
          *     | 409 | `already_entered` | The player already has a place in the tournament. |
          *     | 409 | `seed_taken` | Another entrant has that seed. |
@@ -5542,6 +5547,32 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Tournament"];
                 };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    delete_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Problem"];
             default: components["responses"]["Problem"];
