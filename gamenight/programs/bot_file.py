@@ -1,0 +1,109 @@
+"""Runs a Python file that defines `choose` as a program: `python -m gamenight.programs.bot_file FILE`.
+
+This is the far end of `protocol`. It is started for every such bot, so it imports as little as it can.
+"""
+
+import os
+import random
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gamenight_client.bots import BadBot, describe_error, load_bot
+from gamenight_client.context import Context
+
+
+class _TurnContext(Context):
+    """A context whose time left comes from the turn's line, and is counted in CPU time."""
+
+    cpu_deadline: float | None = None
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self.cpu_deadline is None else self.cpu_deadline - time.process_time()
+
+
+class BotFile:
+    """Turns each line into calls of the file's `choose` and `on_end`."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._memories: dict[tuple[str, int], dict[str, Any]] = {}
+        self._said: list[tuple[str, str | int]] = []
+
+    def load(self) -> bytes:
+        """Run the file, and return the greeting."""
+        try:
+            bot = self._bot = load_bot(self._path)
+        except BadBot as error:
+            return _encode({"error": str(error)})
+        ruleset = None if bot.ruleset is None else str(bot.ruleset)
+        return _encode({"ruleset": ruleset, "wants_context": bot.wants_context, "has_on_end": bool(bot.on_end)})
+
+    def answer(self, line: bytes) -> bytes:
+        request, self._said = msgspec.json.decode(line), []
+        try:
+            for ended in request["ended"]:
+                self._end(ended)
+            return _encode({"move": self._choose(request) if "view" in request else None, "said": self._said})
+        except (Exception, SystemExit) as error:
+            return _encode({"error": describe_error(error)})
+
+    def _choose(self, turn: dict[str, Any]) -> dict[str, Any]:
+        if seed := turn.get("seed"):
+            _seed_global_generators(bytes.fromhex(seed))
+        context = None
+        if self._bot.wants_context:
+            data = turn.get("details", {}) | {key: turn[key] for key in ("ruleset", "seat", "turn", "view", "events")}
+            memory = self._memories.setdefault((turn["game"], turn["seat"]), {})
+            context = _TurnContext(data | {"id": turn["game"]}, memory, self._speak)
+            if turn["seconds_left"] is not None:
+                context.cpu_deadline = time.process_time() + turn["seconds_left"]
+        return self._bot.decide(turn["view"], context)
+
+    def _end(self, ended: dict[str, Any]) -> None:
+        memory = self._memories.pop((ended["game"], ended["seat"]), {})
+        if self._bot.on_end:
+            known = {"id": ended["game"], "seat": ended["seat"], "result": ended["result"], "turn": 0, "events": []}
+            self._bot.on_end(_TurnContext(known | ended.get("details", {}), memory, self._speak))
+
+    def _speak(self, context: Context, text: str, to: str | int) -> None:
+        self._said.append((text, to))
+
+
+def _encode(message: dict[str, Any]) -> bytes:
+    if "error" in message:
+        # Keep the end, where a traceback names the error. A longer line would be refused as a flood.
+        message["error"] = message["error"][-8000:].encode(errors="replace").decode()
+    return msgspec.json.encode(message) + b"\n"
+
+
+def _seed_global_generators(seed: bytes) -> None:
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(list(seed))
+
+
+def main() -> None:
+    # The protocol moves to descriptors of its own, so that the bot's `print` goes to its log and `input` reads nothing.
+    with open(os.dup(0), "rb") as turns, open(os.dup(1), "wb") as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+
+        def send(line: bytes) -> None:
+            sys.stderr.flush()
+            answers.write(line)
+            answers.flush()
+
+        bot = BotFile(Path(sys.argv[1]))
+        send(bot.load())
+        for line in turns:
+            send(bot.answer(line))
+
+
+if __name__ == "__main__":
+    main()
