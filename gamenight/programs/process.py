@@ -6,9 +6,10 @@ import signal
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+import psutil
 from msgspec import Struct
 
 from gamenight.programs.errors import Fault
@@ -59,6 +60,15 @@ class Log:
 def cpu_clock(pid: int) -> int:
     """Linux's clock for all the threads of a process, as from `clock_getcpuclockid`, which Python does not offer."""
     return (~pid << 3) | 2
+
+
+def total_cpu(processes: Iterable[psutil.Process]) -> float:
+    """The CPU time of these processes, and of their children that have ended. It is exact to about 10 ms."""
+    total = 0.0
+    for process in processes:
+        with suppress(psutil.Error):
+            total += sum(process.cpu_times()[:4])
+    return total
 
 
 class Process(ABC):
@@ -171,7 +181,7 @@ class Process(ABC):
 
     def _check_cpu(self, allowance: Allowance, cpu_before: float) -> None:
         if self._update_cpu() - cpu_before > allowance.cpu_seconds:
-            raise Fault("timeout", f"The program used more than its {allowance.cpu_seconds:g} s of CPU time.")
+            raise timeout_fault(allowance)
 
     def _update_cpu(self) -> float:
         with suppress(OSError):
@@ -215,6 +225,10 @@ class Process(ABC):
         self.log.add(data)
         if self._echo and data:
             self._echo(data)
+
+
+def timeout_fault(allowance: Allowance) -> Fault:
+    return Fault("timeout", f"The program used more than its {allowance.cpu_seconds:g} s of CPU time.")
 
 
 def describe_exit(status: int | None) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from gamenight.programs.errors import Fault
-from gamenight.programs.process import Allowance, Log, Process, cpu_clock
+from gamenight.programs.process import Allowance, Log, Process, cpu_clock, total_cpu
 from service.sandbox.bubblewrap import BOT_FOLDER, java_options
 from service.sandbox.errors import SandboxError
 from service.sandbox.limits import MB, Limits
@@ -57,6 +57,7 @@ class SandboxedProcess(Process):
             self._folders[folder] = os.open(f"/proc/{self._pid}/root{folder}", os.O_RDONLY | os.O_DIRECTORY)
         for pipe in self._stdin, self._stdout, self._stderr:
             os.fchmod(pipe, 0o666)  # so that a program that runs as another user can open /dev/stdin
+        self._output = b""
         self._send(b"\n")
 
     def close(self) -> None:
@@ -132,26 +133,22 @@ class BuildProcess(SandboxedProcess):
     def finish(self, allowance: Allowance) -> int | None:
         """Wait for the build, end whatever it left running, and return its exit status. Raises `Fault`."""
         self._wait_until(lambda: self._popen.poll() is not None, allowance, 0)
-        super(SandboxedProcess, self).close()
-        self._output_ended = True
+        self._transfer()
+        Process.close(self)  # this leaves the folders open
         self._check_limits()
         return self._exit_status()
 
     def _transfer(self) -> None:
         super()._transfer()
         if self._pidfds:  # after the handshake, standard output belongs in the log too
-            self._add_to_log(self._output.removeprefix(b"\n"))
+            self._add_to_log(self._output)
             self._output = b""
 
     def _measure_cpu(self) -> float:
-        total = 0.0
         if self._pidfds:
             with suppress(psutil.Error):
                 self._processes = [self._init, *self._init.children(recursive=True)]
-        for process in self._processes:
-            with suppress(psutil.Error):
-                total += sum(process.cpu_times()[:4])  # its own time, and that of its children that have ended
-        return total
+        return total_cpu(self._processes)
 
     def _measure_memory(self) -> int:
         return sum(_memory_of(process.pid) for process in self._processes)

@@ -93,8 +93,11 @@ def _import(path: Path) -> ModuleType:
 
 def fault_report(heading: str, error: BaseException, view: Mapping[str, Any]) -> str:
     """What went wrong, and the view that caused it, as JSON that `gamenight.engine.imagine` accepts."""
-    cause = str(error) if isinstance(error, BadBot) else _traceback_of(error)
-    return f"{heading}\n{cause}\nThe view was:\n{json.dumps(view)}"
+    return f"{heading}\n{describe_error(error)}\nThe view was:\n{json.dumps(view)}"
+
+
+def describe_error(error: BaseException) -> str:
+    return str(error) if isinstance(error, BadBot) else _traceback_of(error)
 
 
 def refused(move: Mapping[str, Any], detail: str) -> BadBot:

@@ -1,0 +1,90 @@
+"""Running a bot file in this process, so that a debugger can stop in it."""
+
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager, redirect_stdout
+from pathlib import Path
+from types import ModuleType
+from typing import NoReturn
+
+from gamenight.programs.bot_file import BotFile
+from gamenight.programs.process import Allowance, Log, timeout_fault
+
+
+class _TooSlow(BaseException):
+    """Not an `Exception`, so that a bot's own `except` lets it through."""
+
+
+class InProcess:
+    """Stands in for a `Process`. The bot's folder, import path and modules are swapped in for each call."""
+
+    def __init__(self, folder: Path, bot_file: str) -> None:
+        self._folder, self._home = folder, (folder / bot_file).parent
+        self._bot = BotFile(folder / bot_file)
+        self._path = list(sys.path)
+        self._modules: dict[str, ModuleType] = {}
+        self.log = Log()
+        self.cpu_used = 0.0
+
+    def exchange(self, line: bytes, allowance: Allowance) -> bytes:
+        began = time.process_time()
+        try:
+            with chdir(self._folder), self._own_imports(), redirect_stdout(sys.stderr), _cpu_limit(allowance):
+                return self._bot.answer(line) if line else self._bot.load()
+        except _TooSlow:
+            raise timeout_fault(allowance) from None
+        finally:
+            self.cpu_used += time.process_time() - began
+
+    def unread_output(self) -> bytes:
+        return b""
+
+    def output_at_exit(self) -> bytes:
+        return b""
+
+    def close(self) -> None:
+        """There is no process to end."""
+
+    @contextmanager
+    def _own_imports(self) -> Iterator[None]:
+        shared_path, sys.path = sys.path, self._path
+        sys.modules.update(self._modules)
+        count = len(sys.modules)
+        try:
+            yield
+        finally:
+            if len(sys.modules) > count:
+                # Dictionaries keep their order, so the modules that were just imported come last.
+                new = list(sys.modules.items())[count:]
+                self._modules.update((name, module) for name, module in new if self._is_own(name, module))
+            for name in self._modules:
+                sys.modules.pop(name, None)
+            self._path, sys.path = sys.path, shared_path
+
+    def _is_own(self, name: str, module: ModuleType) -> bool:
+        top = name.partition(".")[0]
+        origin = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+        if origin is None:
+            return (self._home / top).is_dir()  # a package without an __init__.py
+        return Path(origin).parent == self._home or Path(origin).is_relative_to(self._home / top)
+
+
+@contextmanager
+def _cpu_limit(allowance: Allowance) -> Iterator[None]:
+    """It counts CPU time, so that neither a busy machine nor a debugger sets it off."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def interrupt(*_: object) -> NoReturn:
+        raise _TooSlow
+
+    signal.signal(signal.SIGVTALRM, interrupt)
+    signal.setitimer(signal.ITIMER_VIRTUAL, allowance.cpu_seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
