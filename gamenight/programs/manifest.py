@@ -133,6 +133,8 @@ def _find_main(files: Files) -> str:
 
 def _is_entry_point(name: str, source: bytes) -> bool:
     language = language_of(name) or OTHER
+    if not language.build and PurePosixPath(name).stem in ("main", "index"):
+        return True  # a script may do no more than import its loop
     return bool(re.search(language.main_pattern, source) or (language is PYTHON and _DEFINES_CHOOSE.search(source)))
 
 

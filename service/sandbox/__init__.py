@@ -1,10 +1,10 @@
 """Starts, meters and stops strangers' programs under bubblewrap. It knows nothing of games. See docs/sandbox.md.
 
-    sandbox = open_sandbox(tell)                  # or raises SandboxUnavailable
-    log = sandbox.build(package, folder)          # or raises BadProgram
-    program = sandbox.program(package.manifest, folder)
-    answer = program.ask(turn, Allowance(cpu_seconds=1))
-    program.close()
+sandbox = open_sandbox(tell)                  # or raises SandboxUnavailable
+log = sandbox.build(package, folder)          # or raises BadProgram
+program = sandbox.program(package.manifest, folder)
+answer = program.ask(turn, Allowance(cpu_seconds=1))
+program.close()
 """
 
 from service.sandbox.errors import SandboxError, SandboxUnavailable

@@ -224,7 +224,7 @@ def test_a_sandbox_that_is_killed_from_outside_is_no_fault_of_the_bots(start):
 
 
 def test_a_killed_worker_takes_its_sandbox_with_it(sandbox, tmp_path):
-    script = f"""
+    script = """
 import sys
 from pathlib import Path
 from gamenight.programs.process import Allowance
@@ -247,7 +247,10 @@ sys.stdin.read()"""
         ("for n in 1 2 3 4 5 6 7 8 9 10 11 12; do sleep 5 & done", "fork"),
         ("head -c 3000000 /dev/urandom > big", "filled /bot"),
         ("truncate -s 3M sparse", "more than 2 MB"),
-        ("for n in 1 2 3; do python3 -S -c 'import time; x = b\\\"x\\\" * 30000000; time.sleep(5)' & done; wait", "64 MB"),
+        (
+            "for n in 1 2 3; do python3 -S -c 'import time; x = b\\\"x\\\" * 30000000; time.sleep(5)' & done; wait",
+            "64 MB",
+        ),
     ],
 )
 def test_a_builds_processes_and_folder_are_limited_together(sandbox, tmp_path, script, words):
