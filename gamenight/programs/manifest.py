@@ -26,6 +26,8 @@ _DEFINES_CHOOSE = re.compile(
     rb"^(?:\xef\xbb\xbf)?(?:(?:async )?def +choose\b|choose *[=:]|from \S+ import [^\n#]{0,200}\bchoose\b)", re.M
 )
 _READS_INPUT = re.compile(rb"\bstdin\b|\binput\(|\bopen\(0")
+_RULESET = re.compile(rb"""^[\w :&*]{0,40}\bRULESET\b[\w :&\[\]]{0,20}= *["']([\w-]{1,100})["']""", re.M)
+_JAVA_CLASS = re.compile(rb"^(?:public )?(?:final )?class +(\w{1,200})", re.M)
 _JAVA_PACKAGE = re.compile(rb"^package +([\w.]{1,200}) *;", re.M)
 
 
@@ -38,7 +40,7 @@ class Manifest(Struct, frozen=True):
     build: str | None = None
     """A shell command."""
     ruleset: str | None = None
-    """From `bot.toml`. A bot file's `RULESET` is known only once it runs: see `Program.ruleset`."""
+    """From `bot.toml`, or from a constant `RULESET` in the main file."""
     bot_file: str | None = None
     """The Python file that defines `choose`, if the bot is one."""
     tools: tuple[str, ...] = ()
@@ -67,7 +69,10 @@ def read_manifest(files: Files) -> Manifest:
     settings = _read_toml(files[BOT_TOML]) if BOT_TOML in files else _BotToml()
     if settings.run is not None:
         return _stated_manifest(files, settings)
-    manifest = _default_manifest(files, _find_main(files))
+    main = _find_main(files)
+    manifest = _default_manifest(files, main)
+    if not settings.ruleset and (constant := _RULESET.search(files[main])):
+        settings.ruleset = constant[1].decode()
     return msgspec.structs.replace(manifest, ruleset=settings.ruleset, build=settings.build or manifest.build)
 
 
@@ -145,9 +150,7 @@ def _default_manifest(files: Files, main: str) -> Manifest:
     # Other files with an entry point are tests or older bots, which would clash with this one.
     helpers = [name for name in sorted(files) if name != main and language_of(name) is language]
     sources = [main, *(name for name in helpers if not _is_entry_point(name, files[name]))]
-    main_class = PurePosixPath(main).stem
-    if language is JAVA and (package := _JAVA_PACKAGE.search(files[main])):
-        main_class = f"{package[1].decode()}.{main_class}"
+    main_class = _java_main_class(main, files[main]) if language is JAVA else None
     # Each main file has a build folder of its own, since several single-file bots may share a folder.
     out = f"{BUILD_FOLDER}/{PurePosixPath(main).name}"
     # With "./" in front, no file's name can be taken for a flag.
@@ -156,6 +159,14 @@ def _default_manifest(files: Files, main: str) -> Manifest:
         main=shlex.quote(f"./{main}"), out=shlex.quote(out), sources=shlex.join(f"./{name}" for name in sources)
     )
     return Manifest(language.id, run, build, tools=language.tools)
+
+
+def _java_main_class(name: str, source: bytes) -> str:
+    """The last class that opens before the method `main`. Unless it is public, it need not have the file's name."""
+    classes = _JAVA_CLASS.findall(source.partition(b"void main")[0])
+    main_class = classes[-1].decode() if classes else PurePosixPath(name).stem
+    package = _JAVA_PACKAGE.search(source)
+    return f"{package[1].decode()}.{main_class}" if package else main_class
 
 
 def _is_bot_file(files: Files, main: str) -> bool:

@@ -163,21 +163,22 @@ class Process(ABC):
         return self._output_ended or b"\n" in self._output
 
     def _wait_until(self, done: Callable[[], bool], allowance: Allowance, cpu_before: float) -> None:
-        began = last_check = last_progress = time.monotonic()
-        cpu_at_progress = cpu_before
+        last_check, cpu_at_progress = time.monotonic(), cpu_before
+        waited = idle = 0.0
         while not done():
             self._transfer()
             now = time.monotonic()
             if now - last_check < _CHECK_SECONDS or done():
                 continue
-            last_check = now
+            # A long gap means that we were held up ourselves, and the program may have been waiting for us.
+            gap, last_check = min(now - last_check, 0.5), now
+            waited, idle = waited + gap, idle + gap
             self._check_cpu(allowance, cpu_before)
             self._check_limits()
             if self.cpu_used - cpu_at_progress >= _PROGRESS_SECONDS:
-                last_progress, cpu_at_progress = now, self.cpu_used
-            wall_limit = allowance.idle_seconds + _WALL_FACTOR * allowance.cpu_seconds
-            if now - last_progress > allowance.idle_seconds or now - began > wall_limit:
-                raise Fault("stalled", f"The program sat idle, and had not answered after {now - began:.0f} s.")
+                idle, cpu_at_progress = 0, self.cpu_used
+            if idle > allowance.idle_seconds or waited > allowance.idle_seconds + _WALL_FACTOR * allowance.cpu_seconds:
+                raise Fault("stalled", f"The program sat idle, and had not answered after {waited:.0f} s.")
 
     def _check_cpu(self, allowance: Allowance, cpu_before: float) -> None:
         if self._update_cpu() - cpu_before > allowance.cpu_seconds:

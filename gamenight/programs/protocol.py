@@ -117,8 +117,8 @@ class Program:
 
     @property
     def ruleset(self) -> str | None:
-        """The one game that the bot says it plays. A bot file says so only once it has started."""
-        return self.manifest.ruleset or (self._greeting.ruleset if self._greeting else None)
+        """The one game that the bot says it plays. A bot file may work that out as it starts."""
+        return (self._greeting.ruleset if self._greeting else None) or self.manifest.ruleset
 
     @property
     def wants_details(self) -> bool:

@@ -1,6 +1,5 @@
 """The store that `gamenight serve` runs: a real Valkey or Redis, for this user only, with every write on disk."""
 
-import asyncio
 import fcntl
 import hashlib
 import os
@@ -11,8 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
-import platformdirs
-
+from service.conda import InstallError, cached_program
 from service.store.connection import StoreError
 
 _LONGEST_SOCKET_PATH = 100
@@ -24,26 +22,10 @@ def find_server(tell: Callable[[str], None]) -> str:
 
 def cached_valkey(tell: Callable[[str], None]) -> str:
     """conda-forge's Valkey, installed once in the user's cache."""
-    cache = platformdirs.user_cache_path("gamenight", ensure_exists=True)
-    prefix, done = cache / "valkey", cache / "valkey.installed"
-    with (cache / "valkey.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (done.exists() and (prefix / "bin/valkey-server").exists()):
-            tell(f"No valkey-server or redis-server is on PATH. Installing conda-forge's Valkey into {prefix}.")
-            try:
-                asyncio.run(_install_valkey(prefix))
-            except Exception as error:  # py-rattler's errors share no base class
-                reason = " ".join(str(error).split())
-                raise StoreError(f"Cannot install Valkey ({reason}). Install Redis, or give --redis-url.") from None
-            done.touch()
-    return str(prefix / "bin/valkey-server")
-
-
-async def _install_valkey(prefix: Path) -> None:
-    import rattler  # slow to import, and needed once
-
-    records = await rattler.solve(["conda-forge"], ["valkey-server"], virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, prefix, show_progress=False)
+    try:
+        return cached_program("valkey", "valkey-server", "valkey-server", tell)
+    except InstallError as error:
+        raise StoreError(f"Cannot install Valkey ({error}). Install Redis, or give --redis-url.") from None
 
 
 class FolderInUse(StoreError):
