@@ -13,7 +13,7 @@ from service.domain.replay import Replay
 
 
 class Losses:
-    """A folder for the first bot's lost games. It takes the earliest, up to a limit."""
+    """A folder for the first bot's lost games. It keeps the earliest ones, up to a limit."""
 
     def __init__(self, folder: Path, limit: int) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -37,7 +37,7 @@ def contest(results: Results, deals: int, jobs: int, losses: Losses | None, cons
         bar = progress.add_task("", total=2 * deals * results.pairs)
         for meeting in played:
             results.add(meeting)
-            for fault in (fault for table in meeting.tables for fault in table.faults):
+            for fault in (fault for game in meeting.games for fault in game.faults):
                 if fault.bot not in reported:
                     reported.add(fault.bot)
                     console.out(fault.report, highlight=False)

@@ -1,53 +1,78 @@
-"""The bots that play offline: house bots, and bot files as the SDK's runner would call them."""
+"""The bots that play offline: house bots by name, and programs by path."""
 
 from collections.abc import Callable
-from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
+from gamenight.arena.players import HousePlayer, Player, ProgramPlayer
+from gamenight.arena.runner import ProgramRunner, TimeLimits
 from gamenight.kit import Bot
-from gamenight.kit.chance import Chance
-from gamenight.kit.schema import Move
-from service.domain.errors import Refusal
+from gamenight.programs.errors import BadProgram
+from gamenight.programs.local import LocalBot, find_bot
 from service.domain.games import HOUSE_BOTS
 from service.domain.referee import Referee
 
 
-class BotFailed(Exception):
-    """A bot file raised an exception or chose an illegal move. The message has the traceback and the view."""
+class Entrant(Protocol):
+    """A bot that can be seated at any number of games, one after another."""
+
+    def sit(self, referee: Referee, seat: int, seed: bytes | None = None) -> Player:
+        """`seed` is for a bot file's own random generators."""
+
+    def close(self) -> None: ...
 
 
-class Player(Protocol):
-    """A bot in one seat of one game. It passes on only what that seat may see."""
+class HouseEntrant:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
 
-    def choose(self, rng: Chance) -> Move:
-        """A legal move. Raises `BotFailed`."""
+    def sit(self, referee: Referee, seat: int, seed: bytes | None = None) -> Player:
+        return HousePlayer(self._bot, referee, seat)
 
-    def finish(self) -> None:
-        """The game is over. Raises `BotFailed`."""
-
-
-class HousePlayer:
-    def __init__(self, bot: Bot, referee: Referee, seat: int) -> None:
-        self._bot, self._referee, self._seat = bot, referee, seat
-
-    def choose(self, rng: Chance) -> Move:
-        game = self._referee.game
-        return self._bot(game.rules.view(game.state, self._seat), rng)
-
-    def finish(self) -> None:
-        """House bots learn nothing."""
+    def close(self) -> None:
+        """A house bot has no process."""
 
 
-@cache
-def load_entrant(ruleset: str, name: str, move_seconds: float | None = None) -> Callable[[Referee, int], Player]:
-    """What seats the house bot of this name, or the bot in this file, at a game."""
-    house = HOUSE_BOTS[ruleset]
-    if name in house:
-        return partial(HousePlayer, house[name])
-    if not Path(name).is_file():
-        raise Refusal("no_such_bot", f"{name} is neither a file nor a house bot ({', '.join(house)}).")
-    # The SDK takes a while to import, and house bots do without it.
-    from gamenight.arena.files import FilePlayer, load_file
+class ProgramEntrant:
+    def __init__(self, runner: ProgramRunner) -> None:
+        self._runner = runner
 
-    return partial(FilePlayer, load_file(ruleset, Path(name)), move_seconds)
+    def sit(self, referee: Referee, seat: int, seed: bytes | None = None) -> Player:
+        self._runner.seed = seed
+        return ProgramPlayer(self._runner, referee, seat)
+
+    def close(self) -> None:
+        self._runner.program.close()
+
+
+def build_entrant(ruleset: str, name: str, tell: Callable[[str], object]) -> None:
+    """Check that `name` is a bot, and build it if its source has changed. Raises `BadProgram`."""
+    if name not in HOUSE_BOTS[ruleset]:
+        bot = _find(ruleset, name)
+        try:
+            bot.build(tell)
+        except BadProgram as error:
+            raise BadProgram(f"{name}: {error}") from None
+
+
+def load_entrant(ruleset: str, name: str, limits: TimeLimits, *, in_process: bool) -> Entrant:
+    """A bot that `build_entrant` has made ready. The caller closes it. Raises `BadProgram`."""
+    if name in HOUSE_BOTS[ruleset]:
+        return HouseEntrant(HOUSE_BOTS[ruleset][name])
+    program = _find(ruleset, name).program(in_process=in_process)
+    runner = ProgramRunner(program, limits)
+    if fault := runner.start():
+        raise BadProgram(f"{name}: {fault.message}")
+    if program.ruleset not in (None, ruleset):
+        program.close()
+        raise BadProgram(f"{name} plays {program.ruleset}, not {ruleset}.")
+    return ProgramEntrant(runner)
+
+
+def _find(ruleset: str, name: str) -> LocalBot:
+    if not name or not Path(name).exists():
+        raise BadProgram(f"{name} is neither a file nor a house bot ({', '.join(HOUSE_BOTS[ruleset])}).")
+    try:
+        return find_bot(Path(name))
+    except BadProgram as error:
+        raise BadProgram(f"{name}: {error}") from None

@@ -18,8 +18,8 @@ def report(results: Results, seconds: float) -> Iterator[RenderableType]:
         return
     terms = results.terms
     yield Text(
-        f"{RULESETS[terms.ruleset].title}, {terms.seats} seat{'s' * (terms.seats > 1)}, seed {terms.seed}: "
-        f"{results.games:,} games on {results.deals:,} deal{'s' * (results.deals != 1)}, "
+        f"{RULESETS[terms.ruleset].title}, {_counted(terms.seats, 'seat')}, seed {terms.seed}: "
+        f"{results.games:,} games on {_counted(results.deals, 'deal')}, "
         f"{sum(results.moves):,} moves in {seconds:.1f} s"
     )
     order = sorted(range(len(results.names)), key=lambda bot: -results.overall[bot].score)
@@ -36,6 +36,10 @@ def report(results: Results, seconds: float) -> Iterator[RenderableType]:
         yield Text("Mend that first: these scores count the forfeits.", "bold")
     elif len(order) == 2:
         yield Text(_conclusion(results), "bold")
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def _standings(results: Results, order: list[int]) -> Table:

@@ -5,7 +5,7 @@ from math import comb
 from statistics import fmean
 from typing import Any
 
-from gamenight.arena.deals import ContestTerms, Meeting, Table
+from gamenight.arena.deals import ContestTerms, GameSummary, Meeting
 from gamenight.arena.statistics import SPRT_BOUND, Tally, Verdict, elo_of
 
 
@@ -15,7 +15,7 @@ class Results:
     def __init__(self, terms: ContestTerms, sprt_gain: float | None = None) -> None:
         self.terms = terms
         self.sprt_gain = sprt_gain
-        self.names = _told_apart(terms.bots)
+        self.names = _distinct_names(terms.bots)
         self.pairs = comb(len(terms.bots), 2)
         self.games = 0
         self.overall = [Tally() for _ in terms.bots]
@@ -24,7 +24,7 @@ class Results:
         self.records = [Counter[str]() for _ in terms.bots]
         self.moves = [0] * len(terms.bots)
         self.seconds = [0.0] * len(terms.bots)
-        self._firsts = [0.0] * terms.seats
+        self._first_places = [0.0] * terms.seats
         self._deal: list[Meeting] = []
 
     def add(self, meeting: Meeting) -> None:
@@ -34,8 +34,8 @@ class Results:
             return
         scores: dict[int, list[float]] = defaultdict(list)
         for met in self._deal:
-            for table in met.tables:
-                self._count(table)
+            for game in met.games:
+                self._count(game)
             for (bot, rival), won in ((met.pair, met.scores), (met.pair[::-1], [1 - s for s in met.scores])):
                 scores[bot] += won
                 self.against[bot, rival].add(fmean(won))
@@ -44,13 +44,13 @@ class Results:
             tally.add(fmean(scores[bot]))
         self._deal.clear()
 
-    def _count(self, table: Table) -> None:
+    def _count(self, game: GameSummary) -> None:
         self.games += 1
-        for seat, bot in enumerate(table.lineup):
-            self.moves[bot] += table.moves[seat]
-            self.seconds[bot] += table.seconds[seat]
-            self._firsts[seat] += (table.ranks[seat] == 1) / table.ranks.count(1)
-        for fault in table.faults:
+        for seat, bot in enumerate(game.lineup):
+            self.moves[bot] += game.moves[seat]
+            self.seconds[bot] += game.cpu_seconds[seat]
+            self._first_places[seat] += (game.ranks[seat] == 1) / game.ranks.count(1)
+        for fault in game.faults:
             self.records[fault.bot]["faults"] += 1
 
     @property
@@ -60,15 +60,15 @@ class Results:
     @property
     def seat_shares(self) -> list[float]:
         """Each seat's share of the first places. Seats that share one, as teammates do, split it."""
-        return [firsts / max(1, self.games) for firsts in self._firsts]
+        return [firsts / max(1, self.games) for firsts in self._first_places]
 
     @property
     def verdict(self) -> Verdict:
-        """The sequential test's, on the first bot."""
+        """What the sequential test says of the first bot."""
         return self.overall[0].verdict(self.sprt_gain) if self.sprt_gain else "undecided"
 
     def to_json(self, seconds: float) -> dict[str, Any]:
-        """All but `seconds` is the same whenever the terms are."""
+        """The same terms always give the same JSON, apart from `seconds`."""
         gain, bots = self.sprt_gain, range(len(self.names))
         return {
             "ruleset": self.terms.ruleset,
@@ -114,6 +114,6 @@ def _figures(tally: Tally) -> dict[str, float]:
     }
 
 
-def _told_apart(names: tuple[str, ...]) -> list[str]:
+def _distinct_names(names: tuple[str, ...]) -> list[str]:
     repeats = [names[:place].count(name) for place, name in enumerate(names)]
     return [f"{name} ({seen + 1})" if seen else name for name, seen in zip(names, repeats, strict=True)]

@@ -7,15 +7,20 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import redirect_stdout
+from contextlib import ExitStack
+from functools import cache
 from itertools import combinations, islice
 
 from gamenight.arena.deals import ContestTerms, Meeting, play_meeting
+from gamenight.arena.entrants import Entrant, load_entrant
+from gamenight.arena.runner import TimeLimits
+from gamenight.programs.local import kill_all_bots
 
 BATCH_SECONDS = 0.1
 Fixture = tuple[int, tuple[int, int]]
+"""A deal's number, and the two bots that play it."""
 
 
 def all_cores() -> int:
@@ -27,13 +32,26 @@ def meetings(terms: ContestTerms, deals: int, jobs: int) -> Generator[Meeting, N
     pairs = list(combinations(range(len(terms.bots)), 2))
     fixtures = ((deal, pair) for deal in range(1, deals + 1) for pair in pairs)
     if jobs == 0:
-        for fixture in fixtures:
-            yield from _play_batch(terms, [fixture])[0]
-        return
+        yield from _play_here(terms, fixtures)
+    else:
+        yield from _play_in_workers(terms, fixtures, jobs)
+
+
+def _play_here(terms: ContestTerms, fixtures: Iterable[Fixture]) -> Iterator[Meeting]:
+    with ExitStack() as stack:
+        entrants = []
+        for name in terms.bots:
+            entrants.append(load_entrant(terms.ruleset, name, terms.limits, in_process=True))
+            stack.callback(entrants[-1].close)
+        for deal, pair in fixtures:
+            yield play_meeting(terms, entrants, deal, pair)
+
+
+def _play_in_workers(terms: ContestTerms, fixtures: Iterator[Fixture], jobs: int) -> Iterator[Meeting]:
     # A bot that walks through a set of strings must meet them in the same order in every run.
     os.environ["PYTHONHASHSEED"] = "0"
-    strangers = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_follow_the_parent)
+    other_children = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_set_up_worker)
     running: deque[Future[tuple[Sequence[Meeting], float]]] = deque()
     size = 1
     try:
@@ -43,28 +61,40 @@ def meetings(terms: ContestTerms, deals: int, jobs: int) -> Generator[Meeting, N
             if not running:
                 return
             played, seconds = running.popleft().result()
+            # Batches grow until one takes about BATCH_SECONDS, so that sending them costs little.
             size = max(1, min(2 * size, int(len(played) * BATCH_SECONDS / max(seconds, 1e-6))))
             yield from played
     finally:
         # The executor would wait for deals that are under way, however long a bot thinks.
-        for worker in set(multiprocessing.active_children()) - strangers:
-            worker.kill()
+        for worker in set(multiprocessing.active_children()) - other_children:
+            worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_the_parent() -> None:
-    """Ctrl-C is the parent's to handle. If the parent is killed, its workers must not stay behind."""
+def _set_up_worker() -> None:
+    """Leave Ctrl-C to the parent. Exit, along with the bots, when the parent says so or is killed."""
 
-    def exit_with_it() -> None:
+    def stop(*_: object) -> None:
+        kill_all_bots()
+        os._exit(1)
+
+    def stop_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
-            os._exit(1)
+            stop()
 
+    sys.stdout = sys.stderr  # what a game's own code prints must not get into the results
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_with_it, daemon=True).start()
+    signal.signal(signal.SIGTERM, stop)
+    threading.Thread(target=stop_with_the_parent, daemon=True).start()
+
+
+@cache
+def _workers_entrants(ruleset: str, names: tuple[str, ...], limits: TimeLimits) -> list[Entrant]:
+    """Each worker has a process of its own for each program, and keeps it from batch to batch."""
+    return [load_entrant(ruleset, name, limits, in_process=False) for name in names]
 
 
 def _play_batch(terms: ContestTerms, fixtures: Iterable[Fixture]) -> tuple[Sequence[Meeting], float]:
-    began = time.perf_counter()
-    with redirect_stdout(sys.stderr):  # what a bot prints must not get into the results
-        return [play_meeting(terms, deal, pair) for deal, pair in fixtures], time.perf_counter() - began
+    entrants, began = _workers_entrants(terms.ruleset, terms.bots, terms.limits), time.perf_counter()
+    return [play_meeting(terms, entrants, deal, pair) for deal, pair in fixtures], time.perf_counter() - began

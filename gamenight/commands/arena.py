@@ -1,9 +1,7 @@
 """`gamenight arena`."""
 
 import json
-import sys
 import time
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +16,9 @@ SPRT_GAMES = 20_000
 
 def arena(
     ruleset: Ruleset,
-    bots: Annotated[list[str], typer.Argument(help="Two or more: bot files, or random, greedy and search.")],
+    bots: Annotated[
+        list[str], typer.Argument(help="Two or more: files, folders or zips, or house bots such as greedy.")
+    ],
     games: Annotated[
         int | None,
         typer.Option(
@@ -41,9 +41,19 @@ def arena(
     move_seconds: Annotated[
         float,
         typer.Option(
-            min=0.01, max=1e6, callback=finite, help="A bot file that uses more CPU than this on one move forfeits."
+            min=0.01, max=1e6, callback=finite, help="A program that uses more CPU than this on one move forfeits."
         ),
     ] = 60,
+    idle_seconds: Annotated[
+        float | None,
+        typer.Option(
+            min=0.5,
+            max=1e6,
+            callback=finite,
+            help="A program that waits this long without using the CPU forfeits. By default as --move-seconds, but at "
+            "least 2, and at most 5 unless it is a Python bot file.",
+        ),
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(min=0, max=1024, help="Processes; by default one a core. 0 plays in this one, for a debugger."),
@@ -60,10 +70,12 @@ def arena(
 
     from gamenight.arena.contest import Losses, contest
     from gamenight.arena.deals import ContestTerms
-    from gamenight.arena.entrants import load_entrant
+    from gamenight.arena.entrants import build_entrant
     from gamenight.arena.report import report
     from gamenight.arena.results import Results
+    from gamenight.arena.runner import TimeLimits
     from gamenight.arena.schedule import all_cores
+    from gamenight.programs.errors import BadProgram
     from service.domain.errors import Refusal
     from service.domain.games import find_ruleset
 
@@ -73,23 +85,25 @@ def arena(
             fail(f"{'--sprt compares exactly' if sprt else 'Name at least'} two bots, such as: {bots[0]} greedy")
         count, chosen = rules.usual_seats if seats is None else seats, rules.parse_options(read_options(options))
         rules.check_setup(count, chosen)
-        with redirect_stdout(sys.stderr):
-            for bot in bots:
-                load_entrant(ruleset, bot, move_seconds)
-    except Refusal as refusal:
-        fail(refusal)
-    terms = ContestTerms(ruleset, tuple(bots), count, chosen, seed, move_seconds, bool(save_losses))
+        for bot in bots:
+            build_entrant(ruleset, bot, lambda line: typer.echo(line, err=True))
+    except (Refusal, BadProgram) as error:
+        fail(error)
+    limits = TimeLimits(move_seconds, idle_seconds)
+    terms = ContestTerms(ruleset, tuple(bots), count, chosen, seed, limits, bool(save_losses))
     results = Results(terms, sprt_elo if sprt else None)
     deals = ((games or (SPRT_GAMES if sprt else GAMES)) + 1) // 2
-    aside, status, began = Console(stderr=True), 0, time.perf_counter()
+    messages, status, began = Console(stderr=True), 0, time.perf_counter()
     try:
         losses = Losses(save_losses, max_saved) if save_losses else None
-        contest(results, deals, all_cores() if jobs is None else jobs, losses, aside)
+        contest(results, deals, all_cores() if jobs is None else jobs, losses, messages)
     except KeyboardInterrupt:
-        aside.out("Interrupted. These are the deals that were finished.")
+        messages.out("Interrupted. These are the deals that were finished.")
         status = INTERRUPTED
+    except BadProgram as error:
+        fail(error)
     except BrokenExecutor:
-        fail("A process died while it played, as when a bot exits or runs out of memory. Try --jobs 0 to see why.")
+        fail("One of the arena's own processes died, as when memory runs out. Try fewer --jobs, or 0 to see why.")
     except OSError as error:
         fail(f"Cannot save replays in {save_losses}: {error.strerror}." if save_losses else error)
     seconds = time.perf_counter() - began
@@ -98,5 +112,5 @@ def arena(
     else:
         Console(highlight=False).print(Group(*report(results, seconds)))
     if save_losses and losses:
-        aside.out(f"Saved {losses.saved} lost games in {save_losses}.", highlight=False)
+        messages.out(f"Saved {losses.saved} lost games in {save_losses}.", highlight=False)
     raise typer.Exit(status or any(record["faults"] for record in results.records))

@@ -27,8 +27,8 @@ def play(
         list[str] | None,
         typer.Option(
             metavar="WHO",
-            help="Who takes the next seat: a house bot (greedy by default) or me; offline a bot file; on a server a "
-            "player, open or invite. Repeat it for more seats. The last fills the table.",
+            help="Who takes the next seat: a house bot (greedy by default) or me; offline a file, folder or zip; on a "
+            "server a player, open or invite. Repeat it for more seats. The last fills the table.",
         ),
     ] = None,
     seats: Seats = None,
@@ -51,7 +51,8 @@ def play(
 ) -> None:
     """Play in the terminal, offline or on a server."""
     from gamenight import engine
-    from gamenight.arena.entrants import BotFailed
+    from gamenight.arena.players import BotFailed
+    from gamenight.programs.errors import BadProgram
     from gamenight.replays import write_replay
     from gamenight.terminal.remote import Remote
     from gamenight.terminal.screen import Screen
@@ -95,7 +96,7 @@ def play(
             write_replay(save, venue.replay())
     except GamenightError as error:
         fail(explain(error))
-    except (Refusal, BadBot, BotFailed, OSError) as error:
+    except (Refusal, BadBot, BadProgram, BotFailed, OSError) as error:
         fail(error)
     except (Left, KeyboardInterrupt) as leaving:
         typer.echo(f"\n{farewell}".rstrip())

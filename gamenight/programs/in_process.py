@@ -1,5 +1,6 @@
 """Running a bot file in this process, so that a debugger can stop in it."""
 
+import random
 import signal
 import sys
 import threading
@@ -8,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
 from pathlib import Path
 from types import ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from gamenight.programs.bot_file import BotFile
 from gamenight.programs.process import Allowance, Log, timeout_fault
@@ -19,20 +20,28 @@ class _TooSlow(BaseException):
 
 
 class InProcess:
-    """Stands in for a `Process`. The bot's folder, import path and modules are swapped in for each call."""
+    """Stands in for a `Process`. The bot's folder, modules and random state are swapped in for each call."""
 
     def __init__(self, folder: Path, bot_file: str) -> None:
         self._folder, self._home = folder, (folder / bot_file).parent
         self._bot = BotFile(folder / bot_file)
         self._path = list(sys.path)
         self._modules: dict[str, ModuleType] = {}
+        self._random_state: Any = None
+        self._numpy_state: Any = None
         self.log = Log()
         self.cpu_used = 0.0
 
     def exchange(self, line: bytes, allowance: Allowance) -> bytes:
         began = time.process_time()
         try:
-            with chdir(self._folder), self._own_imports(), redirect_stdout(sys.stderr), _cpu_limit(allowance):
+            with (
+                chdir(self._folder),
+                self._own_imports(),
+                self._own_random_state(),
+                redirect_stdout(sys.stderr),
+                _cpu_limit(allowance),
+            ):
                 return self._bot.answer(line) if line else self._bot.load()
         except _TooSlow:
             raise timeout_fault(allowance) from None
@@ -63,6 +72,18 @@ class InProcess:
             for name in self._modules:
                 sys.modules.pop(name, None)
             self._path, sys.path = sys.path, shared_path
+
+    @contextmanager
+    def _own_random_state(self) -> Iterator[None]:
+        """Keep two bots from drawing each other's numbers, so that a seed gives the same games as with processes."""
+        if self._random_state:
+            random.setstate(self._random_state)
+        if self._numpy_state:
+            sys.modules["numpy.random"].set_state(self._numpy_state)
+        yield
+        self._random_state = random.getstate()
+        if numpy_random := sys.modules.get("numpy.random"):
+            self._numpy_state = numpy_random.get_state()
 
     def _is_own(self, name: str, module: ModuleType) -> bool:
         top = name.partition(".")[0]

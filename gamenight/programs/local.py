@@ -162,3 +162,5 @@ def kill_all_bots() -> None:
     """End every bot that this process has started. It is safe in a signal handler, and from any thread."""
     for pid in list(_running):
         _kill_group(pid)
+        with suppress(ChildProcessError):
+            os.waitpid(pid, 0)

@@ -1,10 +1,13 @@
 """Where a game in the terminal is played. `remote` has the other kind of place."""
 
+import sys
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
-from gamenight.arena.entrants import load_entrant
+from gamenight.arena.entrants import build_entrant, load_entrant
+from gamenight.arena.runner import TimeLimits
 from gamenight.kit.chance import Chance
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Event, Move, Options, ScoreSheet
@@ -38,14 +41,19 @@ class Venue(Protocol):
 
 
 class Offline:
-    """A game in this process. `holders` has a house bot, a bot file or `ME` for each seat."""
+    """A game in this process. `holders` has a house bot, a program's path or `ME` for each seat."""
 
     def __init__(self, rules: AnyRuleset, holders: Sequence[str], name: str, options: Options, seed: bytes) -> None:
-        entrants = {seat: load_entrant(rules.id, who) for seat, who in enumerate(holders) if who != ME}
+        bots = {seat: who for seat, who in enumerate(holders) if who != ME}
+        for who in bots.values():
+            build_entrant(rules.id, who, partial(print, file=sys.stderr))
+        self._entrants = {
+            seat: load_entrant(rules.id, who, TimeLimits(), in_process=True) for seat, who in bots.items()
+        }
         house = HOUSE_BOTS[rules.id]
         seats = [Seat("seated", name if who == ME else who, who, who if who in house else None) for who in holders]
         self._referee = Referee.open("offline", rules, seats, options, seed, Now(int(time.time() * 1000)))
-        self._bots = {seat: entrant(self._referee, seat) for seat, entrant in entrants.items()}
+        self._bots = {seat: entrant.sit(self._referee, seat) for seat, entrant in self._entrants.items()}
         self._seat, self._seen = holders.index(ME), 0
 
     def look(self, wait: bool) -> tuple[ShownGame, Sequence[Event]]:
@@ -57,6 +65,8 @@ class Offline:
         if game.over and self._seen < len(referee.events):
             for bot in self._bots.values():
                 bot.finish()
+            for entrant in self._entrants.values():
+                entrant.close()
         self._seat = next((seat for seat in game.to_move if seat not in self._bots), self._seat)
         fresh, self._seen, viewer = referee.events[self._seen :], len(referee.events), Viewer(self._seat, ME)
         return show_game(game, viewer, referee.now), show_events(game, fresh, viewer)

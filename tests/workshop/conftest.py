@@ -1,9 +1,9 @@
+import json
 import textwrap
 
 import pytest
 from typer.testing import CliRunner
 
-from gamenight.arena.entrants import load_entrant
 from gamenight.cli import app
 
 
@@ -16,8 +16,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)  # so that what bot files add to the path is undone
     for name in "GAMENIGHT_URL", "GAMENIGHT_TOKEN", "GAMENIGHT_NAME":
         monkeypatch.delenv(name, raising=False)
-    yield tmp_path
-    load_entrant.cache_clear()  # the next test may have another file of the same name
+    return tmp_path
 
 
 @pytest.fixture
@@ -28,6 +27,15 @@ def gamenight(home):
         result = CliRunner().invoke(app, [str(word) for word in arguments], typed, catch_exceptions=False)
         assert result.exit_code == status, result.output
         return result
+
+    return run
+
+
+@pytest.fixture
+def arena(gamenight):
+    def run(*arguments, jobs=0, status=0):
+        result = gamenight("arena", *arguments, "--jobs", jobs, "--json", status=status)
+        return json.loads(result.stdout) | {"stderr": result.stderr}
 
     return run
 

@@ -8,20 +8,12 @@ import pytest
 
 from gamenight import engine
 from gamenight.arena.deals import ContestTerms, play_meeting
+from gamenight.arena.entrants import load_entrant
 from gamenight_client import models
 from service.domain.games import RULESETS
 from tests.servers import GAMENIGHT, eventually, is_running
 
 RANDOM = "import random\ndef choose(view): return random.choice(view.legal_moves)"
-
-
-@pytest.fixture
-def arena(gamenight):
-    def run(*arguments, jobs=0, status=0):
-        result = gamenight("arena", *arguments, "--jobs", jobs, "--json", status=status)
-        return json.loads(result.stdout) | {"stderr": result.stderr}
-
-    return run
 
 
 def test_the_stronger_bot_is_named_with_its_interval(gamenight, arena):
@@ -37,7 +29,7 @@ def test_the_stronger_bot_is_named_with_its_interval(gamenight, arena):
 
 def test_the_seed_alone_decides_the_result_also_for_a_bot_that_uses_random(arena, write):
     def result(seed, jobs):
-        return arena("criteria", write("dice.py", RANDOM), "random", "--games", 30, "--seed", seed, jobs=jobs)
+        return arena("criteria", write("dice.py", RANDOM), "dice.py", "--games", 30, "--seed", seed, jobs=jobs)
 
     one, other = result("a", 0), result("a", 2)
     assert one | {"seconds": 0} == other | {"seconds": 0}
@@ -54,12 +46,12 @@ def test_the_seed_alone_decides_the_result_also_for_a_bot_that_uses_random(arena
     ],
 )
 def test_each_bot_holds_whole_sides_and_every_seat_of_a_deal_once(ruleset, seats, options):
-    terms = ContestTerms(
-        ruleset, ("random", "greedy"), seats, RULESETS[ruleset].parse_options(options), "0", None, True
-    )
-    meetings = (play_meeting(terms, deal, (0, 1)) for deal in range(1, 9))
+    options = RULESETS[ruleset].parse_options(options)
+    terms = ContestTerms(ruleset, ("random", "greedy"), seats, options, "0", keep_losses=True)
+    entrants = [load_entrant(ruleset, name, terms.limits, in_process=True) for name in terms.bots]
+    meetings = (play_meeting(terms, entrants, deal, (0, 1)) for deal in range(1, 9))
     meeting = next(meeting for meeting in meetings if meeting.losses)
-    one, other = (table.lineup for table in meeting.tables)
+    one, other = (game.lineup for game in meeting.games)
     assert [a + b for a, b in zip(one, other, strict=True)] == [1] * seats
     assert set(one) == {0, 1}
     assert all(len({one[seat] for seat in side}) == 1 for side in meeting.losses[0].sides)
@@ -158,9 +150,13 @@ def test_a_bot_may_have_the_name_of_a_standard_module(write):
     assert ended.returncode == 0, ended.stderr
 
 
-def test_a_bot_that_kills_its_process_ends_the_arena_with_a_reason(gamenight, write):
-    bot = write("dies.py", "import os\ndef choose(view): os._exit(3)")
-    assert "A process died" in gamenight("arena", "criteria", bot, "random", "--jobs", 1, status=1).stderr
+def test_a_bot_that_exits_or_sleeps_forfeits_and_the_others_play_on(arena, write):
+    dies = write("dies.py", "import os\ndef choose(view): os._exit(3)")
+    sleeps = write("sleeps.py", "import time\ndef choose(view): time.sleep(600)")
+    results = arena("criteria", dies, sleeps, "greedy", "--games", 2, "--idle-seconds", 0.5, jobs=1, status=1)
+    assert [bot["faults"] for bot in results["bots"]] == [3, 3, 0]
+    assert "exited with status 3" in results["stderr"]
+    assert "raise --idle-seconds" in results["stderr"]
 
 
 def test_a_killed_arena_leaves_no_process_behind(write, home):
@@ -170,7 +166,7 @@ def test_a_killed_arena_leaves_no_process_behind(write, home):
     ) as arena:
         try:
             eventually((home / "began").exists, 120)
-            workers = psutil.Process(arena.pid).children()
+            workers = psutil.Process(arena.pid).children(recursive=True)
         finally:
             arena.kill()
     assert workers
@@ -198,11 +194,32 @@ def test_a_bot_file_gets_the_sdks_types_a_context_and_only_its_own_secrets(arena
     assert results["stderr"].splitlines() == ["loaded", "completed True", "completed True"]
 
 
-def test_two_versions_of_a_bot_each_import_their_own_neighbours(arena, write):
-    for version, place in ("old", -1), ("new", 0):
-        write(f"{version}/tuning.py", f"PLACE = {place}")
-        write(f"{version}/bot.py", "import tuning\ndef choose(view): return view.legal_moves[tuning.PLACE]")
-    assert arena("criteria", "new/bot.py", "old/bot.py", "--games", 4)["bots"][0]["score"] == 1
+@pytest.mark.parametrize("jobs", [0, 1])
+def test_each_bot_has_its_own_modules_and_folder(arena, write, jobs):
+    source = """
+        import json
+        def choose(view):
+            import helper
+            assert helper.WHO == json.load(open("weights.json")) == "{}"
+            return view.legal_moves[0]
+    """
+    for who in "ab":
+        write(f"{who}/bot.py", source.format(who))
+        write(f"{who}/helper.py", f"WHO = '{who}'"), write(f"{who}/weights.json", f'"{who}"')
+    assert arena("criteria", "a/bot.py", "b", "--games", 2, jobs=jobs)["moves"] > 10
+
+
+def test_with_no_jobs_a_debugger_stops_in_the_bot(arena, write, monkeypatch):
+    stops = []
+    monkeypatch.setattr(sys, "breakpointhook", lambda: stops.append(sys._getframe(1).f_code.co_name))
+    arena(
+        "criteria",
+        write("bot.py", "def choose(view): breakpoint(); return view.legal_moves[0]"),
+        "random",
+        "--games",
+        2,
+    )
+    assert set(stops) == {"choose"}
 
 
 @pytest.mark.parametrize(
