@@ -9,7 +9,7 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from functools import cache
 from itertools import combinations, islice
 
@@ -39,6 +39,7 @@ def meetings(terms: ContestTerms, deals: int, jobs: int) -> Generator[Meeting, N
 
 def _play_here(terms: ContestTerms, fixtures: Iterable[Fixture]) -> Iterator[Meeting]:
     with ExitStack() as stack:
+        stack.enter_context(redirect_stdout(sys.stderr))  # what a bot prints must not get into the results
         entrants = []
         for name in terms.bots:
             entrants.append(load_entrant(terms.ruleset, name, terms.limits, in_process=True))

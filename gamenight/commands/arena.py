@@ -77,12 +77,13 @@ def arena(
     from gamenight.arena.schedule import all_cores
     from gamenight.programs.errors import BadProgram
     from service.domain.errors import Refusal
-    from service.domain.games import find_ruleset
+    from service.domain.games import find_ruleset, usual_rival
 
     try:
         rules = find_ruleset(ruleset)
         if len(bots) < 2 or (sprt and len(bots) > 2):
-            fail(f"{'--sprt compares exactly' if sprt else 'Name at least'} two bots, such as: {bots[0]} greedy")
+            rule = "--sprt compares exactly" if sprt else "Name at least"
+            fail(f"{rule} two bots, such as: {bots[0]} {usual_rival(ruleset)}")
         count, chosen = rules.usual_seats if seats is None else seats, rules.parse_options(read_options(options))
         rules.check_setup(count, chosen)
         for bot in bots:

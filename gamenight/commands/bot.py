@@ -33,7 +33,7 @@ def new(
     from gamenight.programs.languages import LANGUAGES, PYTHON, language_of
     from gamenight.programs.starter import STARTER_LANGUAGES, program_starter
     from service.domain.errors import Refusal
-    from service.domain.games import find_box
+    from service.domain.games import find_box, usual_rival
 
     try:
         box = find_box(ruleset)
@@ -63,8 +63,8 @@ def new(
     command = shlex.quote(sys.argv[0]) if typed else "gamenight"
     typer.echo(
         f"Wrote {path}. Change it, and then measure it offline or run it on a server:\n"
-        f"  {command} arena {ruleset} {named} greedy\n"
-        f"  {command} bot run {named} --against greedy --games 20"
+        f"  {command} arena {ruleset} {named} {usual_rival(ruleset)}\n"
+        f"  {command} bot run {named} --against {usual_rival(ruleset)} --games 20"
     )
 
 

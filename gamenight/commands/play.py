@@ -104,6 +104,8 @@ def play(
 
 
 def _holders(rules: "AnyRuleset", against: list[str], seats: int | None, mine: int) -> list[str]:
+    from service.domain.games import usual_rival
+
     count = max(rules.usual_seats, len(against) + 1) if seats is None else seats
     if not rules.min_seats <= count <= rules.max_seats:
         fail(f"{rules.title} takes {rules.min_seats} to {rules.max_seats} seats, not {count}.")
@@ -111,7 +113,7 @@ def _holders(rules: "AnyRuleset", against: list[str], seats: int | None, mine: i
         fail(f"You and {len(against)} others need more than --seats {count}.")
     if mine >= count:
         fail(f"The seats are 0 to {count - 1}, so there is no --seat {mine}.")
-    others = against + (against[-1:] or ["greedy"]) * (count - 1 - len(against))
+    others = against + (against[-1:] or [usual_rival(rules.id)]) * (count - 1 - len(against))
     return [*others[:mine], "me", *others[mine:]]
 
 

@@ -7,6 +7,7 @@ import os
 import random
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +15,6 @@ import msgspec
 
 from gamenight_client.bots import BadBot, describe_error, load_bot
 from gamenight_client.context import Context
-
-
-class _TurnContext(Context):
-    """A context whose time left comes from the turn's line, and is counted in CPU time."""
-
-    cpu_deadline: float | None = None
-
-    @property
-    def seconds_left(self) -> float | None:
-        return None if self.cpu_deadline is None else self.cpu_deadline - time.process_time()
 
 
 class BotFile:
@@ -59,19 +50,23 @@ class BotFile:
         if self._bot.wants_context:
             data = turn.get("details", {}) | {key: turn[key] for key in ("ruleset", "seat", "turn", "view", "events")}
             memory = self._memories.setdefault((turn["game"], turn["seat"]), {})
-            context = _TurnContext(data | {"id": turn["game"]}, memory, self._speak)
-            if turn["seconds_left"] is not None:
-                context.cpu_deadline = time.process_time() + turn["seconds_left"]
+            context = Context(data | {"id": turn["game"]}, memory, self._speak, _cpu_countdown(turn["seconds_left"]))
         return self._bot.decide(turn["view"], context)
 
     def _end(self, ended: dict[str, Any]) -> None:
         memory = self._memories.pop((ended["game"], ended["seat"]), {})
         if self._bot.on_end:
             known = {"id": ended["game"], "seat": ended["seat"], "result": ended["result"], "turn": 0, "events": []}
-            self._bot.on_end(_TurnContext(known | ended.get("details", {}), memory, self._speak))
+            self._bot.on_end(Context(known | ended.get("details", {}), memory, self._speak, _cpu_countdown(None)))
 
     def _speak(self, context: Context, text: str, to: str | int) -> None:
         self._said.append((text, to))
+
+
+def _cpu_countdown(seconds: float | None) -> Callable[[], float | None]:
+    """A program's allowance is of CPU time, so that is what `context.seconds_left` counts down."""
+    began = time.process_time()
+    return lambda: None if seconds is None else seconds - (time.process_time() - began)
 
 
 def _encode(message: dict[str, Any]) -> bytes:

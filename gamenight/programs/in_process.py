@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager, redirect_stdout
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
@@ -35,13 +35,7 @@ class InProcess:
     def exchange(self, line: bytes, allowance: Allowance) -> bytes:
         began = time.process_time()
         try:
-            with (
-                chdir(self._folder),
-                self._own_imports(),
-                self._own_random_state(),
-                redirect_stdout(sys.stderr),
-                _cpu_limit(allowance),
-            ):
+            with chdir(self._folder), self._own_imports(), self._own_random_state(), _cpu_limit(allowance):
                 return self._bot.answer(line) if line else self._bot.load()
         except _TooSlow:
             raise timeout_fault(allowance) from None

@@ -93,7 +93,7 @@ def _read_toml(data: bytes) -> _BotToml:
             raise ValueError("a command holds a NUL character")
     except (ValueError, RecursionError) as error:
         raise BadProgram(
-            f'{BOT_TOML} cannot be read: {error}. It takes ruleset, run and build, in lines such as run = "node bot.js".'
+            f'{BOT_TOML} cannot be read: {error}. It takes ruleset, run and build, as in run = "node bot.js".'
         ) from None
     return settings
 

@@ -67,7 +67,8 @@ def read_package(path: Path, limits: PackageLimits = DEFAULT_LIMITS) -> Package:
         if not path.is_dir():
             limits.check(1, path.stat().st_size)
             return read_upload(path.name, path.read_bytes(), limits)
-        files, size = {}, 0
+        files: dict[str, bytes] = {}
+        size = 0
         for name in list_folder(path):
             if not (path / name).resolve().is_relative_to(path.resolve()):
                 raise BadProgram(f"{name} is a link that leaves the bot's folder. Copy the file in instead.")

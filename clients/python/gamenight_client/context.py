@@ -14,10 +14,16 @@ class Context:
     """One seat in one game. `data` is the game's JSON as that seat sees it, and `speak` sends its table talk."""
 
     def __init__(
-        self, data: dict[str, Any], memory: dict[str, Any], speak: Callable[["Context", str, str | int], object]
+        self,
+        data: dict[str, Any],
+        memory: dict[str, Any],
+        speak: Callable[["Context", str, str | int], object],
+        countdown: Callable[[], float | None] | None = None,
     ) -> None:
         self.data = data
         self._speak = speak
+        self._countdown = countdown
+        """Gives the time left where the limit is not the game's clock, as for a hosted bot."""
         self._received = time.monotonic()
         self.game_id: str = data["id"]
         self.seat: int = data["seat"]
@@ -37,6 +43,8 @@ class Context:
     @property
     def seconds_left(self) -> float | None:
         """Until this seat's time runs out, bank included. None without a clock."""
+        if self._countdown:
+            return self._countdown()
         if not (deadline := self.data["seats"][self.seat]["deadline"]):
             return None
         allowed = datetime.fromisoformat(deadline) - datetime.fromisoformat(self.data["server_time"])
