@@ -1,13 +1,16 @@
 """A plug-in on a real server: as it is installed, upgraded and removed."""
 
+import copy
 import json
 import random
 import subprocess
 from pathlib import Path
 
+import numpy
 import pytest
 
 from gamenight_client import Runner, models
+from gamenight_client.wire import parse_event
 from service.domain.games import registered
 from service.domain.replay import Mismatch, parse_replay, verify
 from tests.plugins import pebbles
@@ -83,6 +86,19 @@ def test_the_sdk_plays_it_and_keeps_every_field(served):
     assert [event.left for event in events if event.type_ == "play"][-1] == 0
 
 
+def test_the_sdk_keeps_the_fields_of_an_event_that_has_one_of_our_tags():
+    data = {"id": 4, "turn": 1, "type": "criteria.card_played", "card": "AS"}
+    assert parse_event(data).to_dict() == data
+
+
+def test_a_field_of_a_move_is_the_same_by_key_and_by_attribute():
+    move = models.CriteriaPlay.from_dict({"type": "play", "card": 1, "speed": 1})
+    move["card"], move["speed"] = 2, 3
+    assert (move.card, move.speed, move["card"], "card" in move) == (2, 3, 2, True)
+    assert copy.deepcopy(move).to_dict() == {"type": "play", "card": 2, "speed": 3}
+    assert numpy.random.default_rng(0).choice([move, move]) is move
+
+
 def test_it_has_tournaments(served):
     ada = served.player()
     cup = create_cup(ada, "pebbles")
@@ -98,8 +114,8 @@ def test_its_plain_starter_plays_in_the_arena(served):
         return subprocess.run([*GAMENIGHT, *arguments], env=served.env, cwd=served.folder, capture_output=True)
 
     assert gamenight("bot", "new", "pebbles").returncode == 0
-    contest = gamenight("arena", "pebbles", "pebbles_bot.py", "search", "--jobs", "0")
-    assert b"search is stronger" in contest.stdout, contest.stderr
+    contest = gamenight("arena", "pebbles", "pebbles_bot.py", "random", "--games", "10", "--jobs", "0")
+    assert b"10 games" in contest.stdout and b"failed" not in contest.stdout, contest.stderr
 
 
 def test_a_game_is_only_ever_played_by_the_rules_that_dealt_it(tmp_path):

@@ -21,7 +21,7 @@ def _tagged(field: str) -> dict[str, Any]:
 
 
 _VIEWS = _tagged("ruleset")
-_MOVES_AND_EVENTS = _tagged("type_")
+_EVENTS = {tag: cls for tag, cls in _tagged("type_").items() if "turn" in attrs.fields_dict(cls)}
 
 
 def parse_view(data: Mapping[str, Any]) -> Any:
@@ -29,7 +29,10 @@ def parse_view(data: Mapping[str, Any]) -> Any:
 
 
 def parse_event(data: Mapping[str, Any]) -> Any:
-    return _MOVES_AND_EVENTS.get(data["type"], models.UnknownEvent).from_dict(data)
+    try:
+        return _EVENTS[data["type"]].from_dict(data)
+    except (KeyError, TypeError, ValueError):  # an unknown tag, or a plug-in's event that shares only its tag with ours
+        return models.UnknownEvent.from_dict(data)
 
 
 def _plain(value: Any) -> Any:
