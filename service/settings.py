@@ -24,6 +24,10 @@ class Settings(Struct, frozen=True):
     idle_seconds: Seconds = 86_400
     retention_days: Annotated[float, Meta(ge=0, le=1e5)] = 0
     """Games outside tournaments are deleted this long after they end. 0 keeps them for ever."""
+    watched_disk: str = ""
+    """A folder on the store's disk. For the embedded store it is the data folder."""
+    min_free_bytes: Annotated[int, Meta(ge=0)] | None = None
+    """New games are refused while that disk has less free. By default a tenth of the disk, and at most 500 MB."""
     log_level: Literal["info", "warning", "error"] = "warning"
     signup_code: str = ""
     """If set, signing up needs it."""

@@ -28,6 +28,6 @@ def configure_logs(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
-    logging.getLogger("rq").setLevel(logging.WARNING)  # it would tell of every sweep
+    logging.getLogger("rq").setLevel(logging.WARNING)  # or it would log every job
     for other in logging.getLogger("gunicorn.error").handlers:
         other.setFormatter(JsonLines())

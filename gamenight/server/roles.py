@@ -1,4 +1,4 @@
-"""The roles that a host can play: the store, the API and the workers."""
+"""Starting the API and the workers under a supervisor."""
 
 import errno
 import http.client
@@ -11,9 +11,8 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from gamenight.server.supervisor import Supervisor
-from service.store.embedded import DataFolder
 
-PORT_PATIENCE_SECONDS = 2
+PORT_WAIT_SECONDS = 2
 """A server that was just killed may hold its port for a moment."""
 
 
@@ -23,7 +22,7 @@ class CannotStart(Exception):
 
 def listen(host: str, port: int) -> socket.socket:
     """The API's socket. It outlives any one API process, so clients queue while that is started again."""
-    give_up = time.monotonic() + PORT_PATIENCE_SECONDS
+    give_up = time.monotonic() + PORT_WAIT_SECONDS
     while True:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -39,30 +38,6 @@ def listen(host: str, port: int) -> socket.socket:
 def address_of(listener: socket.socket) -> tuple[str, int]:
     host, port = listener.getsockname()[:2]
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port
-
-
-def start_store(supervisor: Supervisor, folder: DataFolder, server: str) -> BaseProcess:
-    def run() -> None:
-        os.umask(0o077)
-        os.execv(server, folder.server_command(server))
-
-    return supervisor.start("store", run, stops_last=True)
-
-
-def await_store(supervisor: Supervisor, folder: DataFolder, process: BaseProcess) -> None:
-    """Wait until the embedded store has read its data, which takes as long as there is data."""
-    while not supervisor.stopping:
-        if not process.is_alive():
-            raise CannotStart(f"The store stopped as it started. {folder.log} says why.")
-        try:
-            with socket.socket(socket.AF_UNIX) as probe:
-                probe.connect(str(folder.socket))
-                probe.sendall(b"PING\r\n")
-                if probe.recv(64).startswith(b"+PONG"):
-                    return
-        except OSError:
-            pass
-        time.sleep(0.02)
 
 
 def start_api(supervisor: Supervisor, listener: socket.socket, workers: int) -> BaseProcess:

@@ -1,5 +1,6 @@
 """`serve`, `api` and `worker` are this one routine, with different roles."""
 
+import logging
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,13 +10,17 @@ from typing import TYPE_CHECKING
 from redis.exceptions import RedisError
 
 from gamenight.server import roles
+from gamenight.server.embedded_store import EmbeddedStore
 from gamenight.server.logs import configure_logs
 from gamenight.server.supervisor import Supervisor
-from service.settings import Settings
+from service.settings import BadSetting, Settings
+from service.store.disk import Disk, DiskNearlyFull
 from service.store.embedded import DataFolder
 
 if TYPE_CHECKING:
     from service.store.store import Store
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -33,17 +38,22 @@ class ServerPlan:
 
 def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
     """Serve until a signal says to stop. Raises `CannotStart`, `StoreError`, `ArchiveError` or `BadSetting`."""
-    configure_logs(Settings.from_environment().log_level)
+    settings = Settings.from_environment()
+    configure_logs(settings.log_level)
+    if settings.watched_disk and not os.path.isdir(settings.watched_disk):
+        raise BadSetting(f"GAMENIGHT_WATCHED_DISK must be a folder, and {settings.watched_disk!r} is none.")
     listener = roles.listen(plan.host, plan.port) if plan.api_workers else None
     folder = None if plan.redis_url else DataFolder(plan.data_dir)
+    embedded = None
     if folder:
         folder.lock()
-        server = folder.server(tell)
+        embedded = EmbeddedStore(folder, folder.server(tell))
+        os.environ["GAMENIGHT_WATCHED_DISK"] = settings.watched_disk or str(folder.path)
     url = os.environ["GAMENIGHT_REDIS_URL"] = folder.url if folder else plan.redis_url or ""
     archive_url = os.environ["GAMENIGHT_ARCHIVE_URL"] = plan.archive_url or (folder.archive_url if folder else "")
     with Supervisor() as supervisor:
-        if folder:
-            roles.await_store(supervisor, folder, roles.start_store(supervisor, folder, server))
+        if embedded:
+            embedded.start(supervisor)
         if supervisor.stopping:
             return
         notes = _prepare_store(url, archive_url, plan)
@@ -56,7 +66,30 @@ def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
             kept = [f"Games are kept in {folder.path}."] if folder else []
             greeting = _greeting(*roles.address_of(listener)) if listener else ["Gamenight's workers are running."]
             tell("\n".join([*greeting, *kept, *notes, "Ctrl-C stops it."]))
-        supervisor.watch()
+        checks = [_DiskLog(Disk.from_settings(Settings.from_environment())).update]
+        if embedded:
+            checks.append(embedded.report_damage)
+        supervisor.watch(checks)
+
+
+class _DiskLog:
+    """Logs when the store's disk becomes nearly full, and when it has room again."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._nearly_full = False
+
+    def update(self) -> None:
+        try:
+            self._disk.check()
+        except DiskNearlyFull as error:
+            if not self._nearly_full:
+                log.error("%s", error)
+            self._nearly_full = True
+        else:
+            if self._nearly_full:
+                log.warning("The store's disk has room again, and new games are accepted.")
+            self._nearly_full = False
 
 
 def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
@@ -69,6 +102,7 @@ def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
 
     store = Store(url)
     open_store(store)
+    durability.require_channels(store)
     index_players(store)
     notes = [f"Warning: {warning}" for warning in [*durability.warnings(store), *_open_archive(store, archive_url)]]
     try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gamenight.server import roles
+from gamenight.server.embedded_store import EmbeddedStore
 from gamenight.server.supervisor import Supervisor
 from service.store.connection import StoreError
 from service.store.embedded import DataFolder, FolderInUse
@@ -20,14 +20,14 @@ def reach_store(
     if redis_url:
         yield Store(redis_url)
         return
-    if not create and not (folder.path / "appendonlydir").is_dir():
+    if not create and not folder.append_only_dir.is_dir():
         raise StoreError(f"There is no Gamenight data in {folder.path}. Give --data-dir or --redis-url.")
     try:
-        folder.lock(patience=0)
+        folder.lock(wait_seconds=0)
     except FolderInUse:
         yield Store(folder.url)
         return
-    server = folder.server(tell)
+    embedded = EmbeddedStore(folder, folder.server(tell))
     with Supervisor(catch_signals=False) as supervisor:
-        roles.await_store(supervisor, folder, roles.start_store(supervisor, folder, server))
+        embedded.start(supervisor)
         yield Store(folder.url)

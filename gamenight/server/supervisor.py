@@ -7,7 +7,8 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from types import FrameType
@@ -27,6 +28,7 @@ class Child:
     name: str
     run: Callable[[], object]
     stops_last: bool
+    may_restart: Callable[[], bool]
     process: BaseProcess
     started: float
 
@@ -39,7 +41,7 @@ class Supervisor:
 
     def __enter__(self) -> Self:
         for number in self._caught:
-            if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:  # nohup means what it says
+            if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:  # stay deaf to it under nohup
                 signal.signal(number, self._on_signal)
         return self
 
@@ -58,24 +60,38 @@ class Supervisor:
     def _on_signal(self, number: int, frame: FrameType | None) -> None:
         self.stopping = True
 
-    def start(self, name: str, run: Callable[[], object], *, stops_last: bool = False) -> BaseProcess:
-        child = Child(name, run, stops_last, _spawn(name, run), time.monotonic())
+    def start(
+        self,
+        name: str,
+        run: Callable[[], object],
+        *,
+        stops_last: bool = False,
+        may_restart: Callable[[], bool] = lambda: True,
+    ) -> BaseProcess:
+        """Call `run` in a new process. If that ends, it is started again as soon as `may_restart` says so."""
+        child = Child(name, run, stops_last, may_restart, _spawn(name, run), time.monotonic())
         self._children.append(child)
         return child.process
 
-    def watch(self) -> None:
-        """Keep the children alive until a signal asks us to stop."""
+    def watch(self, checks: Sequence[Callable[[], None]] = ()) -> None:
+        """Keep the children alive, and keep calling the checks, until a signal asks us to stop."""
         while not self.stopping:
             time.sleep(0.1)  # a child that calls exec closes its sentinel, so there is nothing to wait on
+            for check in checks:
+                with suppress(OSError):  # a file that cannot be read is no reason to stop serving
+                    check()
             for child in self._children:
-                rested = time.monotonic() > child.started + RESTART_SECONDS
-                if rested and not child.process.is_alive() and not self.stopping:
-                    log.warning(
-                        "The %s process ended with code %s. Starting it again.", child.name, child.process.exitcode
-                    )
-                    _kill_group(child.process)
-                    child.process.close()
-                    child.process, child.started = _spawn(child.name, child.run), time.monotonic()
+                if not child.process.is_alive() and not self.stopping:
+                    _restart(child)
+
+
+def _restart(child: Child) -> None:
+    if time.monotonic() < child.started + RESTART_SECONDS or not child.may_restart():
+        return
+    log.warning("The %s process ended with code %s. Starting it again.", child.name, child.process.exitcode)
+    _kill_group(child.process)
+    child.process.close()
+    child.process, child.started = _spawn(child.name, child.run), time.monotonic()
 
 
 def _spawn(name: str, run: Callable[[], object]) -> BaseProcess:

@@ -3,6 +3,7 @@
 import time
 
 from service.settings import Settings
+from service.store.disk import Disk
 from service.store.heartbeat import Heartbeat
 from service.store.own_archive import connect_archive
 from service.store.store import Store
@@ -12,7 +13,7 @@ from service.store.waiters import Waiters
 class Backend:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.store = Store(settings.redis_url)
+        self.store = Store(settings.redis_url, Disk.from_settings(settings))
         self.archive = connect_archive(self.store, settings.archive_url)
         self.waiters = Waiters(self.store, settings)
         self.heartbeat = Heartbeat(self.store, self.waiters)

@@ -30,6 +30,7 @@ ATTEMPTS = 200
 
 def make_game(store: Store, setup: GameSetup, now: Now) -> tuple[Referee, Write]:
     """Deal a new game. It exists once the caller has committed the write."""
+    store.disk.check()
     referee = deal(setup, now)
     return referee, game_write(store, None, referee.game, referee.events, now)
 

@@ -1,5 +1,7 @@
 """Resigning from a game, and calling one off."""
 
+from contextlib import nullcontext
+
 from msgspec import Raw
 
 from service.actions.backend import Backend
@@ -14,6 +16,7 @@ from service.domain.game import AnyGame, Game
 from service.domain.projection import SPECTATOR, ShownGame, show_game
 from service.domain.referee import Referee
 from service.store.salvage import salvage
+from service.store.scripts import even_when_full
 
 
 def resign(backend: Backend, caller: Caller, id: str, seat: int | None) -> ShownGame:
@@ -43,13 +46,14 @@ def abort(backend: Backend, caller: Caller, id: str) -> ShownGame:
         if game.status != "aborted":
             referee.end("aborted")
 
-    try:
-        return show_change(change_game(store, id, edit), caller)
-    except GameFailed:
-        if not may(actor, OPERATE, None):
-            raise
-    if salvage(store, id):
-        return show_change(change_game(store, id, edit), caller)
+    with even_when_full() if caller.is_operator else nullcontext():
+        try:
+            return show_change(change_game(store, id, edit), caller)
+        except GameFailed:
+            if not may(actor, OPERATE, None):
+                raise
+        if salvage(store, id):
+            return show_change(change_game(store, id, edit), caller)
     return show_game(_nothing_but_an_id(id), SPECTATOR, store.now())
 
 

@@ -12,6 +12,7 @@ from service.actions.callers import Caller
 from service.domain.errors import Conflict, NotFound, TooMany
 from service.store import tokens
 from service.store.ids import new_id
+from service.store.scripts import even_when_full
 from service.store.store import Store
 from service.store.tokens import OPERATOR, Token
 
@@ -73,4 +74,5 @@ def make_operator_token(store: Store, *, only_first: bool) -> str | None:
     write = tokens.token_write(Token(new_id(now), "token", OPERATOR, OPERATOR, False, "operator", now.date), secret)
     for old in tokens.tokens_of(store, OPERATOR):
         write.add(tokens.revocation_write(store, OPERATOR, old.id))
-    return secret if store.commit([write.add(tokens.operator_write(only_first))])[0] else None
+    with even_when_full():  # the operator needs a token to free space
+        return secret if store.commit([write.add(tokens.operator_write(only_first))])[0] else None

@@ -26,7 +26,9 @@ def get_health() -> Health:
 def get_readiness() -> Health:
     """Ask whether the service can be used
 
-    503 while the store is down or takes no writes.
+    503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
     """
-    backend().store.check_writable()
+    store = backend().store
+    store.disk.check()
+    store.check_writable()
     return Health()

@@ -10,7 +10,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from service.domain import errors
 from service.settings import Settings
-from service.store.connection import is_unavailable
+from service.store.connection import is_full, is_unavailable
+from service.store.disk import DiskNearlyFull
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -66,6 +67,13 @@ def unread_request(status: int, cause: str, settings: Settings) -> bytes:
     return f"HTTP/1.1 {answer.status}\r\n{answer.headers}".encode() + answer.get_data()
 
 
+def _why_unavailable(error: Exception) -> str:
+    if isinstance(error, DiskNearlyFull):
+        return str(error)
+    cause = "The store's memory is full (`maxmemory`)" if is_full(error) else "The store is down or full"
+    return f"{cause}. Send the request again: a move is safe to repeat."
+
+
 def register(app: Flask, settings: Settings) -> None:
     @app.errorhandler(errors.Refusal)
     def refused(refusal: errors.Refusal) -> Response:
@@ -89,8 +97,7 @@ def register(app: Flask, settings: Settings) -> None:
     @app.errorhandler(Exception)
     def failed(error: Exception) -> Response:
         if is_unavailable(error):
-            detail = "The store is down or full. Send the request again: a move is safe to repeat."
-            return _plain(503, "store_unavailable", detail, {"Retry-After": "1"})
+            return _plain(503, "store_unavailable", _why_unavailable(error), {"Retry-After": "1"})
         id = request.environ["request_id"]
         log.exception("%s %s failed", request.method, request.path, extra={"facts": {"request_id": id}})
         return _plain(500, "internal_error", f"The server failed. The operator's log says why, under the request {id}.")

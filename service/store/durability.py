@@ -1,7 +1,8 @@
-"""What a store's configuration means for the data in it."""
+"""What a store's configuration means for the service and its data."""
 
-from redis.exceptions import ResponseError
+from redis.exceptions import NoPermissionError, ResponseError
 
+from service.store.connection import StoreError
 from service.store.store import Store
 
 
@@ -12,7 +13,19 @@ def _fsync(store: Store) -> str | None:
         return None
 
 
+def require_channels(store: Store) -> None:
+    """Refuse an ACL user who may not use pub/sub. Redis 7 gives a new user no channels, which waiters need."""
+    try:
+        for channel in ("gn:check", "rq:check"):
+            store.redis.publish(channel, "")
+    except NoPermissionError:
+        raise StoreError(
+            "The store's user may not use pub/sub channels. Allow them: ACL SETUSER NAME &gn:* &rq:* +@pubsub"
+        ) from None
+
+
 def warnings(store: Store) -> list[str]:
+    """The ways in which the store's configuration could lose data."""
     info, found = store.redis.info(), []
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
         found.append(f"The store evicts keys when it is full ({policy}). Set `maxmemory-policy noeviction`.")
@@ -24,7 +37,9 @@ def warnings(store: Store) -> list[str]:
 
 
 def has_lost_nothing(store: Store) -> bool:
-    """Whether a store that has just started must hold every acknowledged write: no replica was promoted, and each
-    write was on disk before it was answered."""
+    """Whether a store that has just started must hold every acknowledged write.
+
+    It does if no replica was promoted, and each write was on disk before it was answered.
+    """
     info = store.redis.info()
     return info.get("second_repl_offset") == -1 and bool(info.get("aof_enabled")) and _fsync(store) == "always"

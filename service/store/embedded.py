@@ -36,6 +36,7 @@ class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
         self.log = self.path / "store.log"
+        self.append_only_dir = self.path / "appendonlydir"
         self.socket = self.path / "store.sock"
         if len(os.fsencode(self.socket)) > _LONGEST_SOCKET_PATH:
             digest = hashlib.sha256(os.fsencode(self.path)).hexdigest()[:16]
@@ -43,8 +44,8 @@ class DataFolder:
         self.url = f"unix://{quote(str(self.socket))}"
         self.archive_url = f"sqlite:///{quote(str(self.path / 'archive.db'))}"
 
-    def lock(self, patience: float = 2) -> None:
-        """Take the folder until this process and its store have both ended. A dying store gets a moment."""
+    def lock(self, wait_seconds: float = 2) -> None:
+        """Lock the folder until this process and its store have both ended. Wait a moment for one that is ending."""
         try:
             for folder in (self.path, self.socket.parent):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -54,7 +55,7 @@ class DataFolder:
         except OSError as error:
             raise StoreError(f"Cannot use the data folder {self.path}: {error.strerror}.") from None
         os.set_inheritable(descriptor, True)
-        give_up = time.monotonic() + patience
+        give_up = time.monotonic() + wait_seconds
         while True:
             try:
                 return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -67,12 +68,20 @@ class DataFolder:
                 time.sleep(0.05)
 
     def server(self, tell: Callable[[str], None]) -> str:
-        """A folder that Valkey has written stays with Valkey, since Redis cannot read its files."""
-        mark = self.path / "written-by-valkey"
-        server = (shutil.which("valkey-server") or cached_valkey(tell)) if mark.exists() else find_server(tell)
-        if Path(server).name == "valkey-server":
-            mark.touch()
-        return server
+        """The program to run. Redis and Valkey may not read each other's files, so a folder keeps to its writer."""
+        snapshots = sorted(self.append_only_dir.glob("*.base.rdb"), key=os.path.getmtime)
+        if not snapshots:
+            return find_server(tell)
+        with snapshots[-1].open("rb") as snapshot:
+            header = snapshot.read(64)  # its first field is the writer's version
+        if b"valkey-ver" in header:
+            return shutil.which("valkey-server") or cached_valkey(tell)
+        return shutil.which("redis-server") or find_server(tell)
+
+    def remove_leftovers(self) -> None:
+        """Delete what a store that died while compacting its files left behind, since that may have filled the disk."""
+        for leftover in self.path.glob("temp-rewriteaof-*.aof"):
+            leftover.unlink()
 
     def server_command(self, server: str) -> list[str]:
         options = {

@@ -23,6 +23,8 @@ class WorkQueue(Struct, frozen=True):
     lease_seconds: int = 5
     keeps_listener: bool = False
     """A player is waiting for this work, so its job stays a while to listen for more."""
+    runs_when_full: bool = False
+    """This work frees space, or must be done before other work can, so it goes on in a store at its `maxmemory`."""
 
     @property
     def channel(self) -> str:
@@ -48,16 +50,16 @@ BOTS = WorkQueue("bots", "wall", 50, keeps_listener=True)
 SEARCH = WorkQueue("search", "wall", 1, keeps_listener=True)
 EXHIBITIONS = WorkQueue("exhibitions", "wall", 10)
 """Games between house bots alone, for whose moves nobody is waiting."""
-RESULTS = WorkQueue("results", "wall", 200, lease_seconds=10)
+RESULTS = WorkQueue("results", "wall", 200, lease_seconds=10, runs_when_full=True)
 """Ended games that are rated or belong to a tournament, with the owner "". Their handler removes them."""
 TOURNAMENTS = WorkQueue("tournaments", "wall", 1, lease_seconds=15)
 PAIRINGS = WorkQueue("pairings", "wall", 1, lease_seconds=60)
 """Tournaments whose next round may be slow to pair. They have a worker of their own, so that they hold up no result."""
 STANDINGS = WorkQueue("standings", "wall", 1, lease_seconds=15)
 """Big tournaments whose standings a reader is waiting for."""
-ENDED_TOURNAMENTS = WorkQueue("ended_tournaments", "wall", 1, lease_seconds=15)
+ENDED_TOURNAMENTS = WorkQueue("ended_tournaments", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Tournaments to move to the archive, or to finish deleting."""
-RETENTION = WorkQueue("retention", "wall", 200)
+RETENTION = WorkQueue("retention", "wall", 200, runs_when_full=True)
 """Scored by when a game ended, and due once that is `retention_days` ago."""
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, WorkQueue))

@@ -10,6 +10,7 @@ from redis.exceptions import NoScriptError, RedisError
 
 from service.domain.game import Now
 from service.store.connection import connect
+from service.store.disk import Disk
 from service.store.dispatch import Dispatcher
 from service.store.scripts import script_named
 from service.store.write import Argument, Write
@@ -24,8 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class Store:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, disk: Disk | None = None) -> None:
         self.url = url
+        self.disk = disk or Disk()
         self.redis: Any = connect(url)
         self.dispatcher = Dispatcher(self.redis)
         self._warm: list[tuple[float, Any]] = []

@@ -96,6 +96,7 @@ class Waiters:
         connection = pool.connection_class(**pool.connection_kwargs)
         while not self.closed:
             try:
+                connection.connect()  # behind Sentinel, only this asks which store is the primary
                 connection.send_command("SUBSCRIBE", CHANNEL)
                 while not self.closed:
                     kind, *_, topics = _next_message(connection)

@@ -1,4 +1,4 @@
-"""The two jobs. Neither names a game: the due index says what is to be done, so every job is safe to run twice."""
+"""The RQ job, and the sweep that enqueues it. The due index says what to do, so a job is safe to run twice."""
 
 import threading
 import time
@@ -10,7 +10,9 @@ from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
 from service.settings import Settings
 from service.store import due, queues
+from service.store.connection import is_unavailable
 from service.store.queues import WorkQueue
+from service.store.scripts import even_when_full
 
 HANDLERS: dict[WorkQueue, Handler] = {
     queues.CLOCKS: upkeep.call_time,
@@ -84,3 +86,17 @@ def sweep() -> None:
     for queue in HANDLERS:
         if due.is_due(store, queue, _age(queue)):
             store.dispatcher.enqueue_job(queue)
+
+
+def free_space() -> None:
+    """Work for a while through each queue that frees space. It needs no RQ job, which a full store would refuse."""
+    backend = _backend()
+    for queue in (queue for queue in HANDLERS if queue.runs_when_full):
+        until = time.monotonic() + JOB_SECONDS
+        try:
+            with even_when_full():
+                while time.monotonic() < until and (claimed := due.claim(backend.store, queue, _age(queue))):
+                    run_batch(backend, queue, HANDLERS[queue], claimed)
+        except Exception as error:
+            if not is_unavailable(error):  # such as an archive that is down, which must not stop the other queues
+                raise

@@ -2,6 +2,8 @@
 
 import logging
 import os
+import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -9,16 +11,16 @@ from functools import partial
 from types import FrameType
 
 from redis.exceptions import RedisError
-from rq import Queue, SimpleWorker
-from rq.cron import CronJob, CronScheduler
+from rq import SimpleWorker
 from rq.serializers import JSONSerializer
-from rq.utils import now
 
 from service.store import queues
-from service.store.connection import connect
+from service.store.connection import connect, is_full, is_unavailable
+from service.store.store import Store
 from service.workers import jobs
 
-SWEEP_QUEUE = "sweep"
+SWEEP_SECONDS = 1
+RETRY_SECONDS = 0.5
 STOP_SECONDS = 3
 
 log = logging.getLogger(__name__)
@@ -26,10 +28,10 @@ log = logging.getLogger(__name__)
 
 def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]:
     """What each process runs, by name."""
-    work = partial(_run, _work, redis_url)
+    work = partial(_work, redis_url)
     return {
-        "cron": partial(_run, _cron, redis_url),
-        "clocks": partial(work, [SWEEP_QUEUE, queues.CLOCKS.name, queues.IDLE.name]),
+        "sweeper": partial(_sweep, redis_url),
+        "clocks": partial(work, [queues.CLOCKS.name, queues.IDLE.name]),
         "tournaments": partial(work, [queues.PAIRINGS.name, queues.STANDINGS.name, queues.ENDED_TOURNAMENTS.name], 5),
         "results": partial(work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RETENTION.name]),
         **{
@@ -42,7 +44,7 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
 
 class _Worker(SimpleWorker):
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
-        """RQ cannot stop while the store is away. Any job may be cut short, so after a moment the process just ends."""
+        """Stop after the job in hand, or exit after a moment. RQ cannot stop while the store is away."""
         jobs.stopping.set()
         last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
         last_resort.daemon = True
@@ -50,34 +52,52 @@ class _Worker(SimpleWorker):
         super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
 
 
-def _work(redis_url: str, queues: list[str], niceness: int = 0) -> None:
+def _work(redis_url: str, queue_names: list[str], niceness: int = 0) -> None:
+    """Run an RQ worker. It quits if the store refuses its writes, so wait until they are accepted and run another."""
     os.nice(niceness)
-    worker = _Worker(queues, connection=connect(redis_url, 30), serializer=JSONSerializer, worker_ttl=20)
+    logging.getLogger("rq.worker").addFilter(_is_not_about_an_outage)
+    store = Store(redis_url)
+    while not jobs.stopping.is_set():
+        try:
+            store.check_writable()
+            _run_worker(redis_url, queue_names)
+        except RedisError as error:
+            if not is_unavailable(error):
+                raise
+        jobs.stopping.wait(RETRY_SECONDS)
+
+
+def _run_worker(redis_url: str, queue_names: list[str]) -> None:
+    worker = _Worker(queue_names, connection=connect(redis_url, 30), serializer=JSONSerializer, worker_ttl=20)
     worker.max_connection_wait_time = 1.0
-    worker.work(logging_level="WARNING")
-
-
-class _JsonCron(CronScheduler):
-    """RQ's scheduler always pickles its jobs, and our workers read only JSON."""
-
-    def enqueue_jobs(self) -> list[CronJob]:
-        due = [job for job in self.get_jobs() if job.should_run()]
-        for job in due:
-            Queue(job.queue_name, self.connection, serializer=JSONSerializer).enqueue(job.func_name, **job.job_options)
-            job.set_enqueue_time(now())
-        return due
-
-
-def _cron(redis_url: str) -> None:
-    cron = _JsonCron(connect(redis_url), logging_level="WARNING")
-    cron.register(jobs.sweep, SWEEP_QUEUE, interval=1, ttl=5, result_ttl=0, failure_ttl=60)
-    cron.start()  # type: ignore[no-untyped-call]
-
-
-def _run(loop: Callable[..., object], *arguments: object) -> None:
-    """If the store goes away the process ends quietly, and its supervisor starts another."""
     try:
-        loop(*arguments)
-    except RedisError as error:
-        log.warning("The store is unavailable: %s", error)
-        time.sleep(0.5)
+        worker.work(logging_level="WARNING")
+    finally:
+        # RQ leaves its signal handlers behind, and its subscription too if it could not record its end.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_DFL)
+        if worker.pubsub_thread:
+            worker.pubsub_thread.stop()
+
+
+def _is_not_about_an_outage(record: logging.LogRecord) -> bool:
+    """Drop RQ's tracebacks for a store that is down or full. The sweeper logs the cause once for the whole host."""
+    error = record.exc_info[1] if record.exc_info else sys.exception()
+    return error is None or not is_unavailable(error)
+
+
+def _sweep(redis_url: str) -> None:
+    """Each second, enqueue jobs for whatever is overdue. While the store is full, free space instead."""
+    store, failing = Store(redis_url), False
+    while True:
+        try:
+            store.check_writable()
+            jobs.sweep()
+            failing = False
+        except RedisError as error:
+            if not failing:
+                log.warning("Workers wait, because the store is %s: %s", "full" if is_full(error) else "away", error)
+            failing = True
+            if is_full(error):
+                jobs.free_space()
+        time.sleep(SWEEP_SECONDS)

@@ -12,6 +12,7 @@ from tests.tournaments.served import Cup
 LIMITS = {
     "max_body_bytes": 3000,
     "max_json_depth": 6,
+    "max_json_values": 1450,
     "max_name_length": 20,
     "max_message_length": 10,
     "max_messages_per_seat": 2,
@@ -66,6 +67,10 @@ def test_a_body_whether_or_not_it_says_how_long_it_is(ada):
 @pytest.mark.parametrize("depth", [7, 1400])
 def test_nesting(ada, depth):
     assert_limited(ada.post("/v1/games", content=b"[" * depth + b"]" * depth), 422, "max_json_depth")
+
+
+def test_values(ada):
+    assert_limited(ada.post("/v1/games", content=b"[" + b"0," * 1450 + b"0]"), 422, "max_json_values")
 
 
 def test_brackets_in_text_are_not_nesting(ada):

@@ -11,6 +11,7 @@ from service.store import durability
 from service.store.connection import StoreError, without_password
 from service.store.format import FORMAT, open_store
 from service.store.store import META, Store
+from service.store.write import Write
 from tests.servers import GAMENIGHT, Server, eventually, refusal
 from tests.stores import RedisServer, free_port
 
@@ -89,3 +90,15 @@ def test_a_fail_over_through_sentinel(tmp_path):
             eventually(lambda: ada.get("/v1/turns", params={"after": cursor}).status_code == httpx.codes.CONFLICT)
             assert [waiting["view"] for waiting in ada.ok("GET", "/v1/turns")["items"]] == [game["view"]]
             assert ada.finish(game)["status"] == "finished"
+
+
+def test_a_user_without_channels_is_refused_at_the_start(tmp_path):
+    with RedisServer(
+        tmp_path, "user mute on >hunter2 ~* +@all", "user enough on >hunter2 ~* &gn:* &rq:* +@all"
+    ) as redis:
+        url = redis.url.replace("//", "//mute:hunter2@")
+        ended = subprocess.run([*GAMENIGHT, "worker", "--redis-url", url], capture_output=True, text=True)
+        assert ended.returncode == 1
+        assert "may not use pub/sub channels" in ended.stderr
+        durability.require_channels(Store(url.replace("mute", "enough")))
+        assert Store(url).commit([Write(commands=[("SET", "gn:key", 1)], wake=["topic"])]) == [True]

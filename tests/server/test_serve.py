@@ -8,6 +8,7 @@ import httpx
 import psutil
 import pytest
 
+from service.store.embedded import DataFolder
 from tests.servers import GAMENIGHT, Server, eventually
 
 
@@ -82,6 +83,18 @@ def test_with_no_store_on_path_it_uses_valkey_and_keeps_to_it(tmp_path):
     with server:
         assert "valkey-server" in [child.name() for child in server.children()]
         assert ada.read(game)["result"] == game["result"]
+
+
+def test_a_folder_that_redis_wrote_keeps_to_redis_once_valkey_is_on_path(tmp_path, monkeypatch):
+    for program in ("redis-server", "valkey-server"):
+        (tmp_path / program).touch(mode=0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    folder = DataFolder(tmp_path / "data")
+    assert folder.server(print) == str(tmp_path / "valkey-server")
+    folder.append_only_dir.mkdir(parents=True)
+    (folder.append_only_dir / "appendonly.aof.1.base.rdb").write_bytes(b"REDIS0012\xfa\x09redis-ver\x057.4.0")
+    (folder.path / "written-by-valkey").touch()  # release 1 left this even if Valkey failed to start
+    assert folder.server(print) == str(tmp_path / "redis-server")
 
 
 def test_a_taken_port(server, tmp_path):

@@ -40,5 +40,6 @@ while at <= #ARGV do
 end
 
 if sequence then redis.call('HSET', META, 'sequence', sequence) end
-if #topics > 0 then redis.call('PUBLISH', 'gn:wake', table.concat(topics, ' ')) end
+-- The writes have been made by now, so a refusal to publish must not turn them into an error.
+if #topics > 0 then redis.pcall('PUBLISH', 'gn:wake', table.concat(topics, ' ')) end
 return applied
