@@ -2254,7 +2254,7 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Ask whether the service can be used
-      description: 503 while the store is down or takes no writes.
+      description: 503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
       tags:
       - health
       operationId: get_readiness

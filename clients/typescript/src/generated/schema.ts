@@ -1128,7 +1128,7 @@ export interface paths {
         };
         /**
          * Ask whether the service can be used
-         * @description 503 while the store is down or takes no writes.
+         * @description 503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
          */
         get: operations["get_readiness"];
         put?: never;

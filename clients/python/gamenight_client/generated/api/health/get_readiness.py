@@ -50,7 +50,7 @@ def sync_detailed(
 ) -> Response[Health | Problem]:
     """Ask whether the service can be used
 
-     503 while the store is down or takes no writes.
+     503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -75,7 +75,7 @@ def sync(
 ) -> Health | Problem | None:
     """Ask whether the service can be used
 
-     503 while the store is down or takes no writes.
+     503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -96,7 +96,7 @@ async def asyncio_detailed(
 ) -> Response[Health | Problem]:
     """Ask whether the service can be used
 
-     503 while the store is down or takes no writes.
+     503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -119,7 +119,7 @@ async def asyncio(
 ) -> Health | Problem | None:
     """Ask whether the service can be used
 
-     503 while the store is down or takes no writes.
+     503 while the store is down or takes no writes, or its disk is nearly full. `detail` says which.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
