@@ -1,0 +1,86 @@
+"""A player's feed, and who is present."""
+
+from typing import Any
+
+from flask import Response, request
+from marshmallow import Schema
+
+from service.actions import feed, presence
+from service.actions.feed import USUAL_LIMIT, Feed
+from service.actions.presence import PresencePage, PresenceSetting
+from service.api import streams
+from service.api.context import backend, caller
+from service.api.fields import Flag, doc, query_int, text, wait_field
+from service.api.routes import Routes
+
+routes = Routes("feed", "All of a player's news through one request, and who is present.")
+
+
+class FeedStreamQuery(Schema):
+    after = text("The `cursor` of the last answer. Without it you get the latest items.")
+
+
+class FeedQuery(FeedStreamQuery):
+    wait = wait_field("until there is news")
+    limit = query_int(f"The most items in one answer; {USUAL_LIMIT} by default.", 1, 200)
+
+
+class PresenceQuery(Schema):
+    cursor = query_int("The `next` of the page before.")
+    limit = query_int("Players on a page; 50 by default.", 1, 200)
+
+
+class NewPresenceSetting(Schema):
+    """Whether others may see that you are present."""
+
+    listed = Flag(required=True, metadata=doc("False keeps you out of the list."))
+
+
+@routes.operation("GET /feed", signed_in=True)
+@routes.query(FeedQuery)
+def get_feed(query: dict[str, Any]) -> Feed:
+    """Wait for your news
+
+    Your turns, invitations, endings and all else that you should be told. A cursor that the store does not know is
+    409 `resync`: ask again without it.
+    """
+    return feed.read_feed(backend(), caller(), query.get("after"), query.get("wait", 0), query.get("limit", USUAL_LIMIT))
+
+
+@routes.operation("GET /feed/stream", signed_in=True, **STREAM_DOC)
+@routes.query(FeedStreamQuery)
+def stream_feed(query: dict[str, Any]) -> Response:
+    """Stream your news
+
+    Server-Sent Events, with a comment as a heartbeat every 15 seconds.
+    """
+    pages = feed.follow_feed(backend(), caller(), request.headers.get("Last-Event-ID") or query.get("after"))
+    return streams.stream(None if pages is None else map(_message, pages))
+
+
+def _message(page: Feed | None) -> bytes:
+    return streams.HEARTBEAT if page is None else streams.message("feed", page, page.cursor)
+
+
+@routes.operation("GET /presence")
+@routes.query(PresenceQuery)
+def list_present_players(query: dict[str, Any]) -> PresencePage:
+    """List who is present
+
+    Named players who have asked for their turns or their feed in the last 100 seconds, unless they stay out of it.
+    """
+    caller()
+    return presence.list_present(backend(), query.get("cursor", 0), query.get("limit", 50))
+
+
+@routes.operation("GET /presence/me", signed_in=True)
+def get_presence_setting() -> PresenceSetting:
+    """Ask whether you are listed while present"""
+    return presence.read_setting(backend(), caller())
+
+
+@routes.operation("PUT /presence/me", signed_in=True)
+@routes.body(NewPresenceSetting, {"listed": False})
+def set_presence_setting(body: dict[str, Any]) -> PresenceSetting:
+    """Stay out of the list of who is present, or return to it"""
+    return presence.change_setting(backend(), caller(), body["listed"])
