@@ -18,7 +18,6 @@ from service.store.store import Store
 
 USUAL_LIMIT = 50
 _CURSOR = re.compile(r"([0-9a-f]{8})-([0-9]{1,15})")
-_NO_CURSOR = -1
 
 
 class Feed(Struct, frozen=True):
@@ -30,38 +29,27 @@ class Feed(Struct, frozen=True):
 
 
 def read_feed(backend: Backend, caller: Caller, cursor: str | None, wait: float, limit: int) -> Feed:
-    player = caller.as_player().player
+    me = caller.as_player()
     epoch, after = _parse_cursor(cursor)
+    backend.presence.note(me)
 
-    def has_news(update: Update[Feed]) -> bool:
-        return bool(update.content.items) or update.reached < update.latest
+    def read() -> FeedReading:
+        found = notices.read_feed(backend.store, me.player, after, limit)
+        if after is not None and (epoch != found.epoch or after > found.latest):
+            raise Conflict("resync", "The store does not know this cursor. Ask again without `after`.")
+        return found
 
-    return long_poll(backend, caller, player, wait, lambda: _read(backend, caller, epoch, after, limit), has_news).content
-
-
-def follow_feed(backend: Backend, caller: Caller, cursor: str | None) -> Iterator[Feed | None] | None:
-    player = caller.as_player().player
-    epoch, first = _parse_cursor(cursor)
-    return follow(backend, caller, player, first, lambda after: _read(backend, caller, epoch, after, USUAL_LIMIT))
+    found = long_poll(backend, caller, me.player, wait, read, lambda found: bool(found.entries) or after is None)
+    return Feed(_items(backend.store, found), found.waiting, f"{found.epoch}-{found.reached}")
 
 
-def _parse_cursor(cursor: str | None) -> tuple[str | None, int]:
+def _parse_cursor(cursor: str | None) -> tuple[str | None, int | None]:
     """The store's epoch, and the number of the last entry read."""
     if cursor is None:
-        return None, _NO_CURSOR
+        return None, None
     if not (parts := _CURSOR.fullmatch(cursor)):
         raise Invalid("after", "This is not a cursor of the feed. Send the `cursor` of the last answer, or none.")
     return parts[1], int(parts[2])
-
-
-def _read(backend: Backend, caller: Caller, epoch: str | None, after: int, limit: int) -> Update[Feed]:
-    me = caller.as_player()
-    backend.presence.note(me)
-    found = notices.read_feed(backend.store, me.player, None if after == _NO_CURSOR else after, limit)
-    if epoch not in (None, found.epoch) or after > found.latest:
-        raise Conflict("resync", "The store does not know this cursor. Ask again without `after`.")
-    feed = Feed(_items(backend.store, found), found.waiting, f"{found.epoch}-{found.reached}")
-    return Update(feed, found.reached, found.latest, over=False)
 
 
 def _items(store: Store, found: FeedReading) -> list[Notice]:

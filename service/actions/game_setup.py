@@ -14,7 +14,10 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller, viewer_of
 from service.actions.changes import make_game
 from service.actions.quotas import charge_storage
-from service.actions.reading import read_game
+from service.actions.reading import read_game, show_change
+from service.actions.seating import is_on_two_sides
+from service.actions.matchmaking import take_matching_seat
+from service.domain.referee import Referee
 from service.domain.dealing import GameSetup
 from service.domain.errors import Invalid, TooMany
 from service.domain.game import AnyGame, Clock, Seat
@@ -50,6 +53,7 @@ class GameRequest(Struct, frozen=True):
     private: bool = False
     rated: bool = False
     seed: int | str | None = None
+    take_open_seat: bool = False
 
 
 def checked_options(settings: Settings, rules: AnyRuleset, data: object) -> Options:
@@ -88,6 +92,11 @@ def create_game(backend: Backend, caller: Caller, requested: GameRequest, idempo
         game = referee.game
         if game.rated:
             _check_ratable(game)
+        if requested.take_open_seat:
+            found = take_matching_seat(store, caller, game, idempotency)
+            if isinstance(found, Referee):
+                return show_change(found, caller)
+            write.add(found)
         write.add(charge_storage(backend, me, _expected_bytes(game))).add(idempotency.record(game.id))
         if store.commit([write])[0]:
             return show_game(game, viewer_of(game, caller), now)
@@ -142,6 +151,3 @@ def _check_ratable(game: AnyGame) -> None:
         raise Invalid("rated", f"A rated game needs {' and '.join(lacking)}.")
 
 
-def is_on_two_sides(game: AnyGame, player: str, also: Sequence[int] = ()) -> bool:
-    seats = {*also, *(number for number, seat in enumerate(game.seats) if seat.player == player)}
-    return sum(not seats.isdisjoint(side) for side in game.rules.sides(game.state)) > 1

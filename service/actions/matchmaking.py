@@ -49,21 +49,25 @@ def take_matching_seat(store: Store, caller: Caller, wanted: AnyGame, idempotenc
     then loses the race, asks again, and finds the other's table.
     """
     me = caller.as_player().player
-    if not open_tables.is_open(wanted) or len(wanted.seats_of(me)) != 1 or _awaits_someone(wanted) or wanted.seed_chosen:
-        detail = "This needs one seat of your own, at least one open seat, no invitation and no seed."
+    if not open_tables.is_open(wanted) or not wanted.seats_of(me) or _awaits_someone(wanted) or wanted.seed_chosen:
+        detail = "This needs a seat of your own, at least one open seat, no invitation and no seed."
         raise Invalid("take_open_seat", detail)
 
+    count = len(wanted.seats_of(me))
+
     def edit(referee: Referee) -> Write:
-        if not _can_join(referee.game, me) or idempotency.previous_result(store):
+        seats = _seats_to_take(referee.game, me, count)
+        if not seats or idempotency.previous_result(store):
             raise Conflict("seat_taken", "The table has changed.")
-        seat_edit(caller)(referee)
+        for seat in seats:
+            seat_edit(caller, seat)(referee)
         return idempotency.record(referee.game.id)
 
     ids, guard = open_tables.like(store, wanted, _TABLES_TRIED)
     found = load_readable_games(store, dict.fromkeys(ids, NO_LOG))[1]
     open_tables.forget(store, wanted, [id for id in ids if id not in found])
     for id, stored in found.items():
-        if _can_join(stored.game, me):
+        if _seats_to_take(stored.game, me, count):
             with suppress(Refusal):  # somebody else was quicker
                 return change_game(store, id, edit)
     return guard
@@ -73,5 +77,12 @@ def _awaits_someone(game: AnyGame) -> bool:
     return any(seat.status in ("invited", "reserved") for seat in game.seats)
 
 
-def _can_join(game: AnyGame, player: str) -> bool:
-    return open_tables.is_open(game) and not _awaits_someone(game) and not game.seats_of(player)
+def _seats_to_take(game: AnyGame, player: str, count: int) -> list[int]:
+    """`count` open seats of one side, or none if the table is not one for this player to join."""
+    if not open_tables.is_open(game) or _awaits_someone(game) or game.seats_of(player):
+        return []
+    seats = len(game.seats)
+    for side in game.rules.planned_sides(seats, game.options) or [range(seats)]:
+        if len(free := [seat for seat in side if game.seats[seat].status == "open"]) >= count:
+            return free[:count]
+    return []

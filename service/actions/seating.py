@@ -3,7 +3,8 @@
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret, viewer_of
 from service.actions.changes import GameEdit, change_game
-from service.actions.game_setup import is_on_two_sides
+from collections.abc import Sequence
+from service.domain.game import AnyGame
 from service.actions.reading import show_change
 from service.domain.errors import Conflict, Forbidden, Invalid
 from service.domain.projection import ShownGame
@@ -51,3 +52,9 @@ def seat_edit(
         return None
 
     return edit
+
+
+def is_on_two_sides(game: AnyGame, player: str, also: Sequence[int] = ()) -> bool:
+    """Whether the player would be on both sides of the game, if they `also` took these seats."""
+    seats = {*also, *(number for number, seat in enumerate(game.seats) if seat.player == player)}
+    return sum(not seats.isdisjoint(side) for side in game.rules.sides(game.state)) > 1

@@ -46,7 +46,8 @@ class Turns(Struct, frozen=True):
 
 def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answer: bool = False) -> Turns:
     """With `must_answer`, no room to wait means an answer at once instead of a refusal."""
-    player = caller.as_player().player
+    me = caller.as_player()
+    backend.presence.note(me)
     if query.ruleset is not None:
         find_ruleset(query.ruleset)
     box, entries = _gather(backend, caller, query, must_answer)
@@ -63,7 +64,7 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
         pause()
         game = entry.game
         try:
-            shown = _show_entry(entry, player, box.now, logs.get(game.id))
+            shown = _show_entry(entry, me.player, box.now, logs.get(game.id))
         except Exception as error:
             report_failure(game.id, error)
             continue

@@ -1,11 +1,12 @@
-"""A player's feed, and who is present."""
+"""A player's feed, open tables, and who is present."""
 
 from typing import Any
 
 from flask import Response, request
 from marshmallow import Schema
 
-from service.actions import feed, presence
+from service.actions import feed, matchmaking, presence
+from service.actions.matchmaking import OpenTables
 from service.actions.feed import USUAL_LIMIT, Feed
 from service.actions.presence import PresencePage, PresenceSetting
 from service.api import streams
@@ -13,16 +14,19 @@ from service.api.context import backend, caller
 from service.api.fields import Flag, doc, query_int, text, wait_field
 from service.api.routes import Routes
 
-routes = Routes("feed", "All of a player's news through one request, and who is present.")
+routes = Routes("feed", "What a lobby follows: a player's news, open tables, and who is present.")
 
 
-class FeedStreamQuery(Schema):
+class FeedQuery(Schema):
     after = text("The `cursor` of the last answer. Without it you get the latest items.")
-
-
-class FeedQuery(FeedStreamQuery):
     wait = wait_field("until there is news")
     limit = query_int(f"The most items in one answer; {USUAL_LIMIT} by default.", 1, 200)
+
+
+class OpenTablesQuery(Schema):
+    ruleset = text("Only games of this ruleset.")
+    after = text("The `version` of the last answer.")
+    wait = wait_field("until the tables are no longer those of `after`")
 
 
 class PresenceQuery(Schema):
@@ -47,19 +51,15 @@ def get_feed(query: dict[str, Any]) -> Feed:
     return feed.read_feed(backend(), caller(), query.get("after"), query.get("wait", 0), query.get("limit", USUAL_LIMIT))
 
 
-@routes.operation("GET /feed/stream", signed_in=True, **STREAM_DOC)
-@routes.query(FeedStreamQuery)
-def stream_feed(query: dict[str, Any]) -> Response:
-    """Stream your news
+@routes.operation("GET /open-tables")
+@routes.query(OpenTablesQuery)
+def get_open_tables(query: dict[str, Any]) -> OpenTables:
+    """Wait for open tables
 
-    Server-Sent Events, with a comment as a heartbeat every 15 seconds.
+    The newest games that have a seat for anyone. With `after` and `wait` this is a long-poll.
     """
-    pages = feed.follow_feed(backend(), caller(), request.headers.get("Last-Event-ID") or query.get("after"))
-    return streams.stream(None if pages is None else map(_message, pages))
-
-
-def _message(page: Feed | None) -> bytes:
-    return streams.HEARTBEAT if page is None else streams.message("feed", page, page.cursor)
+    ruleset, after, wait = query.get("ruleset"), query.get("after"), query.get("wait", 0)
+    return matchmaking.read_open_tables(backend(), caller(), ruleset, after, wait)
 
 
 @routes.operation("GET /presence")

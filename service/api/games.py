@@ -70,6 +70,9 @@ class NewGame(Schema):
     clock = fields.Nested(NewClock, allow_none=True, metadata=doc("By default there is none."))
     private = Flag(metadata=doc("Only its players can see it."))
     rated = Flag(metadata=doc("Needs different named players on its sides, a clock and the default options."))
+    take_open_seat = Flag(
+        metadata=doc("If someone is waiting at an open table on the same terms, sit down there instead of laying one.")
+    )
     seed = fields.Raw(
         validate=check_seed,
         metadata={

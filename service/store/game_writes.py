@@ -6,6 +6,9 @@ from gamenight.kit.schema import Event
 from service.domain.bots import SLOW_BOTS
 from service.domain.game import AnyGame, Now
 from service.store import inbox, listing, players, queues
+from service.domain.notices import game_notices
+from service.store import open_tables
+from service.store.notices import notice_write
 from service.store.codec import compress_log, encode, encode_game
 from service.store.counters import COUNTERS
 from service.store.games import Stored, game_key, log_key, seat_topic
@@ -34,6 +37,9 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
         write.schedule(queues.IDLE, game.id, game.last_active)
     if before is None or before.status == "waiting" or over or before.embargoed != game.embargoed:
         listing.update(write, before, game)
+        open_tables.update(write, before, game)
+        for player, notice in game_notices(before, game, now):
+            write.add(notice_write(player, notice))
     for player in inbox.update(write, before, game):
         write.wake += [player, seat_topic(game.id, player)]
     _schedule(write, before, game, now)

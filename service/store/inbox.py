@@ -29,7 +29,7 @@ class Inbox(Struct, frozen=True):
     more: bool
 
 
-def _waiting_key(player: str) -> str:
+def waiting_key(player: str) -> str:
     return f"gn:waiting:{player}"
 
 
@@ -51,10 +51,10 @@ def update(write: Write, before: AnyGame | None, game: AnyGame) -> list[str]:
     earlier, awaited, news = awaited_in(before), awaited_in(game), []
     for seat, player in earlier.items():
         if seat not in awaited:
-            write.commands.append(("ZREM", _waiting_key(player), f"{game.id}:{seat}"))
+            write.commands.append(("ZREM", waiting_key(player), f"{game.id}:{seat}"))
     for seat, player in awaited.items():
         if seat not in earlier or (before and before.turn != game.turn):
-            write.numbered.append((_waiting_key(player), f"{game.id}:{seat}"))
+            write.numbered.append((waiting_key(player), f"{game.id}:{seat}"))
             news.append(player)
     if game.over and not (before and before.over):
         for seat, held in enumerate(game.seats):
@@ -93,7 +93,7 @@ def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
     """What is new since the cursor. Without one: all that waits, and no endings from before now."""
     known, waiting_from, ended_from = ("", "0", "+inf") if cursor is None else _parse_cursor(cursor)
     wall, outage, epoch, latest, reached, *rows = store.run_script(
-        "read_inbox", _waiting_key(player), _ended_key(player), waiting_from, ended_from, limit
+        "read_inbox", waiting_key(player), _ended_key(player), waiting_from, ended_from, limit
     )
     if known:
         _require_known((known, waiting_from, ended_from), epoch, latest)

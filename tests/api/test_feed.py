@@ -63,7 +63,7 @@ def test_small_pages_miss_nothing_and_no_cursor_gives_the_latest(ada, bob):
     assert refusal(bob.get("/v1/feed?after=00000000-1")) == (409, "resync")
 
 
-def test_the_sdk_resumes_the_stream_from_a_cursor(ada, bob):
+def test_the_sdk_follows_the_feed_from_a_cursor(ada, bob):
     cursor = Reader(bob).cursor
     game = ada.create(ada, bob)
     with bob.sdk() as client:

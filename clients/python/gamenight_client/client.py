@@ -5,6 +5,9 @@ from typing import Any
 
 from gamenight_client.connection import Connection, without_none
 from gamenight_client.generated.api.events import send_message, stream_events
+from gamenight_client.errors import GamenightError
+from gamenight_client.generated.api.feed import get_feed
+from gamenight_client.generated.models import Notice
 from gamenight_client.generated.api.games import create_game, get_game, get_replay, get_score, resign, take_seat
 from gamenight_client.generated.api.moves import play_move
 from gamenight_client.generated.api.players import create_player, get_player
@@ -47,11 +50,14 @@ class Client(Connection):
         private: bool = False,
         rated: bool = False,
         seed: int | str | None = None,
+        take_open_seat: bool = False,
     ) -> Game:
         """For example `create_game("criteria", [{"player": "me"}, {"house": "greedy"}])`."""
         body = without_none(
             ruleset=ruleset, seats=seats, options=options, clock=clock, private=private, rated=rated, seed=seed
         )
+        if take_open_seat:
+            body["take_open_seat"] = True
         return self.send(create_game, body=body)
 
     def game(self, id: str, *, seat: int | None = None, after: int | None = None, wait: float | None = None) -> Game:
@@ -79,6 +85,19 @@ class Client(Connection):
 
     def replay(self, id: str, *, frames: bool = False) -> Replay:
         return self.send(get_replay, id, frames=frames)
+
+    def feed(self, *, after: str | None = None) -> Iterator[Notice]:
+        """Your news as it happens, for ever: from the cursor `after`, or by default from now."""
+        cursor = after or self.send(get_feed).cursor
+        while True:
+            try:
+                page = self.send(get_feed, after=cursor, wait=30)
+            except GamenightError as error:
+                if error.code != "resync":
+                    raise
+                page = self.send(get_feed)  # the store was restored or failed over, so some news may come twice
+            yield from page.items
+            cursor = page.cursor
 
     def events(self, id: str, *, after: int = 0, seat: int | None = None, games: bool = False) -> Iterator[Any]:
         """Every event after `after`, once and in order, as it happens, until the game ends.

@@ -101,8 +101,9 @@ class BotRun:
         turned = len(self._started) % len(sides)
         seats = [seat_for(who, rules["house_bots"]) for who in sides[-turned:] + sides[:-turned] for _ in range(team)]
         clock = None if arguments.move_seconds is None else {"move_seconds": arguments.move_seconds}
+        meets_anyone = set(rivals) - set(rules["house_bots"]) == {"open"}
         game = self._client.create_game(
-            rules["id"], seats[:count], options=arguments.options, clock=clock, rated=arguments.rated
+            rules["id"], seats[:count], options=arguments.options, clock=clock, rated=arguments.rated, take_open_seat=meets_anyone,
         )
         if game.status == "waiting":
             _say(f"Waiting for {', '.join(rivals)} to sit down at {link_to(self._client, game.id)}")
