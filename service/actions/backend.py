@@ -6,6 +6,7 @@ from service.settings import Settings
 from service.store.disk import Disk
 from service.store.heartbeat import Heartbeat
 from service.store.own_archive import connect_archive
+from service.store.presence import Presence
 from service.store.store import Store
 from service.store.waiters import Waiters
 
@@ -15,6 +16,7 @@ class Backend:
         self.settings = settings
         self.store = Store(settings.redis_url, Disk.from_settings(settings))
         self.archive = connect_archive(self.store, settings.archive_url)
+        self.presence = Presence(self.store)
         self.waiters = Waiters(self.store, settings)
         self.heartbeat = Heartbeat(self.store, self.waiters)
 

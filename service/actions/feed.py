@@ -1,14 +1,13 @@
 """`/v1/feed`: all of a player's news, in order, from a cursor."""
 
 import re
-from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.waiting import Update, follow, long_poll
+from service.actions.waiting import long_poll
 from service.domain.errors import Conflict, Invalid
 from service.domain.notices import Notice, turn_notice
 from service.store import notices

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, json
@@ -13,17 +12,17 @@ from gamenight.kit.schema import Options
 from service.actions.backend import Backend
 from service.actions.callers import Caller, viewer_of
 from service.actions.changes import make_game
+from service.actions.matchmaking import take_matching_seat
 from service.actions.quotas import charge_storage
 from service.actions.reading import read_game, show_change
 from service.actions.seating import is_on_two_sides
-from service.actions.matchmaking import take_matching_seat
-from service.domain.referee import Referee
 from service.domain.dealing import GameSetup
 from service.domain.errors import Invalid, TooMany
 from service.domain.game import AnyGame, Clock, Seat
 from service.domain.games import find_house_bot, find_ruleset
 from service.domain.names import name_key
 from service.domain.projection import ShownGame, show_game
+from service.domain.referee import Referee
 from service.settings import Settings
 from service.store.codec import encode
 from service.store.games import count_open_games
@@ -149,5 +148,3 @@ def _check_ratable(game: AnyGame) -> None:
     }
     if lacking := [need for need, lacks in needs.items() if lacks]:
         raise Invalid("rated", f"A rated game needs {' and '.join(lacking)}.")
-
-

@@ -33,7 +33,9 @@ class OpenTables(Struct, frozen=True):
     version: Annotated[str, Meta(description="Send this as `?after=` to wait for a change.")]
 
 
-def read_open_tables(backend: Backend, caller: Caller, ruleset: str | None, after: str | None, wait: float) -> OpenTables:
+def read_open_tables(
+    backend: Backend, caller: Caller, ruleset: str | None, after: str | None, wait: float
+) -> OpenTables:
     def read() -> OpenTables:
         games = list_games(backend, caller, GameFilter(ruleset=ruleset, open=True), None, TABLES_LISTED).items
         summary = " ".join(f"{game.id}:{game.version}" for game in games)

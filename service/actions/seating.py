@@ -1,12 +1,13 @@
 """Taking a seat, and answering an invitation."""
 
+from collections.abc import Sequence
+
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret, viewer_of
 from service.actions.changes import GameEdit, change_game
-from collections.abc import Sequence
-from service.domain.game import AnyGame
 from service.actions.reading import show_change
 from service.domain.errors import Conflict, Forbidden, Invalid
+from service.domain.game import AnyGame
 from service.domain.projection import ShownGame
 from service.domain.referee import Referee
 

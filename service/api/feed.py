@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from flask import Response, request
 from marshmallow import Schema
 
 from service.actions import feed, matchmaking, presence
-from service.actions.matchmaking import OpenTables
 from service.actions.feed import USUAL_LIMIT, Feed
+from service.actions.matchmaking import OpenTables
 from service.actions.presence import PresencePage, PresenceSetting
-from service.api import streams
 from service.api.context import backend, caller
 from service.api.fields import Flag, doc, query_int, text, wait_field
 from service.api.routes import Routes
@@ -48,7 +46,9 @@ def get_feed(query: dict[str, Any]) -> Feed:
     Your turns, invitations, endings and all else that you should be told. A cursor that the store does not know is
     409 `resync`: ask again without it.
     """
-    return feed.read_feed(backend(), caller(), query.get("after"), query.get("wait", 0), query.get("limit", USUAL_LIMIT))
+    return feed.read_feed(
+        backend(), caller(), query.get("after"), query.get("wait", 0), query.get("limit", USUAL_LIMIT)
+    )
 
 
 @routes.operation("GET /open-tables")

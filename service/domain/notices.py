@@ -9,7 +9,7 @@ from gamenight.kit.schema import Time
 from service.domain.game import AnyGame, Now
 
 
-class Notice(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Notice(Struct, frozen=True, kw_only=True):
     """One piece of news for a player. It names what it is about, and holds nothing else of it."""
 
     type: Annotated[str, Meta(description="Such as `your_turn` or `game_ended`. The API's guide lists them.")]

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from gamenight.kit.schema import Event
 from service.domain.bots import SLOW_BOTS
 from service.domain.game import AnyGame, Now
-from service.store import inbox, listing, players, queues
 from service.domain.notices import game_notices
-from service.store import open_tables
-from service.store.notices import notice_write
+from service.store import inbox, listing, open_tables, players, queues
 from service.store.codec import compress_log, encode, encode_game
 from service.store.counters import COUNTERS
 from service.store.games import Stored, game_key, log_key, seat_topic
+from service.store.notices import notice_write
 from service.store.queues import WorkQueue
 from service.store.store import Store
 from service.store.write import Write

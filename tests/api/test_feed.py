@@ -74,7 +74,9 @@ def test_the_sdk_follows_the_feed_from_a_cursor(ada, bob):
 def test_an_open_table_ends_the_wait_for_one(ada, nobody):
     before = nobody.ok("GET", "/v1/open-tables", ruleset="winter-war")
     with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(nobody.ok, "GET", "/v1/open-tables", ruleset="winter-war", after=before["version"], wait=50)
+        waiting = pool.submit(
+            nobody.ok, "GET", "/v1/open-tables", ruleset="winter-war", after=before["version"], wait=50
+        )
         game = ada.create(ada, {"open": True}, ruleset="winter-war")
         assert waiting.result()["items"][0]["id"] == game["id"]
 

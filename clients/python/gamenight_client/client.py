@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gamenight_client.connection import Connection, without_none
-from gamenight_client.generated.api.events import send_message, stream_events
 from gamenight_client.errors import GamenightError
+from gamenight_client.generated.api.events import send_message, stream_events
 from gamenight_client.generated.api.feed import get_feed
-from gamenight_client.generated.models import Notice
 from gamenight_client.generated.api.games import create_game, get_game, get_replay, get_score, resign, take_seat
 from gamenight_client.generated.api.moves import play_move
 from gamenight_client.generated.api.players import create_player, get_player
-from gamenight_client.generated.models import Game, MessageSent, Profile, Replay, ScoreSheet, SignedUp
+from gamenight_client.generated.models import Game, MessageSent, Notice, Profile, Replay, ScoreSheet, SignedUp
 from gamenight_client.tournaments import Tournaments
 from gamenight_client.wire import Model, parse_event
 

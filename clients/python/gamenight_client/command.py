@@ -103,7 +103,12 @@ class BotRun:
         clock = None if arguments.move_seconds is None else {"move_seconds": arguments.move_seconds}
         meets_anyone = set(rivals) - set(rules["house_bots"]) == {"open"}
         game = self._client.create_game(
-            rules["id"], seats[:count], options=arguments.options, clock=clock, rated=arguments.rated, take_open_seat=meets_anyone,
+            rules["id"],
+            seats[:count],
+            options=arguments.options,
+            clock=clock,
+            rated=arguments.rated,
+            take_open_seat=meets_anyone,
         )
         if game.status == "waiting":
             _say(f"Waiting for {', '.join(rivals)} to sit down at {link_to(self._client, game.id)}")
