@@ -68,7 +68,7 @@ def test_the_spec_lists_exactly_the_codes_that_the_source_gives(spec):
     for kind, code in re.findall(r'\b([A-Z]\w+)\(\s*"(\w+)",', source):
         if kind in ("Refusal", "Unauthorized", "Forbidden", "NotFound", "Conflict", "Unprocessable", "TooMany"):
             given.add((code, problem_of(getattr(errors, kind)(code, "")).status))
-    given |= {("invalid_request", 422), ("illegal_move", 422)}  # named by their classes
+    given |= {("invalid_request", 422), ("illegal_move", 422), ("game_failed", 500)}  # named by their classes
     assert given == set(spec["components"]["schemas"]["Problem"]["x-codes"].items()), "see service/api/codes.py"
 
 
