@@ -29,6 +29,7 @@ from .entrant_status import EntrantStatus
 from .event_page import EventPage
 from .failure import Failure
 from .failure_page import FailurePage
+from .feed import Feed
 from .frame import Frame
 from .game import Game
 from .game_created import GameCreated
@@ -120,6 +121,7 @@ from .new_move import NewMove
 from .new_moves import NewMoves
 from .new_player import NewPlayer
 from .new_points import NewPoints
+from .new_presence_setting import NewPresenceSetting
 from .new_resignation import NewResignation
 from .new_seat import NewSeat
 from .new_token import NewToken
@@ -128,11 +130,16 @@ from .new_tournament import NewTournament
 from .new_tournament_format import NewTournamentFormat
 from .new_tournament_options import NewTournamentOptions
 from .new_tournament_tiebreaks_item import NewTournamentTiebreaksItem
+from .notice import Notice
+from .open_tables import OpenTables
 from .options import Options
 from .played_move import PlayedMove
 from .played_move_by import PlayedMoveBy
 from .player_record import PlayerRecord
 from .points import Points
+from .presence_page import PresencePage
+from .presence_setting import PresenceSetting
+from .present_player import PresentPlayer
 from .problem import Problem
 from .profile import Profile
 from .progress import Progress
@@ -330,6 +337,7 @@ __all__ = (
     "EventPage",
     "Failure",
     "FailurePage",
+    "Feed",
     "Frame",
     "Game",
     "GameCreated",
@@ -421,6 +429,7 @@ __all__ = (
     "NewMoves",
     "NewPlayer",
     "NewPoints",
+    "NewPresenceSetting",
     "NewResignation",
     "NewSeat",
     "NewToken",
@@ -429,11 +438,16 @@ __all__ = (
     "NewTournamentFormat",
     "NewTournamentOptions",
     "NewTournamentTiebreaksItem",
+    "Notice",
+    "OpenTables",
     "Options",
     "PlayedMove",
     "PlayedMoveBy",
     "PlayerRecord",
     "Points",
+    "PresencePage",
+    "PresenceSetting",
+    "PresentPlayer",
     "Problem",
     "Profile",
     "Progress",

@@ -27,6 +27,8 @@ class NewGame:
         clock (NewClock | None | Unset): By default there is none.
         private (bool | Unset): Only its players can see it.
         rated (bool | Unset): Needs different named players on its sides, a clock and the default options.
+        take_open_seat (bool | Unset): If someone is waiting at an open table on the same terms, sit down there instead
+            of laying one.
         seed (int | str | Unset): For debugging: the same seed deals the same game, and a replay's seed deals that game
             again.
     """
@@ -37,6 +39,7 @@ class NewGame:
     clock: NewClock | None | Unset = UNSET
     private: bool | Unset = UNSET
     rated: bool | Unset = UNSET
+    take_open_seat: bool | Unset = UNSET
     seed: int | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -65,6 +68,8 @@ class NewGame:
 
         rated = self.rated
 
+        take_open_seat = self.take_open_seat
+
         seed: int | str | Unset
         if isinstance(self.seed, Unset):
             seed = UNSET
@@ -87,6 +92,8 @@ class NewGame:
             field_dict["private"] = private
         if rated is not UNSET:
             field_dict["rated"] = rated
+        if take_open_seat is not UNSET:
+            field_dict["take_open_seat"] = take_open_seat
         if seed is not UNSET:
             field_dict["seed"] = seed
 
@@ -136,6 +143,8 @@ class NewGame:
 
         rated = d.pop("rated", UNSET)
 
+        take_open_seat = d.pop("take_open_seat", UNSET)
+
         def _parse_seed(data: object) -> int | str | Unset:
             if isinstance(data, Unset):
                 return data
@@ -150,6 +159,7 @@ class NewGame:
             clock=clock,
             private=private,
             rated=rated,
+            take_open_seat=take_open_seat,
             seed=seed,
         )
 
