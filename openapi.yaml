@@ -33,6 +33,8 @@ tags:
   description: 'Playing: one game at a time, or all of yours through `/v1/turns`.'
 - name: events
   description: Following a game, and table talk.
+- name: feed
+  description: 'What a lobby follows: a player''s news, open tables, and who is present.'
 - name: tournaments
   description: Creating, steering and following tournaments.
 - name: entrants
@@ -1092,6 +1094,179 @@ paths:
         minLength: 1
       description: The game's id.
       example: 1a2b3c4d5e6f708192a3b
+  /v1/feed:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `cursor` of the last answer. Without it you get the latest items.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is news. The server caps it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: limit
+        description: The most items in one answer; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: A player's news.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Wait for your news
+      description: 'Your turns, invitations, endings and all else that you should be told. A cursor that the store does not
+        know is
+
+        409 `resync`: ask again without it.'
+      tags:
+      - feed
+      operationId: get_feed
+      security:
+      - token: []
+  /v1/open-tables:
+    get:
+      parameters:
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: after
+        description: The `version` of the last answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the tables are no longer those of `after`. The server
+          caps it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: The newest games that have a seat for anyone.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenTables'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Wait for open tables
+      description: The newest games that have a seat for anyone. With `after` and `wait` this is a long-poll.
+      tags:
+      - feed
+      operationId: get_open_tables
+  /v1/presence:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Players on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: Who is present, the latest to be seen first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresencePage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List who is present
+      description: Named players who have asked for their turns or their feed in the last 100 seconds, unless they stay out
+        of it.
+      tags:
+      - feed
+      operationId: list_present_players
+  /v1/presence/me:
+    get:
+      responses:
+        '200':
+          description: Whether others can see that you are present.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresenceSetting'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Ask whether you are listed while present
+      tags:
+      - feed
+      operationId: get_presence_setting
+      security:
+      - token: []
+      description: Ask whether you are listed while present.
+    put:
+      responses:
+        '200':
+          description: Whether others can see that you are present.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresenceSetting'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPresenceSetting'
+            example:
+              listed: false
+      summary: Stay out of the list of who is present, or return to it
+      tags:
+      - feed
+      operationId: set_presence_setting
+      security:
+      - token: []
+      description: Stay out of the list of who is present, or return to it.
   /v1/tournaments:
     post:
       responses:
@@ -2963,6 +3138,25 @@ components:
       required:
       - items
       - next
+    Feed:
+      description: A player's news.
+      type: object
+      properties:
+        items:
+          description: Oldest first. A turn that has been played since is left out.
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        waiting:
+          description: How many turns and invitations to games wait for the player now.
+          type: integer
+        cursor:
+          description: Send this as `?after=` next time.
+          type: string
+      required:
+      - items
+      - waiting
+      - cursor
     Frame:
       description: The table as a turn began, or as the game ended. The events with the turn before lead up to it.
       type: object
@@ -4720,6 +4914,9 @@ components:
         rated:
           type: boolean
           description: Needs different named players on its sides, a clock and the default options.
+        take_open_seat:
+          type: boolean
+          description: If someone is waiting at an open table on the same terms, sit down there instead of laying one.
         seed:
           description: 'For debugging: the same seed deals the same game, and a replay''s seed deals that game again.'
           anyOf:
@@ -4948,6 +5145,16 @@ components:
             maximum: 1000.0
       additionalProperties: false
       description: A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`.
+    NewPresenceSetting:
+      type: object
+      properties:
+        listed:
+          type: boolean
+          description: False keeps you out of the list.
+      required:
+      - listed
+      additionalProperties: false
+      description: Whether others may see that you are present.
     NewResignation:
       type: object
       properties:
@@ -5108,6 +5315,73 @@ components:
       - ruleset
       additionalProperties: false
       description: A tournament to create.
+    Notice:
+      description: One piece of news for a player. It names what it is about, and holds nothing else of it.
+      type: object
+      properties:
+        type:
+          description: Such as `your_turn` or `game_ended`. The API's guide lists them.
+          type: string
+        at:
+          type: string
+          format: date-time
+        text:
+          description: What happened, in a sentence of plain text.
+          type: string
+        game:
+          description: The id of the game that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+        ruleset:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat:
+          description: 'With `your_turn`: the seat that is to move.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        turn:
+          description: 'With `your_turn`: the game''s turn.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          description: The name of the player or bot that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+        tournament:
+          description: The id of the tournament that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - at
+      - text
+      - game
+      - ruleset
+      - seat
+      - turn
+      - player
+      - tournament
+    OpenTables:
+      description: The newest games that have a seat for anyone.
+      type: object
+      properties:
+        items:
+          description: At most 50. `GET /v1/games?open=true` pages through all.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        version:
+          description: Send this as `?after=` to wait for a change.
+          type: string
+      required:
+      - items
+      - version
     Options:
       type: object
       description: 'A game''s options: see the `...Options` of its ruleset.'
@@ -5182,6 +5456,39 @@ components:
       - loss
       - bye
       - places
+    PresencePage:
+      description: Who is present, the latest to be seen first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresentPlayer'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    PresenceSetting:
+      description: Whether others can see that you are present.
+      type: object
+      properties:
+        listed:
+          description: False keeps you out of `GET /v1/presence`.
+          type: boolean
+      required:
+      - listed
+    PresentPlayer:
+      description: A named player who is at a browser, or whose bot is running.
+      type: object
+      properties:
+        name:
+          type: string
+      required:
+      - name
     Problem:
       description: 'Why a request was refused (RFC 9457). A refused request has changed nothing.
 

@@ -491,6 +491,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Wait for your news
+         * @description Your turns, invitations, endings and all else that you should be told. A cursor that the store does not know is
+         *     409 `resync`: ask again without it.
+         */
+        get: operations["get_feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/open-tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Wait for open tables
+         * @description The newest games that have a seat for anyone. With `after` and `wait` this is a long-poll.
+         */
+        get: operations["get_open_tables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List who is present
+         * @description Named players who have asked for their turns or their feed in the last 100 seconds, unless they stay out of it.
+         */
+        get: operations["list_present_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/presence/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether you are listed while present
+         * @description Ask whether you are listed while present.
+         */
+        get: operations["get_presence_setting"];
+        /**
+         * Stay out of the list of who is present, or return to it
+         * @description Stay out of the list of who is present, or return to it.
+         */
+        put: operations["set_presence_setting"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments": {
         parameters: {
             query?: never;
@@ -1449,6 +1534,15 @@ export interface components {
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
         };
+        /** @description A player's news. */
+        Feed: {
+            /** @description Oldest first. A turn that has been played since is left out. */
+            items: components["schemas"]["Notice"][];
+            /** @description How many turns and invitations to games wait for the player now. */
+            waiting: number;
+            /** @description Send this as `?after=` next time. */
+            cursor: string;
+        };
         /** @description The table as a turn began, or as the game ended. The events with the turn before lead up to it. */
         Frame: {
             turn: number;
@@ -2253,6 +2347,8 @@ export interface components {
             private?: boolean;
             /** @description Needs different named players on its sides, a clock and the default options. */
             rated?: boolean;
+            /** @description If someone is waiting at an open table on the same terms, sit down there instead of laying one. */
+            take_open_seat?: boolean;
             /** @description For debugging: the same seed deals the same game, and a replay's seed deals that game again. */
             seed?: number | string;
         };
@@ -2365,6 +2461,11 @@ export interface components {
             /** @description For first, second and so on. A tie shares its places. */
             places?: number[];
         };
+        /** @description Whether others may see that you are present. */
+        NewPresenceSetting: {
+            /** @description False keeps you out of the list. */
+            listed: boolean;
+        };
         /** @description Which seat gives up. */
         NewResignation: {
             /** @description Needed if you hold several. */
@@ -2453,6 +2554,33 @@ export interface components {
             /** @description The most that a drawn knockout match adds before the seeds decide; by default 2. */
             extra_games?: number;
         };
+        /** @description One piece of news for a player. It names what it is about, and holds nothing else of it. */
+        Notice: {
+            /** @description Such as `your_turn` or `game_ended`. The API's guide lists them. */
+            type: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in a sentence of plain text. */
+            text: string;
+            /** @description The id of the game that it is about. */
+            game: string | null;
+            ruleset: string | null;
+            /** @description With `your_turn`: the seat that is to move. */
+            seat: number | null;
+            /** @description With `your_turn`: the game's turn. */
+            turn: number | null;
+            /** @description The name of the player or bot that it is about. */
+            player: string | null;
+            /** @description The id of the tournament that it is about. */
+            tournament: string | null;
+        };
+        /** @description The newest games that have a seat for anyone. */
+        OpenTables: {
+            /** @description At most 50. `GET /v1/games?open=true` pages through all. */
+            items: components["schemas"]["Game"][];
+            /** @description Send this as `?after=` to wait for a change. */
+            version: string;
+        };
         /** @description A game's options: see the `...Options` of its ruleset. */
         Options: {
             [key: string]: unknown;
@@ -2483,6 +2611,21 @@ export interface components {
             loss: number;
             bye: number | null;
             places: number[] | null;
+        };
+        /** @description Who is present, the latest to be seen first. */
+        PresencePage: {
+            items: components["schemas"]["PresentPlayer"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description Whether others can see that you are present. */
+        PresenceSetting: {
+            /** @description False keeps you out of `GET /v1/presence`. */
+            listed: boolean;
+        };
+        /** @description A named player who is at a browser, or whose bot is running. */
+        PresentPlayer: {
+            name: string;
         };
         /**
          * @description Why a request was refused (RFC 9457). A refused request has changed nothing.
@@ -4414,6 +4557,7 @@ export type Event = components['schemas']['Event'];
 export type EventPage = components['schemas']['EventPage'];
 export type Failure = components['schemas']['Failure'];
 export type FailurePage = components['schemas']['FailurePage'];
+export type Feed = components['schemas']['Feed'];
 export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
 export type GameCreated = components['schemas']['GameCreated'];
@@ -4478,14 +4622,20 @@ export type NewMove = components['schemas']['NewMove'];
 export type NewMoves = components['schemas']['NewMoves'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPoints = components['schemas']['NewPoints'];
+export type NewPresenceSetting = components['schemas']['NewPresenceSetting'];
 export type NewResignation = components['schemas']['NewResignation'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewToken = components['schemas']['NewToken'];
 export type NewTournament = components['schemas']['NewTournament'];
+export type Notice = components['schemas']['Notice'];
+export type OpenTables = components['schemas']['OpenTables'];
 export type Options = components['schemas']['Options'];
 export type PlayedMove = components['schemas']['PlayedMove'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type Points = components['schemas']['Points'];
+export type PresencePage = components['schemas']['PresencePage'];
+export type PresenceSetting = components['schemas']['PresenceSetting'];
+export type PresentPlayer = components['schemas']['PresentPlayer'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
@@ -5444,6 +5594,144 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MessageSent"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_feed: {
+        parameters: {
+            query?: {
+                /** @description The `cursor` of the last answer. Without it you get the latest items. */
+                after?: string;
+                /** @description Hold the answer for up to this many seconds, until there is news. The server caps it, by default at 60. */
+                wait?: number;
+                /** @description The most items in one answer; 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A player's news. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feed"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_open_tables: {
+        parameters: {
+            query?: {
+                /** @description Only games of this ruleset. */
+                ruleset?: string;
+                /** @description The `version` of the last answer. */
+                after?: string;
+                /** @description Hold the answer for up to this many seconds, until the tables are no longer those of `after`. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The newest games that have a seat for anyone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenTables"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_present_players: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Players on a page; 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who is present, the latest to be seen first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PresencePage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_presence_setting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether others can see that you are present. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PresenceSetting"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    set_presence_setting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "listed": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPresenceSetting"];
+            };
+        };
+        responses: {
+            /** @description Whether others can see that you are present. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PresenceSetting"];
                 };
             };
             "4XX": components["responses"]["Problem"];
