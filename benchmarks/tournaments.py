@@ -1,14 +1,16 @@
 """How long a big Swiss takes to pair, and a big round robin to play itself.
 
-    .venv/bin/python benchmarks/tournaments.py [swiss] [round-robin]
+    .venv/bin/python benchmarks/tournaments.py [swiss] [big-tables] [round-robin]
 
 `swiss` pairs every round of a 1,000-entrant Swiss in this process, with made-up results. Each figure is the whole of
-`next_round`: the standings, the graph and the matching.
+pairing a round: the standings, the graph and the matching.
+
+`big-tables` does the same for 500 rounds of a round robin of 100 at tables of 10.
 
 `round-robin` starts `gamenight serve` with its defaults on loopback, enters 64 `greedy` bots at Criteria, and waits for
 all 2,016 games. Meanwhile it reads the standings and the health check in turn, five times a second.
 
-The exit status is 1 if a round takes 5 s to pair, or the round robin takes 60 s.
+The exit status is 1 if a Swiss round takes 5 s to pair, a round at big tables 1 s, or the round robin takes 60 s.
 """
 
 import argparse
@@ -18,8 +20,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 from pathlib import Path
 from statistics import median
 
@@ -34,36 +38,54 @@ from service.domain.tournaments.creation import open_ledger
 from service.domain.tournaments.entries import EntryRequest, Register
 from service.domain.tournaments.formats import format_of
 from service.domain.tournaments.model import MatchResult, Member
+from service.domain.tournaments.results import ranked
 from service.domain.tournaments.terms import TournamentTerms
 
 PAIRING_SECONDS = 5
+BIG_TABLES_SECONDS = 1
 ROUND_ROBIN_SECONDS = 60
 
 
-def swiss(entrants: int = 1000) -> bool:
-    organiser, rng = Actor("organiser", operator=True), random.Random(0)
-    terms = TournamentTerms(name="Open", ruleset="criteria", format="swiss", rounds=11)
+def pair_every_round(entrants: int, terms: TournamentTerms) -> tuple[list[float], Counter[tuple[str, str]]]:
+    """The seconds that each round took to pair, and how often each pair of entrants met."""
+    organiser, rng, format = Actor("organiser", operator=True), random.Random(0), format_of(terms)
     ledger = open_ledger("open", terms, organiser, bytes(32), Now())
     register = Register(ledger, organiser)
     for number in range(entrants):
         register.enter(EntryRequest(f"Bot {number}", (Member("greedy", house="greedy"),)))
     director.start(ledger, organiser)
-    walls, cpus = [], []
-    while format_of(terms).has_next_round(ledger):
-        wall, cpu = time.perf_counter(), time.process_time()
-        pairings = format_of(terms).next_round(ledger)
-        walls.append(time.perf_counter() - wall)
-        cpus.append(time.process_time() - cpu)
+    seconds, began = [], time.perf_counter()
+    while format.has_next_round(ledger):
+        pairings = format.next_round(ledger)
+        seconds.append(time.perf_counter() - began)
         for pairing in pairings:
-            ranks = rng.choices([(1, 2), (2, 1), (1, 1)], [4, 4, 2])[0]
-            result = MatchResult(ranks, (0, 0), (0, 0), (False, False), "play")
-            ledger.put_match(replace(director.add_match(ledger, len(walls), pairing, 0), result=result))
-    rematches = ledger.tournament.matches - len({frozenset(match.entrants) for match in ledger.matches()})
+            size = len(pairing.entrants)
+            ranks = ranked([rng.randrange(5) for _ in range(size)])
+            result = MatchResult(ranks, (0,) * size, (0,) * size, (False,) * size, "play")
+            ledger.put_match(replace(director.add_match(ledger, len(seconds), pairing, 0), result=result))
+        began = time.perf_counter()
+    return seconds, Counter(pair for match in ledger.matches() for pair in combinations(sorted(match.entrants), 2))
+
+
+def swiss(entrants: int = 1000) -> bool:
+    terms = TournamentTerms(name="Open", ruleset="criteria", format="swiss", rounds=11)
+    seconds, meetings = pair_every_round(entrants, terms)
     print(
-        f"Swiss of {entrants:,}, {len(walls)} rounds, {rematches} rematches. Pairing a round: "
-        f"median {median(walls):.2f} s, worst {max(walls):.2f} s (CPU {median(cpus):.2f} s and {max(cpus):.2f} s)"
+        f"Swiss of {entrants:,}, {len(seconds)} rounds, {meetings.total() - len(meetings)} rematches. "
+        f"Pairing a round: median {median(seconds):.2f} s, worst {max(seconds):.2f} s"
     )
-    return max(walls) < PAIRING_SECONDS
+    return max(seconds) < PAIRING_SECONDS
+
+
+def big_tables(entrants: int = 100) -> bool:
+    terms = TournamentTerms(name="Season", ruleset="criteria", format="round_robin", entrants_per_table=10, rounds=500)
+    seconds, meetings = pair_every_round(entrants, terms)
+    print(
+        f"{entrants} at tables of 10, {len(seconds)} rounds, pairs meeting {min(meetings.values())} to "
+        f"{max(meetings.values())} times. Pairing a round: first {seconds[0]:.2f} s, worst {max(seconds):.2f} s, "
+        f"all together {sum(seconds):.1f} s"
+    )
+    return max(seconds) < BIG_TABLES_SECONDS
 
 
 @contextmanager
@@ -113,9 +135,9 @@ def round_robin(entrants: int = 64) -> bool:
 
 
 def main() -> int:
-    parts = {"swiss": swiss, "round-robin": round_robin}
+    parts = {"swiss": swiss, "big-tables": big_tables, "round-robin": round_robin}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="swiss or round-robin; by default both")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="swiss, big-tables or round-robin; by default all")
     chosen = parser.parse_args().parts or list(parts)
     if unknown := set(chosen) - set(parts):
         parser.error(f"there is no part {unknown.pop()!r}")

@@ -6,11 +6,13 @@ import pytest
 
 from service.domain.errors import Conflict, Invalid
 from service.domain.game import Now
+from service.domain.games import INSTALLED
 from service.domain.referee import Referee
 from service.domain.tournaments import director, entries, organiser
 from service.domain.tournaments.entries import EntryRequest, Register
 from service.domain.tournaments.model import Member
 from service.domain.tournaments.organiser import MatchRequest
+from service.domain.tournaments.shown import show_tournament
 from tests.tournaments.kit import BOSS, Club, better_seed, player
 
 
@@ -146,3 +148,10 @@ def test_a_manual_match_waits_for_its_time_and_more_matches_reopen_the_tournamen
     assert club.play_out().tournament.status == "finished"
     club.act(organiser.schedule, BOSS, [MatchRequest(["e2", "e1"])])
     assert (club.tournament.status, club.rounds()) == ("running", [[("P1", "P2")], [("P2", "P1")]])
+
+
+def test_a_tournament_can_be_read_after_its_game_is_removed(monkeypatch):
+    waiting, played = Club("swiss", 1), Club("swiss", 4).start().play_out()
+    monkeypatch.delitem(INSTALLED, "criteria")
+    assert show_tournament(waiting.tournament).outlook.startswith("It cannot start")
+    assert (show_tournament(played.tournament).status, len(played.standings())) == ("finished", 4)

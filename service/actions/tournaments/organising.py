@@ -20,6 +20,7 @@ from service.domain.tournaments.shown import ShownMatch, ShownTournament, show_m
 from service.domain.tournaments.terms import TournamentTerms
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
+from service.store.scripts import even_when_full
 from service.store.tournaments.heads import count_open_tournaments
 from service.store.tournaments.ledgers import ledger_write
 from service.store.tournaments.removal import begin_deletion_write
@@ -63,8 +64,9 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
     while True:
         stored = head_of(backend, id)
         organiser.check_deletion(stored.tournament, by)
-        if store.commit([begin_deletion_write(stored, store.now())])[0]:
-            return
+        with even_when_full():
+            if store.commit([begin_deletion_write(stored, store.now())])[0]:
+                return
 
 
 def schedule(

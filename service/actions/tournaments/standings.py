@@ -20,6 +20,7 @@ from service.domain.tournaments.export import standings_csv
 from service.domain.tournaments.formats import MAX_ENTRANTS
 from service.domain.tournaments.standings import Standing, standings
 from service.store import queues
+from service.store.scripts import even_when_full
 from service.store.tournaments.heads import StoredTournament
 from service.store.tournaments.keys import standings_topic
 from service.store.tournaments.ledgers import standings_write
@@ -78,7 +79,8 @@ def _wait_for_worker(backend: Backend, caller: Caller, id: str, version: int) ->
     def ask_unless_ready() -> bool:
         # It asks again after each waking, since the worker may have been busy with an older version.
         if not (ready := head_of(backend, id).standings_version >= version):
-            store.commit([Write().schedule(queues.STANDINGS, id, store.now().wall, notify=True)])
+            with even_when_full():  # a full store must still answer readers
+                store.commit([Write().schedule(queues.STANDINGS, id, store.now().wall, notify=True)])
         return ready
 
     if not long_poll(backend, caller, standings_topic(id), WAIT_SECONDS, ask_unless_ready, bool):

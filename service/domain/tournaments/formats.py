@@ -5,6 +5,7 @@ from math import ceil, log2
 from typing import Protocol
 
 from service.domain.errors import Conflict, Invalid
+from service.domain.missing_rules import rules_unavailable
 from service.domain.tournaments import round_robin, swiss
 from service.domain.tournaments.history import History
 from service.domain.tournaments.knockout import Eliminations, Knockout, Pairing
@@ -250,6 +251,8 @@ def format_of(terms: TournamentTerms) -> Format:
 def check_start(tournament: Tournament) -> None:
     """Refuse to start a tournament that its present field cannot play."""
     terms, needed = tournament.terms, tournament.tables.smallest
+    if not terms.has_rules:
+        raise rules_unavailable(terms.ruleset)
     if tournament.entrants < needed:
         detail = f"A table of {terms.rules.title} needs {needed} entrants, and it has {tournament.entrants}."
         raise Conflict("too_few_entrants", f"{detail} Those who have yet to accept do not count.")

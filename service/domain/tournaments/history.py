@@ -32,8 +32,11 @@ class History:
                 self.last_seat[entrant] = seat
 
     def count_meetings(self, table: Sequence[str], change: int) -> None:
-        for one, other in permutations(table, 2):
-            self.met[one][other] += change
+        for one in table:
+            met = self.met[one]
+            for other in table:
+                if other != one:
+                    met[other] += change
 
     def lead(self, entrant: str) -> int:
         """How many more times this entrant has had the first seat than the second."""

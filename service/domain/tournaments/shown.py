@@ -119,7 +119,9 @@ class ShownMatch(Struct, frozen=True):
 
 def show_tournament(tournament: Tournament) -> ShownTournament:
     terms = asdict(tournament.terms)
-    terms.update(rounds=tournament.rounds or terms["rounds"], options=tournament.terms.game_options())
+    terms["rounds"] = tournament.rounds or terms["rounds"]
+    if tournament.terms.has_rules:
+        terms["options"] = tournament.terms.game_options()  # with the defaults filled in
     return ShownTournament(
         **terms,
         id=tournament.id,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Options
 from service.domain.game import Clock
-from service.domain.games import installed_rules
+from service.domain.games import INSTALLED, installed_rules
 
 FormatName = Literal["round_robin", "swiss", "knockout", "double_knockout", "league", "manual"]
 Tiebreak = Literal["head_to_head", "buchholz", "sonneborn_berger", "wins", "game_score"]
@@ -52,6 +52,11 @@ class TournamentTerms(Struct, frozen=True, kw_only=True):
     @property
     def rules(self) -> AnyRuleset:
         return installed_rules(self.ruleset)
+
+    @property
+    def has_rules(self) -> bool:
+        """False once the game's plug-in has been removed. The tournament can then still be read."""
+        return self.ruleset in INSTALLED
 
     def game_options(self) -> Options:
         options: Options = self.rules.parse_options(self.options)
