@@ -102,4 +102,5 @@ def store_standings(backend: Backend, ids: Sequence[str]) -> None:
         except NotFound:
             write = Write()
         write.wake.append(standings_topic(id))
-        backend.store.commit([write.unschedule(queues.STANDINGS, id)])
+        with even_when_full():
+            backend.store.commit([write.unschedule(queues.STANDINGS, id)])
