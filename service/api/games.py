@@ -15,6 +15,7 @@ from service.api.context import backend, caller, idempotency_key, meter
 from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.routes import Routes
 from service.domain.game import Clock, Status
+from service.domain.games import EXAMPLE_RULESET
 from service.domain.projection import ShownGame
 from service.domain.replay import Replay
 
@@ -64,7 +65,7 @@ def check_seed(seed: object) -> None:
 class NewGame(Schema):
     """A game to create."""
 
-    ruleset = text("The id of a ruleset.", "criteria", required=True)
+    ruleset = text("The id of a ruleset.", EXAMPLE_RULESET, required=True)
     seats = Items(fields.Nested(NewSeat), required=True, validate=Length(1, 100), metadata=doc("From seat 0."))
     options = fields.Dict(metadata=doc("As the ruleset's `options_schema` describes."))
     clock = fields.Nested(NewClock, allow_none=True, metadata=doc("By default there is none."))
@@ -125,7 +126,7 @@ class GamesQuery(Schema):
 
 
 @routes.operation("POST /games", 201, signed_in=True, idempotent=True)
-@routes.body(NewGame, {"ruleset": "criteria", "seats": [{"player": "me"}, {"house": "greedy"}]})
+@routes.body(NewGame, {"ruleset": EXAMPLE_RULESET, "seats": [{"player": "me"}, {"house": "greedy"}]})
 def create_game(body: dict[str, Any]) -> ShownGame:
     """Create a game
 

@@ -13,6 +13,7 @@ from service.api.context import backend, caller, idempotency_key
 from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.games import NewClock
 from service.api.routes import Routes
+from service.domain.games import EXAMPLE_RULESET
 from service.domain.tournaments import organiser
 from service.domain.tournaments.model import TournamentEvent, TournamentStatus
 from service.domain.tournaments.shown import ShownTournament
@@ -64,7 +65,7 @@ class NewTournament(TournamentChange):
     """A tournament to create."""
 
     name = text("What it is called.", "Winter Cup", longest=100, required=True)
-    ruleset = text("The id of a ruleset.", "criteria", required=True)
+    ruleset = text("The id of a ruleset.", EXAMPLE_RULESET, required=True)
     format = fields.String(required=True, validate=OneOf(get_args(FormatName)), metadata=doc("How it is paired."))
     entrants_per_table = body_int("By default the fewest that the game allows.", 2, 100)
     games_per_match = body_int("By default 1. The seats rotate from game to game.", 1, 100)
@@ -113,7 +114,7 @@ class TournamentEventsQuery(TournamentStreamQuery, PageQuery):
 
 
 @routes.operation("POST /tournaments", 201, signed_in=True, idempotent=True)
-@routes.body(NewTournament, {"name": "Winter Cup", "ruleset": "criteria", "format": "swiss"})
+@routes.body(NewTournament, {"name": "Winter Cup", "ruleset": EXAMPLE_RULESET, "format": "swiss"})
 def create_tournament(body: dict[str, Any]) -> ShownTournament:
     """Create a tournament
 

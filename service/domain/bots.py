@@ -17,7 +17,10 @@ TRIALS_WITH_RANGES = 48
 """Fewer where moves have continuous fields, since each such move is likely to be a simulated shot."""
 LONGEST_TRIAL = 40
 """In turns. A trial that has not ended by then is judged by the score so far."""
+LONGEST_TRIAL_WITH_RANGES = 4
+"""After this many turns, a trial also stops at the next move with continuous fields."""
 MOST_CANDIDATES = 24
+"""The moves that are compared. Of more, this many are picked at random."""
 
 
 def house_bots(box: Box) -> dict[str, Bot]:
@@ -38,6 +41,11 @@ def generic_search(rules: AnyRuleset) -> Bot:
     def play_at_random(state: Any, seat: int, rng: Chance) -> Move:
         return _random_move(rules.legal_moves(state, seat), rules.move_ranges(state, seat), rng)
 
+    def far_enough(first: Any, state: Any, turns: int) -> bool:
+        if turns >= LONGEST_TRIAL_WITH_RANGES and rules.move_ranges(state, rules.to_move(state)[0]):
+            return True
+        return turns >= LONGEST_TRIAL
+
     def standing(state: Any, seat: int) -> float:
         """The seats that this one beats, less those that beat it. With no rival side, its own score."""
         sheet = rules.score(state)
@@ -47,7 +55,7 @@ def generic_search(rules: AnyRuleset) -> Bot:
         ranks = [-merit for merit in merits] if rules.to_move(state) else rules.outcome(state).ranks
         return devil_points(ranks)[seat]
 
-    searcher: Search[Any, Move] = Search(rules, play_at_random, lambda _, __, turns: turns >= LONGEST_TRIAL, standing)
+    searcher: Search[Any, Move] = Search(rules, play_at_random, far_enough, standing)
 
     def search(view: View, rng: Chance) -> Move:
         if view.move_ranges:

@@ -27,6 +27,8 @@ _plugins = load_plugins(entry_points(group=GROUP))
 INSTALLED: dict[str, Box] = {id: plugin.box for id, plugin in _plugins.items()}
 BUILT_IN: list[AnyRuleset] = [plugin.box.rules for plugin in _plugins.values() if plugin.built_in]
 """The games that come with Gamenight, whether or not they are offered."""
+EXAMPLE_RULESET = BUILT_IN[0].id
+"""The id that the API's reference uses in its examples."""
 
 
 def find_box(name: str) -> Box:

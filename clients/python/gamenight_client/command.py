@@ -93,7 +93,7 @@ class BotRun:
 
     def _start_game(self) -> None:
         arguments, rules = self._arguments, self._rules
-        rivals = arguments.against or ["greedy"]
+        rivals = arguments.against or ["greedy" if "greedy" in rules["house_bots"] else "search"]
         # Two sides meet at a game's usual table, so half of it is one side.
         team = arguments.team_size or max(1, min(rules["usual_seats"], arguments.seats or rules["usual_seats"]) // 2)
         count = arguments.seats or max(rules["usual_seats"], team * (1 + len(rivals)))
