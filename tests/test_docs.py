@@ -13,7 +13,7 @@ import pytest
 from service.settings import Settings, variable
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "clients/python/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("clients/*/README.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):

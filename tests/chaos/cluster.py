@@ -1,12 +1,15 @@
 """A store, two API hosts and a worker host, and the faults that befall them."""
 
+import math
 import re
 import signal
 import time
+import uuid
 from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
+from gamenight_client import Client, GamenightError
 from tests.chaos.wires import Wires
 from tests.servers import Server
 from tests.stores import RedisServer
@@ -19,6 +22,8 @@ class Cluster:
     def __init__(self, store, store_wires, apis, workers, front):
         self.store, self.store_wires, self.apis, self.workers, self.front = store, store_wires, apis, workers, front
         self.url = f"http://127.0.0.1:{front.port}"
+        self.arrivals = []
+        """For each newcomer whose first answer was lost, whether they got a token that works."""
 
     def failures(self):
         """Every logged exception that does not come from the store being away."""
@@ -90,6 +95,33 @@ def lose_answers_of_the_store(cluster, rng, longest):
     _lose_answers(cluster.store_wires)
 
 
+def silence_connections(cluster, rng, longest):
+    cluster.front.go_silent()
+    time.sleep(longest)  # or the next fault might cut them, which a bot notices at once
+
+
+def lose_the_answer_to_a_sign_up(cluster, rng, longest):
+    _arrive(cluster, lambda client: client.sign_up(f"newcomer {uuid.uuid4().hex}").name)
+
+
+def lose_the_answer_to_a_claim(cluster, rng, longest):
+    with Client(cluster.url, "", patience=math.inf) as organiser:
+        organiser.sign_up(f"organiser {uuid.uuid4().hex}")
+        cup = organiser.tournaments.create("Never started", "criteria", "knockout")
+        entrant = organiser.tournaments.enter(cup.id, name=f"newcomer {uuid.uuid4().hex}")
+    _arrive(cluster, lambda client: client.tournaments.accept(cup.id, entrant.id, claim_code=entrant.claim_code).name)
+
+
+def _arrive(cluster, become_a_player):
+    """A newcomer's first answer is lost. Notes whether they end up with a token that is their own."""
+    with Wires(cluster.front.port) as wires, Client(f"http://127.0.0.1:{wires.port}", "", patience=60) as client:
+        wires.lose_next_answer()
+        try:
+            cluster.arrivals.append(become_a_player(client) == client.player().name)
+        except GamenightError:
+            cluster.arrivals.append(False)
+
+
 FAULTS = [
     kill_an_api_process,
     kill_every_api_host,
@@ -98,5 +130,8 @@ FAULTS = [
     cut_connections,
     lose_answers_to_bots,
     lose_answers_of_the_store,
+    silence_connections,
+    lose_the_answer_to_a_sign_up,
+    lose_the_answer_to_a_claim,
 ]
 """Each takes the cluster, a source of chance and the longest outage in seconds."""

@@ -15,7 +15,7 @@ class Left(Exception):
 
 class Witness(Client):
     def __init__(self, url, name, seed, token=""):
-        super().__init__(url, token, patience=math.inf)
+        super().__init__(url, token, patience=math.inf, timeout=2)
         self.name = name if token else self.sign_up(name).name
         self.acknowledged = {}
         """The move, by game, turn and seat."""

@@ -24,10 +24,10 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     bots = [Witness(cluster.url, f"bot {number}", rng.random()) for number in range(BOTS)]
     cup = _start_tournament(bots, clock, games_per_match=max(2, games // 60))
     plan = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
-    wishes, batches = [_wish(rng, bots, clock) for _ in range(games)], []
+    orders, batches = [_random_order(rng, bots, clock) for _ in range(games)], []
     with ThreadPoolExecutor(1) as creator:
         for number, fault in enumerate(plan):
-            batches.append(creator.submit(_create, wishes[number :: len(plan)]))
+            batches.append(creator.submit(_create, orders[number :: len(plan)]))
             _await_play(bots, batches[-1])
             time.sleep(rng.uniform(0, 0.3))
             fault(cluster, rng, longest_outage)
@@ -38,7 +38,7 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
         lambda: not any(next(reader.json_items("/v1/games", status=s), None) for s in ("waiting", "active")), 200
     )
     eventually(lambda: not cluster.store.redis.exists("gn:due:results:"), 60)
-    faults = check(bots, created, cup)
+    faults = check(bots, created, cup) | {"newcomers_lost": cluster.arrivals.count(False)}
     figures = {
         "games": len(list(reader.json_items("/v1/games"))),
         "games_rated": sum(game["rated"] for game in reader.json_items("/v1/games")),
@@ -61,8 +61,8 @@ def _start_tournament(bots, clock, games_per_match):
     return id
 
 
-def _wish(rng, bots, clock):
-    """Mostly Criteria, which is short. A house bot sits at every other table."""
+def _random_order(rng, bots, clock):
+    """A game to create, and who creates it. Mostly Criteria, which is short. A house bot sits at every other table."""
     rules = RULESETS["criteria" if rng.random() < 0.9 else rng.choice(list(RULESETS))]
     creator, *others = rng.sample(bots, len(bots))
     rivals = [{"house": "greedy"}] if rng.random() < 0.5 else []
@@ -70,8 +70,8 @@ def _wish(rng, bots, clock):
     return creator, rules.id, [{"player": "me"}, *itertools.islice(rivals, max(2, rules.min_seats) - 1)], clock
 
 
-def _create(wishes):
-    return [creator.create_game(ruleset, seats, clock=clock).id for creator, ruleset, seats, clock in wishes]
+def _create(orders):
+    return [creator.create_game(ruleset, seats, clock=clock).id for creator, ruleset, seats, clock in orders]
 
 
 def _await_play(bots, batch):

@@ -1,4 +1,4 @@
-"""A TCP proxy on loopback, whose connections can be cut."""
+"""A TCP proxy on loopback, whose connections can be cut or go silent."""
 
 import itertools
 import socket
@@ -16,7 +16,9 @@ class Wires:
         self._listener = socket.create_server(("127.0.0.1", 0), backlog=512)
         self.port = self._listener.getsockname()[1]
         self._open = set()
+        self._silent = set()
         self._losing = False
+        self._losing_next = False
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
@@ -26,6 +28,13 @@ class Wires:
     def lose_answers(self, losing):
         """While this is on, requests arrive and a connection is cut in place of each answer."""
         self._losing = losing
+
+    def lose_next_answer(self):
+        self._losing_next = True
+
+    def go_silent(self):
+        """The connections that are open now stay open, but carry nothing more. New ones work."""
+        self._silent |= self._open
 
     def __enter__(self):
         return self
@@ -38,9 +47,9 @@ class Wires:
     def _accept(self):
         with suppress(OSError):
             while True:
-                threading.Thread(target=self._join, args=[self._listener.accept()[0]], daemon=True).start()
+                threading.Thread(target=self._connect, args=[self._listener.accept()[0]], daemon=True).start()
 
-    def _join(self, near):
+    def _connect(self, near):
         first = next(self._first)
         with near:
             for port in self._ports[first:] + self._ports[:first]:
@@ -56,8 +65,14 @@ class Wires:
     def _pump(self, source, sink, answers):
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while (data := source.recv(1 << 16)) and not (answers and self._losing):
-                sink.sendall(data)
+            while data := source.recv(1 << 16):
+                if answers and (self._losing or self._losing_next):
+                    self._losing_next = False
+                    break
+                if source not in self._silent:
+                    sink.sendall(data)
+        if answers and source in self._silent:
+            return  # not even the server's closing gets through
         _reset(source)
         _reset(sink)
 

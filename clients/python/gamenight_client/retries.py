@@ -5,8 +5,8 @@ import time
 
 from gamenight_client.errors import GamenightError
 
-LONGEST_PAUSE = 1.0
-"""The longest pause between tries. It is shorter than the time that the server adds to every clock after an outage."""
+LONGEST_PAUSE = 0.25
+"""The longest pause between tries. It is short, because clocks run again as soon as the server is back."""
 
 
 class Backoff:

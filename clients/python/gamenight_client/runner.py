@@ -253,10 +253,13 @@ class Runner:
                 query["cursor"] = page["next"]
 
     def _look_up(self, id: str) -> Any:
-        """A game's JSON, or None if it is gone. A store that was restored, or failed over, may lack the newest."""
+        """A game's JSON, or None. A store that was restored, or failed over, may lack the newest games."""
         try:
             return self._request(get_game, id)
         except GamenightError as error:
+            if error.code == "game_failed":  # one broken game must not stop the others
+                log.warning("Game %s: %s", id, error.detail)
+                return None
             if error.status != 404:
                 raise
         log.warning("The server has no game %s, so it is given up.", id)

@@ -214,6 +214,9 @@ export class Runner<Id extends string = string> {
     try {
       game = await this.client.send("get_game", { id }, this.#requestOptions);
     } catch (error) {
+      // One broken game must not stop the others.
+      if (error instanceof GamenightError && error.code === "game_failed")
+        return this.#log(`Game ${id}: ${error.detail}`);
       // A store that was restored, or failed over, may lack the newest games.
       if (!(error instanceof GamenightError && error.status === 404)) throw error;
       this.#log(`The server has no game ${id}, so it is given up.`);
