@@ -2310,6 +2310,122 @@ paths:
         minLength: 1
       description: The ruleset's id.
       example: criteria
+  /v1/players/{name}/void:
+    post:
+      responses:
+        '200':
+          description: Every void, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidList'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Void a player's rated games
+      description: For the operator. The games made so far stop counting, for the rivals too, and ratings are worked out again.
+      tags:
+      - ratings
+      operationId: void_player
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+    delete:
+      responses:
+        '200':
+          description: Every void, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidList'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Lift a player's void
+      description: For the operator. The games count again, and ratings are worked out again.
+      tags:
+      - ratings
+      operationId: lift_player_void
+      security:
+      - token: []
+  /v1/tournaments/{id}/void:
+    post:
+      responses:
+        '200':
+          description: Every void, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidList'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Void a tournament's rated games
+      description: For the operator. None of its games counts any more, and ratings are worked out again. Its standings stay.
+      tags:
+      - ratings
+      operationId: void_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    delete:
+      responses:
+        '200':
+          description: Every void, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidList'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Lift a tournament's void
+      description: For the operator. It can be lifted even if the tournament has been deleted.
+      tags:
+      - ratings
+      operationId: lift_tournament_void
+      security:
+      - token: []
+  /v1/voids:
+    get:
+      responses:
+        '200':
+          description: Every void, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidList'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the voids
+      description: For the operator. Ratings are up to date once `recomputing` is empty.
+      tags:
+      - ratings
+      operationId: list_voids
+      security:
+      - token: []
   /v1/failures:
     get:
       parameters:
@@ -5547,6 +5663,8 @@ components:
 
         | 404 | `entrant_not_found` | The tournament has no such entrant. |
 
+        | 404 | `void_not_found` | No player or tournament with this id is voided. |
+
         | 404 | `failure_not_found` | No such work is set aside. |
 
         | 404 | `match_not_found` | The tournament has no such match. |
@@ -5702,6 +5820,7 @@ components:
         game_not_found: 404
         tournament_not_found: 404
         entrant_not_found: 404
+        void_not_found: 404
         failure_not_found: 404
         match_not_found: 404
         method_not_allowed: 405
@@ -8925,6 +9044,44 @@ components:
       - $ref: '#/components/schemas/TobogganView'
       - $ref: '#/components/schemas/LyndigView'
       - $ref: '#/components/schemas/UnknownView'
+    Void:
+      description: 'Rated games that change no rating: all of a tournament''s, or those that a player was given until `at`.'
+      type: object
+      properties:
+        kind:
+          enum:
+          - player
+          - tournament
+          type: string
+        id:
+          description: The id of the player or the tournament.
+          type: string
+        name:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - kind
+      - id
+      - name
+      - at
+    VoidList:
+      description: Every void, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Void'
+        recomputing:
+          description: The rulesets whose ratings are being worked out again, and are shown as before.
+          type: array
+          items:
+            type: string
+      required:
+      - items
+      - recomputing
     WinterWarAlliance:
       description: '`seat` calls `ally` its ally. Only these two know of a `secret` alliance.'
       type: object

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gamenight.commands import arena, bot, failures, game, operate, play, player, serve, tournament, verify
+from gamenight.commands import arena, bot, failures, game, operate, play, player, serve, tournament, verify, voids
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
 app = typer.Typer(
@@ -40,6 +40,7 @@ app.command()(operate.backup)
 app.command()(operate.restore)
 app.command()(operate.operator_token)
 app.add_typer(failures.app, name="failures")
+app.add_typer(voids.app, name="void")
 app.command()(play.play)
 app.add_typer(bot.app, name="bot")
 app.command()(arena.arena)

@@ -94,6 +94,7 @@ class _DiskLog:
 
 def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
     """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
+    from service.actions.rating_upkeep import begin_import
     from service.actions.tokens import make_operator_token
     from service.store import durability
     from service.store.format import open_store
@@ -104,6 +105,7 @@ def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
     open_store(store)
     durability.require_channels(store)
     index_players(store)
+    begin_import(store)
     notes = [f"Warning: {warning}" for warning in [*durability.warnings(store), *_open_archive(store, archive_url)]]
     try:
         if plan.api_workers and (token := make_operator_token(store, only_first=True)):

@@ -1,5 +1,7 @@
 """Rating games, and reading leaderboards and a player's ratings."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,11 +12,15 @@ from service.actions.pages import Cursor
 from service.domain.errors import NotFound
 from service.domain.game import AnyGame
 from service.domain.games import RULESETS
-from service.domain.ratings import rate
-from service.store import ratings
+from service.domain.ratings import RatedGame
+from service.store import rating_log, ratings
 from service.store.players import Player
 from service.store.ratings import Rated
 from service.store.store import Store
+from service.store.voids import load_voids
+from service.store.write import Write
+
+_ARCHIVE_AFTER_MILLISECONDS = 10_000
 
 Ordinal = Annotated[float, Meta(description="`mu` less three times `sigma`. Leaderboards are in this order.")]
 Mu = Annotated[float, Meta(description="The estimate of skill; 25 at first.")]
@@ -58,10 +64,25 @@ class RatingHistory(Struct, frozen=True):
     next: Cursor
 
 
-def rate_games(store: Store, games: list[AnyGame]) -> None:
+def rate_games(store: Store, games: Sequence[AnyGame]) -> None:
+    """Rate finished games in this order. One that has been rated before is passed over."""
+    by_ruleset: dict[str, list[RatedGame]] = defaultdict(list)
     for game in games:
-        while not (before := ratings.load_before(store, game)).done:
-            store.commit([ratings.rating_write(game, before, rate(game, before.ratings))])
+        by_ruleset[game.ruleset].append(RatedGame.of(game))
+    for ruleset, rated in by_ruleset.items():
+        while (write := _rating_write(store, ruleset, rated)) and not store.commit([write])[0]:
+            pass
+
+
+def _rating_write(store: Store, ruleset: str, games: Sequence[RatedGame]) -> Write | None:
+    edition, rev = ratings.load_edition(store, ruleset)
+    new, write = rating_log.logging_write(store, ruleset, games)
+    if not new:
+        return None
+    voids, _ = load_voids(store)
+    valid = [game for game in new if not voids.cover(game.tournament, game.names, game.created_at)]
+    write.add(ratings.edition_write(edition, rev)).add(ratings.rating_write(store, edition, valid))
+    return write.add(rating_log.upkeep_write(ruleset, store.now().wall + _ARCHIVE_AFTER_MILLISECONDS))
 
 
 def _show(rank: int, ruleset: str, rated: Rated) -> ShownRating:
@@ -88,8 +109,15 @@ def leaderboard(backend: Backend, ruleset: str, skip: int, limit: int) -> Leader
 
 def history(backend: Backend, player: Player, ruleset: str, before: int | None, limit: int) -> RatingHistory:
     _require_ruleset(ruleset)
+    edition, _ = ratings.load_edition(backend.store, ruleset)
+    steps, archived = ratings.load_history(backend.store, edition, player.id, before, limit)
+    if archived and backend.archive:
+        from service.archive.ratings import read_steps
+
+        records = backend.archive.read(read_steps, ruleset, edition.number, player.id, archived)
+        steps = [*map(ratings.decode_change, records), *steps]
     items = [
         RatingStep(step.game, step.at, step.rating.ordinal, step.rating.mu, step.rating.sigma, step.rating.games)
-        for step in ratings.load_history(backend.store, ruleset, player.id, before, limit)
+        for step in reversed(steps)
     ]
     return RatingHistory(items, str(items[-1].games) if items and items[-1].games > 1 else None)

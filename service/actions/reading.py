@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamenight.kit.schema import Event, ScoreSheet
 from service.actions.backend import Backend
@@ -17,6 +18,7 @@ from service.domain.projection import PlayedMove, ShownGame, Viewer, moves_in, s
 from service.domain.referee import Referee
 from service.store.games import NO_LOG, Stored, load_games
 from service.store.store import Store
+from service.store.voids import with_voids
 
 
 class EventPage(Struct, frozen=True):
@@ -54,6 +56,7 @@ def load_for_viewer(
     backend: Backend, caller: Caller, id: str, asked: ViewerRequest, log_after: int = NO_LOG
 ) -> tuple[Now, Stored, Viewer]:
     now, stored = load_game(backend.store, id, log_after)
+    stored = replace(stored, game=with_voids(backend.store, stored.game)) if stored.game.counts else stored
     return now, stored, viewer_of(stored.game, caller, asked.seat, asked.invite_code)
 
 

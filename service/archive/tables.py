@@ -32,3 +32,23 @@ tournament_records = Table(
 )
 """The `matches`, `events`, `audit` and `standings` of ended tournaments. A part such as `r3` or `e7` has an empty
 record for each match of that round or entrant."""
+
+rating_log = Table(
+    "rating_log",
+    metadata,
+    Column("ruleset", Key, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("record", LargeBinary, nullable=False),
+)
+"""Each rated game's sides and ranks, in the order in which the games were rated."""
+
+rating_steps = Table(
+    "rating_steps",
+    metadata,
+    Column("ruleset", Key, primary_key=True),
+    Column("edition", BigInteger, primary_key=True),
+    Column("player", Key, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("record", LargeBinary, nullable=False),
+)
+"""A player's rating after each game that counted. `service/store/ratings.py` explains editions."""

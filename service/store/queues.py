@@ -59,6 +59,8 @@ STANDINGS = WorkQueue("standings", "wall", 1, lease_seconds=15)
 """Big tournaments whose standings a reader is waiting for."""
 ENDED_TOURNAMENTS = WorkQueue("ended_tournaments", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Tournaments to move to the archive, or to finish deleting."""
+RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15)
+"""Rulesets whose ratings are to be worked out again, or whose histories are to move to the archive."""
 RETENTION = WorkQueue("retention", "wall", 200, runs_when_full=True)
 """Scored by when a game ended, and due once that is `retention_days` ago."""
 

@@ -4,7 +4,7 @@ import threading
 import time
 from functools import cache
 
-from service.actions import results, upkeep
+from service.actions import rating_upkeep, results, upkeep
 from service.actions.backend import Backend
 from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
@@ -21,6 +21,7 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.BOTS: upkeep.house_turns(queues.BOTS),
     queues.SEARCH: upkeep.house_turns(queues.SEARCH),
     queues.EXHIBITIONS: upkeep.house_turns(queues.EXHIBITIONS),
+    queues.RATINGS: rating_upkeep.keep_ratings,
     queues.RESULTS: results.take_results,
     queues.TOURNAMENTS: steps.take_steps,
     queues.PAIRINGS: steps.pair_rounds,

@@ -33,7 +33,9 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
         "sweeper": partial(_sweep, redis_url),
         "clocks": partial(work, [queues.CLOCKS.name, queues.IDLE.name]),
         "tournaments": partial(work, [queues.PAIRINGS.name, queues.STANDINGS.name, queues.ENDED_TOURNAMENTS.name], 5),
-        "results": partial(work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RETENTION.name]),
+        "results": partial(
+            work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RATINGS.name, queues.RETENTION.name]
+        ),
         **{
             f"{queue.name} {number}": partial(work, [queue.name], niceness)
             for queue, niceness in ((queues.BOTS, 0), (queues.SEARCH, 2), (queues.EXHIBITIONS, 5))

@@ -34,6 +34,7 @@ class World:
         waiting = [scenes.open_game, scenes.invitation, partial(scenes.invitation, private=True)]
         over = [scenes.finished_tournament, partial(scenes.finished_tournament, "knockout"), cache(self._league)]
         not_over = [
+            scenes.voided_tournament,
             scenes.tournament,
             scenes.entry_invitation,
             partial(scenes.entry_invitation, "Newcomer"),
@@ -45,7 +46,7 @@ class World:
         self.things = {
             "games": [*self.in_play.values(), *waiting, scenes.shared_deal, *ended],
             "tournaments": over + not_over,
-            "players": [lambda: {"name": server.player().name}, self._rated_player],
+            "players": [lambda: {"name": server.player().name}, self._rated_player, scenes.voided_player],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
             "failures": [scenes.failure],

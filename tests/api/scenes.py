@@ -55,6 +55,16 @@ class Scenes:
         resign(self.player, game["id"])
         return game
 
+    def voided_player(self):
+        name = self.server.player().name
+        self.server.operator().ok("POST", f"/v1/players/{name}/void")
+        return {"name": name}
+
+    def voided_tournament(self):
+        scene = self.tournament()
+        self.server.operator().ok("POST", f"/v1/tournaments/{scene['id']}/void")
+        return scene
+
     def failure(self):
         """Work that has been set aside."""
         store, subject = Store(self.server.redis_url), uuid4().hex

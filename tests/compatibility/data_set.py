@@ -36,6 +36,13 @@ def play(player, game, moves):
     return game
 
 
+def void_a_cheat(server, rival):
+    cheat, operator = server.player("cheat \u2764\ufe0f"), server.operator()
+    rival.ok("POST", f"/v1/games/{cheat.start(cheat, rival, clock=HOUR, rated=True)['id']}/resignation")
+    operator.ok("POST", f"/v1/players/{cheat.name}/void")
+    eventually(lambda: not operator.ok("GET", "/v1/voids")["recomputing"])
+
+
 def fill(server):
     ada, zoe = server.player("ada"), server.player("Zoë")
     for rules in RULESETS.values():
@@ -49,6 +56,7 @@ def fill(server):
     ada.ok("DELETE", f"/v1/games/{ada.create(ada, {'open': True})['id']}")
     ada.ok("POST", f"/v1/games/{ada.start(ada, zoe, clock=HOUR, rated=True)['id']}/resignation")
     eventually(lambda: ada.ok("GET", "/v1/players/me")["ratings"])
+    void_a_cheat(server, zoe)
 
     cups = [Cup(zoe, "double_knockout", bots=3).start().finished(), Cup(zoe, "league", players=[ada])]
     cups.append(swiss := Cup(zoe, "swiss", players=[ada], bots=4, rounds=3, same_deals=True, clock=HOUR).start())

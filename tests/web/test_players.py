@@ -79,3 +79,15 @@ def test_a_sign_up_whose_answer_is_lost_still_signs_in(visitor, server):
     with Player(server.url, page.get_by_label("Your token", exact=True).input_value()) as player:
         assert player.ok("GET", "/v1/players/me")["name"] == name
     visitor.forgive("ERR_FAILED")
+
+
+def test_the_operator_voids_a_player_whose_game_then_says_so(visitor, server, ada, bob):
+    page, game = visitor.page, ada.start(ada, bob, rated=True, clock={"move_seconds": 600})
+    visitor.open("operator")
+    page.get_by_label("The operator's token").fill(server.operator().token)
+    visitor.click("Open")
+    page.get_by_label("A player's name").fill(ada.name)
+    visitor.click("Void their games so far")
+    expect(page.get_by_role("row", name=ada.name)).to_be_visible()
+    visitor.open(f"games/{game['id']}")
+    expect(page.get_by_text("This game changes no rating. The operator has voided this game.")).to_be_visible()

@@ -11,6 +11,7 @@ from gamenight_client.generated.api.games import create_game, get_game, get_repl
 from gamenight_client.generated.api.moves import play_move
 from gamenight_client.generated.api.players import create_player, get_player
 from gamenight_client.generated.models import Game, MessageSent, Notice, Profile, Replay, ScoreSheet, SignedUp
+from gamenight_client.ratings import Ratings
 from gamenight_client.tournaments import Tournaments
 from gamenight_client.wire import Model, parse_event
 
@@ -28,6 +29,10 @@ class Client(Connection):
     @property
     def tournaments(self) -> Tournaments:
         return Tournaments(self)
+
+    @property
+    def ratings(self) -> Ratings:
+        return Ratings(self)
 
     def sign_up(self, name: str | None = None, *, signup_code: str | None = None) -> SignedUp:
         """Become a new player, or without a name a guest. Keep the answer's `token`: it is shown only once."""

@@ -2,6 +2,7 @@
 import { request, v1 } from "../api.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Field, Grid } from "../lib/parts.js";
+import { Voids } from "../lib/voids.js";
 import { html, useState } from "../vendor/preact.js";
 
 const REFRESH_MS = 5000;
@@ -46,7 +47,8 @@ export function OperatorPage() {
     await sender(fields.token.trim())("GET", v1`failures`);
     setToken(fields.token.trim());
   }
-  if (token) return html`<h1>Operator</h1><div class="stack"><${SetAside} send=${sender(token)} /></div>`;
+  if (token)
+    return html`<h1>Operator</h1><div class="stack"><${SetAside} send=${sender(token)} /><${Voids} send=${sender(token)} /></div>`;
   return html`
     <h1>Operator</h1>
     <form class="panel" onSubmit=${submit(open)}>

@@ -1112,6 +1112,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{name}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a player's rated games
+         * @description For the operator. The games made so far stop counting, for the rivals too, and ratings are worked out again.
+         */
+        post: operations["void_player"];
+        /**
+         * Lift a player's void
+         * @description For the operator. The games count again, and ratings are worked out again.
+         */
+        delete: operations["lift_player_void"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a tournament's rated games
+         * @description For the operator. None of its games counts any more, and ratings are worked out again. Its standings stay.
+         */
+        post: operations["void_tournament"];
+        /**
+         * Lift a tournament's void
+         * @description For the operator. It can be lifted even if the tournament has been deleted.
+         */
+        delete: operations["lift_tournament_void"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/voids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the voids
+         * @description For the operator. Ratings are up to date once `recomputing` is empty.
+         */
+        get: operations["list_voids"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/failures": {
         parameters: {
             query?: never;
@@ -2657,6 +2737,7 @@ export interface components {
          *     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
          *     | 404 | `tournament_not_found` | There is no such tournament. |
          *     | 404 | `entrant_not_found` | The tournament has no such entrant. |
+         *     | 404 | `void_not_found` | No player or tournament with this id is voided. |
          *     | 404 | `failure_not_found` | No such work is set aside. |
          *     | 404 | `match_not_found` | The tournament has no such match. |
          *     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
@@ -4136,6 +4217,22 @@ export interface components {
         };
         /** @description The table as one seat, or a spectator, sees it. */
         View: components["schemas"]["CriteriaView"] | components["schemas"]["WinterWarView"] | components["schemas"]["SkatingView"] | components["schemas"]["SkiingView"] | components["schemas"]["TobogganView"] | components["schemas"]["LyndigView"] | components["schemas"]["UnknownView"];
+        /** @description Rated games that change no rating: all of a tournament's, or those that a player was given until `at`. */
+        Void: {
+            /** @enum {string} */
+            kind: "player" | "tournament";
+            /** @description The id of the player or the tournament. */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            at: string;
+        };
+        /** @description Every void, newest first. */
+        VoidList: {
+            items: components["schemas"]["Void"][];
+            /** @description The rulesets whose ratings are being worked out again, and are shown as before. */
+            recomputing: string[];
+        };
         /** @description `seat` calls `ally` its ally. Only these two know of a `secret` alliance. */
         WinterWarAlliance: {
             seat: number;
@@ -4735,6 +4832,8 @@ export type UnknownRulesetTag = components['schemas']['UnknownRulesetTag'];
 export type UnknownView = components['schemas']['UnknownView'];
 export type UnknownViewTag = components['schemas']['UnknownViewTag'];
 export type View = components['schemas']['View'];
+export type Void = components['schemas']['Void'];
+export type VoidList = components['schemas']['VoidList'];
 export type WinterWarAlliance = components['schemas']['WinterWarAlliance'];
 export type WinterWarBuddy = components['schemas']['WinterWarBuddy'];
 export type WinterWarBuddyNamed = components['schemas']['WinterWarBuddyNamed'];
@@ -6592,6 +6691,140 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    void_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every void, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidList"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    lift_player_void: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every void, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidList"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    void_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every void, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidList"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    lift_tournament_void: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every void, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidList"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_voids: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every void, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidList"];
                 };
             };
             "4XX": components["responses"]["Problem"];

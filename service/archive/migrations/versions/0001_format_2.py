@@ -26,3 +26,17 @@ def upgrade() -> None:
         Column("record", LargeBinary, nullable=False),
         sqlite_with_rowid=False,
     )
+    op.create_table(
+        "rating_log",
+        Column("ruleset", Key, primary_key=True),
+        Column("number", BigInteger, primary_key=True),
+        Column("record", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "rating_steps",
+        Column("ruleset", Key, primary_key=True),
+        Column("edition", BigInteger, primary_key=True),
+        Column("player", Key, primary_key=True),
+        Column("number", BigInteger, primary_key=True),
+        Column("record", LargeBinary, nullable=False),
+    )

@@ -279,6 +279,9 @@ from .unknown_ruleset import UnknownRuleset
 from .unknown_ruleset_tag import UnknownRulesetTag
 from .unknown_view import UnknownView
 from .unknown_view_tag import UnknownViewTag
+from .void import Void
+from .void_kind import VoidKind
+from .void_list import VoidList
 from .winter_war_alliance import WinterWarAlliance
 from .winter_war_buddy import WinterWarBuddy
 from .winter_war_buddy_named import WinterWarBuddyNamed
@@ -587,6 +590,9 @@ __all__ = (
     "UnknownRulesetTag",
     "UnknownView",
     "UnknownViewTag",
+    "Void",
+    "VoidKind",
+    "VoidList",
     "WinterWarAlliance",
     "WinterWarBuddy",
     "WinterWarBuddyNamed",

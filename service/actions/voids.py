@@ -1,0 +1,77 @@
+"""The operator voids the rated games of a player or a tournament, and can lift that again."""
+
+from collections.abc import Collection
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.players import named_player
+from service.actions.tournaments.steps import head_of
+from service.domain.access import authorize
+from service.domain.access.server import OPERATE
+from service.domain.errors import NotFound
+from service.domain.games import RULESETS
+from service.domain.voids import Void
+from service.store import queues
+from service.store.ratings import load_edition
+from service.store.store import Store
+from service.store.voids import load_voids, voids_write
+
+
+class VoidList(Struct, frozen=True):
+    """Every void, newest first."""
+
+    items: list[Void]
+    recomputing: Annotated[
+        list[str], Meta(description="The rulesets whose ratings are being worked out again, and are shown as before.")
+    ]
+
+
+def list_voids(backend: Backend, caller: Caller) -> VoidList:
+    authorize(caller.actor, OPERATE, None)
+    store = backend.store
+    voids, _ = load_voids(store)
+    stale = [id for id, version in voids.versions.items() if load_edition(store, id)[0].voids_version != version]
+    return VoidList(sorted(voids.by_id.values(), key=lambda void: void.at, reverse=True), stale)
+
+
+def void_player(backend: Backend, caller: Caller, name: str) -> VoidList:
+    """Void the player's games so far. Doing it again takes in those that were made since."""
+    authorize(caller.actor, OPERATE, None)
+    player = named_player(backend.store, name)
+    _change(backend.store, player.id, Void("player", player.id, player.name, backend.store.now().date), RULESETS)
+    return list_voids(backend, caller)
+
+
+def void_tournament(backend: Backend, caller: Caller, id: str) -> VoidList:
+    authorize(caller.actor, OPERATE, None)
+    terms = head_of(backend, id).tournament.terms
+    _change(backend.store, id, Void("tournament", id, terms.name, backend.store.now().date), [terms.ruleset])
+    return list_voids(backend, caller)
+
+
+def lift_player_void(backend: Backend, caller: Caller, name: str) -> VoidList:
+    authorize(caller.actor, OPERATE, None)
+    return lift_void(backend, caller, named_player(backend.store, name).id)
+
+
+def lift_void(backend: Backend, caller: Caller, id: str) -> VoidList:
+    authorize(caller.actor, OPERATE, None)
+    voids, _ = load_voids(backend.store)
+    if id not in voids.by_id:
+        raise NotFound("void_not_found", f"There is no void of a player or a tournament with the id {id!r}.")
+    _change(backend.store, id, None, voids.versions)
+    return list_voids(backend, caller)
+
+
+def _change(store: Store, id: str, void: Void | None, rulesets: Collection[str]) -> None:
+    now = store.now().wall
+    while True:
+        voids, rev = load_voids(store)
+        write = voids_write(voids.changed(id, void, rulesets), rev)
+        for ruleset in rulesets:
+            write.schedule(queues.RATINGS, ruleset, now, notify=True)
+        if store.commit([write])[0]:
+            return
