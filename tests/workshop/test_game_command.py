@@ -58,7 +58,7 @@ def test_check_passes_a_game_of_ours_and_lists_its_secrets(gamenight):
             ["An event leaks", "`view_event`", "mini-whist.card_drawn"],
         ),
         (
-            "from gamenight.games.winter_war import BOX\nBOX = type(BOX)(BOX.rules)",
+            "from gamenight_mini_whist import BOX\nBOX = type(BOX)(BOX.rules)",
             ["another installed game has the id"],
         ),
     ],
@@ -67,7 +67,10 @@ def test_check_passes_a_game_of_ours_and_lists_its_secrets(gamenight):
 def test_check_names_the_fault_of_an_installed_game(home, write, monkeypatch, source, causes):
     write("faulty.py", source)
     write("faulty-1.dist-info/METADATA", "Name: faulty\nVersion: 1")
-    write("faulty-1.dist-info/entry_points.txt", "[gamenight.games]\nfaulty = faulty:BOX")
+    write(
+        "faulty-1.dist-info/entry_points.txt",
+        "[gamenight.games]\nfaulty = faulty:BOX\nearlier = gamenight_mini_whist:BOX",
+    )
     monkeypatch.setenv("PYTHONPATH", f"{home}:{EXAMPLE}")
     command = [sys.executable, "-m", "gamenight", "game", "check", "faulty"]
     ended = subprocess.run(command, capture_output=True, text=True)

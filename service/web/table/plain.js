@@ -21,10 +21,16 @@ function textOf(value, field, names) {
   return String(value);
 }
 
-/** "count 2, face 5". Empty fields are left out. @param {Open} record @param {string[]} names */
+/** Whether a field is worth a mention in a line of text: not if it is empty, or a path of key frames. @param {any} value */
+function isWorthTelling(value) {
+  if (!Array.isArray(value)) return value != null;
+  return value.length > 0 && !value.some((item) => isRecord(item) && "t" in item && "x" in item);
+}
+
+/** "count 2, face 5". @param {Open} record @param {string[]} names */
 function fieldsOf(record, names) {
   return Object.entries(record)
-    .filter(([, value]) => value != null)
+    .filter(([, value]) => isWorthTelling(value))
     .map(([field, value]) => `${words(field)} ${textOf(value, field, names)}`)
     .join(", ");
 }
@@ -39,7 +45,7 @@ export function describe(event, names) {
     const { type, ...fields } = event.move;
     return `${names[event.seat]} · ${labelOf(type, fields, names)}.`;
   }
-  // A game's own events are named `<ruleset>.<kind>`. The page describes the referee's.
+  // A game's own events are tagged `<ruleset>.<kind>`. The page describes the referee's.
   const { type, id, turn, at, ...fields } = event;
   return type.includes(".") ? `${labelOf(kindOf(event), fields, names)}.` : null;
 }
