@@ -1,17 +1,14 @@
-"""Checks that any game must pass. They are plain functions, so they run under any test runner, or none.
-
-def test_my_game():
-    check_game(BOX)
-"""
+"""Checks that any game must pass. They are plain functions, so they run under any test runner, or none."""
 
 from collections.abc import Iterable, Mapping
 
 from gamenight.kit import Box
 from gamenight.testing.conformance import check_conformance
+from gamenight.testing.face_down import IsFaceDown
 from gamenight.testing.failures import CheckFailed
 from gamenight.testing.packaging import check_packaging
 from gamenight.testing.report import Report
-from gamenight.testing.secrecy import ChangeSecrets, IsFaceDown, check_secrecy
+from gamenight.testing.secrecy import ChangeSecrets, check_secrecy
 from gamenight.testing.tables import Table, tables_of
 
 __all__ = ["CheckFailed", "Report", "Table", "check_conformance", "check_game", "check_secrecy", "tables_of"]

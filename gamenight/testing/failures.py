@@ -23,9 +23,15 @@ def require(condition: object, problem: str) -> None:
         raise CheckFailed(problem)
 
 
+def is_same(first: object, second: object) -> bool:
+    """Whether two values are the same as JSON, in which a tuple equals a list and keys have no order."""
+    one, other = msgspec.json.encode(first), msgspec.json.encode(second)
+    return one == other or bool(msgspec.json.decode(one) == msgspec.json.decode(other))
+
+
 def require_same(first: object, second: object, name: str, problem: str) -> None:
     """Fail unless two values are the same as JSON. The message shows the first place under `name` that differs."""
-    if msgspec.json.encode(first) != msgspec.json.encode(second):
+    if not is_same(first, second):
         one, other = (msgspec.json.decode(msgspec.json.encode(value)) for value in (first, second))
         raise CheckFailed(f"{problem}\n  {_first_difference(one, other, name)}")
 

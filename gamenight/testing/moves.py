@@ -4,10 +4,17 @@ from functools import cache
 
 from msgspec import inspect
 
-from gamenight.kit import Chance, IllegalMove, Invalid, Move
-from gamenight.testing.tables import values_of
+from gamenight.kit import AnyRuleset, Chance, Event, IllegalMove, Invalid, Move
+from gamenight.testing.tables import Position, Table, deal, play_out, values_of
 from service.domain.bots import random_bot
 from service.domain.game import AnyGame
+
+
+def random_game(rules: AnyRuleset, table: Table, rng: Chance) -> tuple[list[Position], list[Event]]:
+    """The positions and the log of a game of random moves."""
+    referee = deal(rules, *table, rng.new_seed())
+    positions = play_out(referee, lambda view, draws: random_move(referee.game, view.seat, draws), rng.new_seed())
+    return list(positions), referee.events
 
 
 def random_move(game: AnyGame, seat: int, rng: Chance) -> Move:

@@ -105,6 +105,31 @@ def test_a_hint_that_tests_nothing_fails(hint):
         check_game(BOX, **hint)
 
 
+class TallyState(MyGameState, frozen=True):
+    last_count: int = 0
+
+
+class NimByHalves(Nim):
+    """Taking 2 or 3 removes two stones. The state keeps the number asked for, and the view does not."""
+
+    state_type = TallyState
+
+    def setup(self, seats, options, chance):
+        return TallyState(options, seats, options.stones, 0)
+
+    def apply(self, state, moves, chance):
+        count = moves[state.to_play].count
+        after = super().apply(state, {state.to_play: MyGameTake(min(count, 2))}, chance)[0]
+        return TallyState(after.options, after.seats, after.stones, after.to_play, after.winner, count), []
+
+    def imagine(self, view, rng):
+        return TallyState(view.options, view.seats, view.stones, view.to_play, view.winner, rng.roll(3))
+
+
+def test_a_face_up_move_is_no_leak_though_the_view_does_not_keep_all_of_it():
+    assert check_game(Box(NimByHalves())).secrets == {"last_count"}
+
+
 class DiceState(MyGameState, frozen=True):
     die: int = 1
 

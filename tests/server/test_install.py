@@ -31,7 +31,7 @@ print(Runner(client, lambda view: view.legal_moves[0]).run([game])[0].result.rea
 
 HIGHEST_CARD = """
 def choose(view):
-    return max(view.legal_moves, key=lambda move: move["rank"])
+    return max(view.legal_moves, key=lambda move: move.rank)
 """
 
 
