@@ -29,9 +29,13 @@ game = client.create_game(ruleset, [{"player": "me"}, {"house": rival}])
 print(Runner(client, lambda view: view.legal_moves[0]).run([game])[0].result.reason)
 """
 
-HIGHEST_CARD = """
+WHIST_BOT = """
 def choose(view):
-    return max(view.legal_moves, key=lambda move: move.rank)
+    if not view.trick:
+        return max(view.legal_moves, key=lambda move: move.rank)
+    led = view.trick[0]
+    winning = [move for move in view.legal_moves if move.suit == led["suit"] and move.rank > led["rank"]]
+    return min(winning or view.legal_moves, key=lambda move: move.rank)
 """
 
 
@@ -86,9 +90,9 @@ def test_the_wheel_serves_our_games_and_two_from_packages_of_their_own(repositor
 
     assert "3 passed" in installed("pytest", "last-stone")
     assert "secret fields are: hands, pile." in installed("gamenight", "game", "check", "mini-whist")
-    (tmp_path / "highest.py").write_text(HIGHEST_CARD)
-    verdict = installed("gamenight", "arena", "mini-whist", "highest.py", "random", "--games", "200", "--jobs", "1")
-    assert "highest.py is stronger than random" in verdict
+    (tmp_path / "thrifty.py").write_text(WHIST_BOT)
+    verdict = installed("gamenight", "arena", "mini-whist", "thrifty.py", "random", "--games", "200", "--jobs", "1")
+    assert "thrifty.py is stronger than random" in verdict
 
     with Server(tmp_path, command=[scripts / "gamenight"]) as server, server.player() as ada:
         rulesets = {ruleset["id"]: ruleset for ruleset in ada.ok("GET", "/v1/rulesets")["items"]}
