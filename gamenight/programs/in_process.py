@@ -61,8 +61,10 @@ class InProcess:
         finally:
             if len(sys.modules) > count:
                 # Dictionaries keep their order, so the modules that were just imported come last.
-                new = list(sys.modules.items())[count:]
-                self._modules.update((name, module) for name, module in new if self._is_own(name, module))
+                # Sorting them puts each package before its own modules.
+                for name, module in sorted(list(sys.modules.items())[count:]):
+                    if self._is_own(name, module):
+                        self._modules[name] = module
             for name in self._modules:
                 sys.modules.pop(name, None)
             self._path, sys.path = sys.path, shared_path
@@ -80,11 +82,12 @@ class InProcess:
             self._numpy_state = numpy_random.get_state()
 
     def _is_own(self, name: str, module: ModuleType) -> bool:
-        top = name.partition(".")[0]
-        origin = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-        if origin is None:
-            return (self._home / top).is_dir()  # a package without an __init__.py
-        return Path(origin).parent == self._home or Path(origin).is_relative_to(self._home / top)
+        """Whether a module that was just imported came from the bot's folder, or from a package there."""
+        top, dot, _ = name.partition(".")
+        if dot:
+            return top in self._modules
+        places = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or ""]
+        return any(Path(place).parent == self._home for place in places)
 
 
 @contextmanager

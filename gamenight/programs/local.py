@@ -19,7 +19,14 @@ from msgspec import Struct
 
 from gamenight.programs.errors import BadProgram, BuildFailed
 from gamenight.programs.manifest import BUILD_FOLDER, Manifest, read_manifest
-from gamenight.programs.package import FolderFiles, PackageLimits, list_folder, read_package, write_files
+from gamenight.programs.package import (
+    FolderFiles,
+    PackageLimits,
+    enclosing_folder,
+    list_folder,
+    read_package,
+    write_files,
+)
 from gamenight.programs.process import Process, cpu_clock, describe_exit, total_cpu
 from gamenight.programs.protocol import Program
 
@@ -67,10 +74,12 @@ class LocalBot(Struct, frozen=True):
         builds = self.folder / BUILD_FOLDER
         builds.mkdir(exist_ok=True)
         (builds / ".gitignore").write_text("*\n")
-        with (builds / f"{hashlib.sha256(script.encode()).hexdigest()[:16]}.stamp").open("a+") as stamp:
+        name = hashlib.sha256(ascii(self.manifest.run).encode()).hexdigest()[:16]
+        with (builds / f"{name}.stamp").open("a+") as stamp:
             fcntl.flock(stamp, fcntl.LOCK_EX)  # two commands may want the same bot at once
             stamp.seek(0)
-            if stamp.read() == self._source_stamp():
+            before = self._source_stamp()
+            if stamp.read() == before:
                 return
             stamp.truncate(0)
             tell(f"Building: {script.rpartition(' && ')[2] if self.manifest.tools else script}")
@@ -81,15 +90,16 @@ class LocalBot(Struct, frozen=True):
                 advice = "Install the command that it lacks" if ended.returncode == 127 else "Mend what it reports"
                 words = ended.stdout.decode(errors="replace").rstrip()
                 raise BuildFailed(f"The build {describe_exit(ended.returncode)}. {advice}:\n{words}")
-            # Taken afterwards, because a build may write beside its source.
-            stamp.write(self._source_stamp())
+            # A bot's own build may write beside its source, which must not count as a change.
+            stamp.write(before if self.manifest.tools else self._source_stamp())
 
     def _source_stamp(self) -> str:
-        """The size and time of each file that the build may read. A single file may include its neighbours."""
+        """The build's command, and the size and time of each file that it may read, a single file's neighbours too."""
         names = sorted(os.listdir(self.folder)) if self.is_single_file else list_folder(self.folder)
         suffixes = (*self.manifest.conventions.suffixes, *_HEADER_SUFFIXES) if self.manifest.tools else ""
         found = {name: (self.folder / name).lstat() for name in names if name.lower().endswith(suffixes)}
-        return ascii([(name, status.st_size, status.st_mtime_ns) for name, status in found.items()])
+        files = [(name, status.st_size, status.st_mtime_ns) for name, status in found.items()]
+        return ascii([self.manifest.build, files])
 
 
 def find_bot(path: Path) -> LocalBot:
@@ -97,7 +107,8 @@ def find_bot(path: Path) -> LocalBot:
     path = path.resolve()
     try:
         if path.is_dir():
-            return LocalBot(path, read_manifest(FolderFiles(path, list(list_folder(path)))))
+            folder = path / enclosing_folder(list_folder(path))
+            return LocalBot(folder, read_manifest(FolderFiles(folder, list(list_folder(folder)))))
         if path.suffix.lower() == ".zip":
             return _unpack(path)
         return LocalBot(path.parent, read_manifest({path.name: path.read_bytes()}), is_single_file=True)

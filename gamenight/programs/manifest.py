@@ -83,7 +83,7 @@ def _read_toml(data: bytes) -> _BotToml:
     try:
         if text is None:
             raise ValueError("it is not text")
-        settings = msgspec.convert(tomllib.loads(str(text)), _BotToml)
+        settings = msgspec.convert(tomllib.loads(str(text).replace("\N{NO-BREAK SPACE}", " ")), _BotToml)
         if isinstance(settings.run, str):
             # A backslash before a letter is a Windows separator, and no escape.
             settings.run = shlex.split(re.sub(r"\\(?=\w)", "/", settings.run))

@@ -3,11 +3,12 @@
 import hashlib
 import io
 import os
+import posixpath
 import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -108,6 +109,11 @@ def list_folder(folder: Path) -> Iterator[str]:
                 yield Path(parent, name).relative_to(folder).as_posix()
 
 
+def enclosing_folder(names: Iterable[str]) -> str:
+    """The deepest folder that holds all these files, or "". It is the bot's own, as when a folder has been zipped."""
+    return posixpath.commonpath([posixpath.dirname(name) for name in names] or [""])
+
+
 class FolderFiles(Mapping[str, bytes]):
     """A folder's files, read only when asked for. A bot that runs where it lies has no limit on its size."""
 
@@ -130,9 +136,8 @@ def _package(files: dict[str, bytes]) -> Package:
             raise BadProgram(f"{clash} is both a file and a folder.")
         if data.startswith(b"#!") or name.endswith(".sh"):
             files[name] = data.replace(b"\r\n", b"\n")  # a shell takes a Windows line end for part of the command
-    # Zipping a folder puts everything inside one folder, which is then the bot's own.
-    while len(tops := {name.partition("/")[:2] for name in files}) == 1 and tops.pop()[1]:
-        files = {name.partition("/")[2]: data for name, data in files.items()}
+    folder = enclosing_folder(files)
+    files = {str(PurePosixPath(name).relative_to(folder)): data for name, data in files.items()}
     return Package(files, read_manifest(files))
 
 

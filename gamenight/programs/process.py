@@ -1,5 +1,6 @@
 """Talking to a running program a line at a time, within limits on its CPU time and its output."""
 
+import math
 import os
 import select
 import signal
@@ -74,6 +75,9 @@ def total_cpu(processes: Iterable[psutil.Process]) -> float:
 class Process(ABC):
     """A program with pipes for its three streams. One thread at a time may use it."""
 
+    _free_cpu_between_turns = math.inf
+    """CPU time used between two turns comes out of the second one's allowance, apart from this much."""
+
     def __init__(self, popen: "subprocess.Popen[bytes]", echo: Callable[[bytes], object] | None = None) -> None:
         """`echo` is given all standard error as it comes."""
         assert popen.stdin and popen.stdout and popen.stderr
@@ -118,8 +122,8 @@ class Process(ABC):
 
     def exchange(self, line: bytes, allowance: Allowance) -> bytes:
         """Send a line, and return the line that answers it. After a `Fault` the process must be closed."""
+        cpu_before = min(self.cpu_used + self._free_cpu_between_turns, self._update_cpu())
         self._resume()
-        cpu_before = self._update_cpu()
         self._send(line)
         self._wait_until(self._has_answered, allowance, cpu_before)
         self._pause()

@@ -8,8 +8,17 @@ program.close()
 """
 
 from service.sandbox.errors import SandboxError, SandboxUnavailable
-from service.sandbox.limits import BUILD_LIMITS, PLAY_LIMITS, Limits
+from service.sandbox.limits import BUILD_CPU_SECONDS, BUILD_LIMITS, PLAY_LIMITS, Limits
 from service.sandbox.sandbox import Sandbox
 from service.sandbox.self_test import open_sandbox
 
-__all__ = ["BUILD_LIMITS", "PLAY_LIMITS", "Limits", "Sandbox", "SandboxError", "SandboxUnavailable", "open_sandbox"]
+__all__ = [
+    "BUILD_CPU_SECONDS",
+    "BUILD_LIMITS",
+    "PLAY_LIMITS",
+    "Limits",
+    "Sandbox",
+    "SandboxError",
+    "SandboxUnavailable",
+    "open_sandbox",
+]

@@ -29,7 +29,7 @@ _HANDSHAKE = 'echo && read -r _ && unset PWD && exec "$@"'
 def find_bubblewrap(tell: Callable[[str], None]) -> Path:
     try:
         return Path(shutil.which("bwrap") or cached_program("bubblewrap", "bubblewrap", "bwrap", tell)).resolve()
-    except InstallError as error:
+    except (InstallError, OSError) as error:
         reason = f"bubblewrap is not on PATH, and cannot be installed from conda-forge ({error})."
         raise SandboxUnavailable(reason, "Install it, as with `apt install bubblewrap`.") from None
 

@@ -28,6 +28,8 @@ class SandboxedProcess(Process):
     """Three processes make a sandbox: bubblewrap outside it, bubblewrap's init inside it, and the program."""
 
     _writable_folders: tuple[str, ...] = ("/tmp",)
+    _free_cpu_between_turns = 0.05
+    """It is stopped then, but stopping takes a moment, and the kernel reports CPU time a little late."""
 
     def __init__(self, popen: "subprocess.Popen[bytes]", limits: Limits) -> None:
         super().__init__(popen)

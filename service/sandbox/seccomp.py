@@ -2,6 +2,7 @@
 
 import errno
 import mmap
+import signal
 import socket
 import tempfile
 from functools import cache
@@ -20,9 +21,10 @@ _ALLOWED = """
     futex set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity sched_getparam
     sched_getscheduler sched_get_priority_max sched_get_priority_min getcpu getpriority
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack
-    kill tkill tgkill pause alarm setitimer getitimer restart_syscall
+    pause alarm setitimer getitimer restart_syscall
     clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times
     getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid getegid getresuid getresgid getgroups capget
+    setuid setgid setresuid setresgid
     getrlimit setrlimit prlimit64 getrusage sysinfo uname getrandom
     execve wait4 waitid exit exit_group
 """
@@ -56,6 +58,10 @@ def compile_filter(*, may_fork: bool) -> bytes:
         allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))
     for option in _PRCTL_OPTIONS:
         allow("prctl", seccomp.Arg(0, seccomp.EQ, option))
+    # With SIGCONT, one thread could undo the stop between turns.
+    for number in set(range(signal.NSIG)) - {signal.SIGCONT}:
+        for name, argument in ("kill", 1), ("tkill", 1), ("tgkill", 2):
+            allow(name, seccomp.Arg(argument, seccomp.EQ, number))
     # Event loops wake themselves through a pair of sockets. No other socket can be made.
     allow("socketpair", seccomp.Arg(0, seccomp.EQ, socket.AF_UNIX))
     # Memory must be private or a file's. RLIMIT_DATA counts neither shared memory nor what is marked as a stack.

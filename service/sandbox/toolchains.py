@@ -38,6 +38,7 @@ def find_toolchains() -> Toolchains:
     paths = [
         *map(Path, _SYSTEM_PATHS),
         *Path("/etc").glob("java*"),  # a distribution's JDK links to its settings here
+        *Path("/usr/share").glob("cmake*"),
         *(prefix / folder for prefix in prefixes for folder in _PREFIX_FOLDERS),
         *(tool.parents[1] / "conf" for tool in tools if tool.name == "java"),
         *tools,

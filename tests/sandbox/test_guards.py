@@ -42,10 +42,10 @@ def looping(body):
 def start(sandbox, tmp_path):
     programs = []
 
-    def start(body, name="bot"):
+    def start(body):
         bot = looping(body)
-        sandbox.build(bot, tmp_path / name)
-        programs.append(sandbox.program(bot.manifest, tmp_path / name, SMALL, start_seconds=0.3))
+        sandbox.build(bot, tmp_path / "bot")
+        programs.append(sandbox.program(bot.manifest, tmp_path / "bot", SMALL, start_seconds=0.3))
         return programs[-1]
 
     yield start
@@ -80,7 +80,8 @@ def sandboxed_processes():
 
 def test_a_harmless_program_reads_its_folder_and_uses_threads_and_tmp(attempt):
     body = """
-import threading
+import asyncio, threading
+asyncio.run(asyncio.sleep(0))
 assert "bot.toml" in os.listdir() and "run" in open("bot.toml").read()
 thread = threading.Thread(target=lambda: open("/tmp/note", "w").write("x"))
 thread.start(); thread.join()
@@ -174,11 +175,18 @@ def test_resources_are_limited(attempt, body, words):
     assert len(said) < 5 * LOG_BYTES
 
 
-def test_in_play_there_are_no_other_processes_and_the_folder_is_read_only(start):
-    for number, (body, words) in enumerate([("os.fork()", "OSError"), ("open('bot.py', 'w')", "Read-only")]):
-        answer = start(body, f"bot{number}").ask(TURN, Allowance(5))
-        assert answer.fault.kind == "crash"
-        assert words in answer.log
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("os.fork()", "OSError"),
+        ("import signal; os.kill(os.getpid(), signal.SIGCONT)", "OSError"),
+        ("open('bot.py', 'w')", "Read-only"),
+    ],
+)
+def test_in_play_it_cannot_fork_undo_a_stop_or_change_its_folder(start, body, words):
+    answer = start(body).ask(TURN, Allowance(5))
+    assert answer.fault.kind == "crash"
+    assert words in answer.log
 
 
 def test_a_program_is_never_root_and_is_stopped_between_turns(start):

@@ -199,12 +199,13 @@ def test_each_bot_has_its_own_modules_and_folder(arena, write, jobs):
     source = """
         import json
         def choose(view):
-            import helper
-            assert helper.WHO == json.load(open("weights.json")) == "{}"
+            import helper, parts.name
+            assert helper.WHO == parts.name.WHO == json.load(open("weights.json")) == "{}"
             return view.legal_moves[0]
     """
     for who in "ab":
         write(f"{who}/bot.py", source.format(who))
+        write(f"{who}/parts/name.py", f"WHO = '{who}'")
         write(f"{who}/helper.py", f"WHO = '{who}'"), write(f"{who}/weights.json", f'"{who}"')
     assert arena("criteria", "a/bot.py", "b", "--games", 2, jobs=jobs)["moves"] > 10
 
