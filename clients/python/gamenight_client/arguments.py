@@ -42,10 +42,20 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"give a number of seconds, not {text!r}")
 
 
+def _named_path(text: str) -> Path:
+    """A bot is named after its path, so `.` and `..` are spelled out."""
+    path = Path(text)
+    return path.resolve() if path.name in ("", "..") else path
+
+
 def parser(prog: str) -> argparse.ArgumentParser:
     whole = argparse.ArgumentParser(prog, description=DESCRIPTION, allow_abbrev=False)
     add = whole.add_argument
-    add("file", type=Path, help="a Python file with a function choose(view) or choose(view, context)")
+    add(
+        "file",
+        type=_named_path,
+        help="a Python file that defines choose; for `gamenight bot run`, any program, folder or zip",
+    )
     add("--url", help="the server; by default GAMENIGHT_URL, or http://127.0.0.1:8000")
     add(
         "--as",

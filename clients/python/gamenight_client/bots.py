@@ -19,8 +19,6 @@ from gamenight_client.context import Context
 from gamenight_client.wire import encode, parse_view
 
 _numbers = itertools.count(1)
-_neighbours: set[str] = set()
-"""The modules that the latest bot file imported from its own folder."""
 
 
 class BadBot(Exception):
@@ -75,19 +73,12 @@ def load_bot(path: Path) -> Bot:
 
 
 def _import(path: Path) -> ModuleType:
-    # Two versions of a bot, in two folders, must each get their own `helpers.py`.
-    for name in [name for name in sys.modules if name.partition(".")[0] in _neighbours]:
-        del sys.modules[name]
-    module, known = ModuleType(f"gamenight_bot_{next(_numbers)}"), set(sys.modules)
+    module = ModuleType(f"gamenight_bot_{next(_numbers)}")
     module.__file__, sys.modules[module.__name__] = str(path), module
     # The standard library stays ahead, or a bot called random.py would break every process that inherits the path.
     sys.path[:0] = sysconfig.get_path("stdlib"), str(path.parent)
     # Not `import`, whose cache would miss an edit that keeps the file's length and comes within the same second.
     exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
-    _neighbours.clear()
-    for name in set(sys.modules) - known:
-        if (path.parent / f"{name}.py").is_file() or (path.parent / name).is_dir():
-            _neighbours.add(name)
     return module
 
 
