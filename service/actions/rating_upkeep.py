@@ -4,7 +4,6 @@ Each stage does one bounded step in one commit, so the work survives being kille
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,9 +12,7 @@ from service.actions.backend import Backend
 from service.actions.work import TryLater
 from service.archive.errors import ArchiveUnavailable
 from service.domain.games import RULESETS
-from service.domain.ratings import RatedGame
 from service.store import queues, rating_log, ratings
-from service.store.games import NO_LOG, load_readable_games
 from service.store.rating_import import import_step
 from service.store.rating_log import Progress, load_progress, progress_write
 from service.store.ratings import Edition
@@ -85,12 +82,7 @@ def _take_step(backend: Backend, ruleset: str, stage: _Stage) -> bool:
 def _import(backend: Backend, progress: Progress) -> _Step | None:
     if progress.importing == "done":
         return None
-    return _Step(*import_step(backend.store, progress, partial(_find_games, backend)))
-
-
-def _find_games(backend: Backend, ids: Sequence[str]) -> dict[str, RatedGame]:
-    _, found = load_readable_games(backend.store, dict.fromkeys(ids, NO_LOG))
-    return {id: RatedGame.of(stored.game) for id, stored in found.items() if stored.game.has_rules}
+    return _Step(*import_step(backend.store, progress))
 
 
 def _recompute(backend: Backend, progress: Progress) -> _Step | None:

@@ -4,14 +4,13 @@ Release 1 kept only each player's history. So the import lists the players, gath
 those games in front of the log, the latest first. New games are rated meanwhile.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from service.domain.rating_inference import infer_result
 from service.domain.ratings import RatedGame, Rating
 from service.store.codec import encode
+from service.store.games import NO_LOG, load_readable_games
 from service.store.rating_log import Progress, log_key
 from service.store.ratings import Edition, RatingChange, decode_change, decode_rated
 from service.store.store import Store
@@ -19,9 +18,6 @@ from service.store.write import Write
 
 STEPS_AT_A_TIME = 500
 GAMES_AT_A_TIME = 50
-
-FindGames = Callable[[Sequence[str]], Mapping[str, RatedGame]]
-"""Gives those of the games with these ids that still exist."""
 
 
 class _Part(Struct, array_like=True):
@@ -37,7 +33,7 @@ def _key(ruleset: str, part: str) -> str:
     return f"gn:rating-import:{ruleset}:{part}"
 
 
-def import_step(store: Store, progress: Progress, find_games: FindGames) -> tuple[Progress, Write]:
+def import_step(store: Store, progress: Progress) -> tuple[Progress, Write]:
     ruleset = progress.ruleset
     if progress.importing == "players":
         copy = ("ZUNIONSTORE", _key(ruleset, "players"), 1, Edition(ruleset).board_key, "WEIGHTS", 0)
@@ -48,10 +44,15 @@ def import_step(store: Store, progress: Progress, find_games: FindGames) -> tupl
     ids = [id.decode() for id in store.redis.zrevrange(_key(ruleset, "games"), 0, GAMES_AT_A_TIME - 1)]
     if not ids:
         return replace(progress, importing="done"), Write()
-    found, write = find_games(ids), Write(commands=[("ZREM", _key(ruleset, "games"), *ids)])
+    _, found = load_readable_games(store, dict.fromkeys(ids, NO_LOG))
+    write = Write(commands=[("ZREM", _key(ruleset, "games"), *ids)])
     for id in ids:
-        game = found.get(id) or _infer_game(store, ruleset, id)
-        write.commands += [("LPUSH", log_key(ruleset), encode(game)), ("DEL", _key(ruleset, f"game:{id}"))]
+        game = found[id].game if id in found else None
+        if game and game.has_rules:
+            entry = RatedGame.of(game)
+        else:
+            entry = _infer_game(store, ruleset, id, game.tournament if game else None)
+        write.commands += [("LPUSH", log_key(ruleset), encode(entry)), ("DEL", _key(ruleset, f"game:{id}"))]
     first = progress.first - len(ids)
     return replace(progress, first=first, first_here=first), write
 
@@ -80,11 +81,11 @@ def _gather_steps(store: Store, edition: Edition) -> Write:
     return write
 
 
-def _infer_game(store: Store, ruleset: str, id: str) -> RatedGame:
-    """A game that retention has deleted. It belonged to no tournament, since release 1 kept those for good."""
+def _infer_game(store: Store, ruleset: str, id: str, tournament: str | None) -> RatedGame:
+    """The log entry of a game that has been deleted, or whose rules are no longer installed."""
     records = store.redis.hgetall(_key(ruleset, f"game:{id}"))
     parts = {player.decode(): msgpack.decode(record, type=_Part) for player, record in records.items()}
     before = {player: part.before for player, part in parts.items()}
     sides, ranks = infer_result(before, {player: part.change.rating for player, part in parts.items()})
     at = next(iter(parts.values())).change.at
-    return RatedGame(id, at, at, None, sides, ranks, {player: part.name for player, part in parts.items()})
+    return RatedGame(id, at, at, tournament, sides, ranks, {player: part.name for player, part in parts.items()})

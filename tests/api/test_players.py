@@ -36,6 +36,11 @@ def test_names_cannot_differ_only_by_invisible_characters(server, nobody, first,
     assert refusal(nobody.post("/v1/players", json={"name": name + second})) == (409, "name_taken")
 
 
+def test_entrants_cannot_differ_only_by_invisible_characters(ada):
+    answer = ada.post(f"{Cup(ada, bots=1).path}/entrants", json={"name": "Bot 1\ufe0f", "house": "greedy"})
+    assert refusal(answer) == (409, "name_taken")
+
+
 def test_ipv6_callers_are_counted_by_their_network():
     assert address_of("2001:db8:1:2::1") == address_of("2001:DB8:1:2:ffff::9%eth0") != address_of("2001:db8:1:3::1")
     assert address_of("::ffff:192.0.2.1") == address_of("192.0.2.1") != address_of("::ffff:192.0.2.2")

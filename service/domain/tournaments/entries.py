@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from service.domain.access import Actor, authorize, may
 from service.domain.access.tournaments import ACCEPT, JOIN, ORGANISE, WITHDRAW, Application, Place
 from service.domain.errors import Conflict, Forbidden, Invalid
-from service.domain.names import name_key
+from service.domain.names import name_key, visible_key
 from service.domain.tournaments import budget
 from service.domain.tournaments.formats import format_of
 from service.domain.tournaments.ledger import Ledger
@@ -42,13 +42,13 @@ class Register:
             if _holds_its_place(entrant):
                 self._hold(entrant)
             else:
-                self._named.setdefault(name_key(entrant.name), entrant.id)
+                self._named.setdefault(visible_key(entrant.name), entrant.id)
                 self._vacated[entrant.id] = entrant
 
     def _hold(self, entrant: Entrant) -> None:
         if replaced := self._vacated.pop(entrant.id, None):
-            self._named.pop(name_key(replaced.name), None)
-        self._named[name_key(entrant.name)] = entrant.id
+            self._named.pop(visible_key(replaced.name), None)
+        self._named[visible_key(entrant.name)] = entrant.id
         for member in entrant.members:
             if not member.house:
                 self._holders[name_key(member.name)] = entrant.id
@@ -57,7 +57,7 @@ class Register:
 
     def find(self, entry: EntryRequest) -> Entrant | None:
         """The entrant that this entry would repeat: the same name and the same members."""
-        entrant = self._ledger.entrants.get(self._named.get(name_key(entry.name), ""))
+        entrant = self._ledger.entrants.get(self._named.get(visible_key(entry.name), ""))
         return entrant if entrant and _line_up(entrant.members) == _line_up(entry.members) else None
 
     def enter(self, entry: EntryRequest) -> tuple[Entrant, ClaimCodes]:
@@ -73,7 +73,7 @@ class Register:
             return accept(ledger, by, same.id), {}
         if same and same.status in ("invited", "active"):
             raise Conflict("already_entered", f"{same.name} has already been entered, as {same.id}.")
-        id = self._named.get(name_key(entry.name)) or self._free_id()
+        id = self._named.get(visible_key(entry.name)) or self._free_id()
         self._check_entry(entry, id, same)
 
         if same and same.in_starting_field:
