@@ -99,6 +99,18 @@ def test_a_game_that_the_server_does_not_have_is_given_up_and_the_others_are_pla
     assert "so it is given up" in caplog.text
 
 
+def test_the_runner_says_once_why_a_rated_game_does_not_count(ada, bob, caplog):
+    games = [bob.start(ada, bob, clock={"move_seconds": 600}, rated=True) for _ in range(6)]
+    for game in games:
+        bob.ok("POST", f"/v1/games/{game['id']}/resignation")
+    verdicts = {game["id"]: bob.read(game)["rating"] for game in games}
+    Runner(ada.sdk(), first_move).run(verdicts)
+    uncounted = {id: verdict["detail"] for id, verdict in verdicts.items() if not verdict["counts"]}
+    assert games[-1]["id"] in uncounted  # past the daily limit
+    expected = [f"Game {id} does not count towards the ratings. {detail}" for id, detail in uncounted.items()]
+    assert sorted(caplog.messages) == sorted(expected)
+
+
 @pytest.mark.parametrize(("cap", "rated"), [("max_games", False), ("max_rated_games", True)])
 def test_invitations_past_the_cap_wait_until_a_game_ends_even_one_from_an_earlier_run(ada, bob, cap, rated):
     terms = {"clock": {"move_seconds": 600}, "rated": rated}
