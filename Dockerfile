@@ -2,7 +2,7 @@ FROM python:3.12-slim AS build
 WORKDIR /source
 RUN python -m venv /opt/gamenight
 COPY requirements.lock .
-RUN /opt/gamenight/bin/pip install --no-cache-dir --require-hashes -r requirements.lock
+RUN /opt/gamenight/bin/pip install --no-cache-dir --only-binary :all: --require-hashes -r requirements.lock
 COPY . .
 RUN /opt/gamenight/bin/pip install --no-cache-dir --no-deps .
 

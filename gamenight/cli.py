@@ -1,10 +1,16 @@
 """The `gamenight` command."""
 
+import io
+import sys
 from typing import Annotated
 
 import typer
 
 from gamenight.commands import arena, bot, failures, game, operate, play, player, serve, tournament, verify, voids
+from gamenight.commands.failure import fail
+
+UNIX_ONLY = {"serve", "api", "worker", "backup", "restore", "operator-token"}
+"""These need the server's code, which forks processes and locks files."""
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
 app = typer.Typer(
@@ -26,11 +32,14 @@ def _tell_version(asked: bool) -> None:
 
 @app.callback()
 def gamenight(
+    context: typer.Context,
     _: Annotated[
         bool, typer.Option("--version", callback=_tell_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
     """Six tabletop games for bots and people, over HTTP."""
+    if sys.platform == "win32" and context.invoked_subcommand in UNIX_ONLY:
+        fail("The server does not run on Windows, so use WSL or Docker for this command.")
 
 
 app.command()(serve.serve)
@@ -51,4 +60,7 @@ app.command()(player.token)
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a pipe on Windows is cp1252, which lacks most of what tables draw
     app(prog_name="gamenight")

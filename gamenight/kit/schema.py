@@ -126,7 +126,23 @@ def parse(data: object, kind: Any, field: str) -> Any:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
+        if "got `float`" not in str(error):
+            raise misfit(error, field) from None
+    try:
+        return msgspec.convert(with_integers(data), kind)
+    except msgspec.ValidationError as error:
         raise misfit(error, field) from None
+
+
+def with_integers(data: Any) -> Any:
+    """Decoded JSON with each number such as `1000.0` as an `int`. JSON Schema counts it as one, and clients send it so."""
+    if isinstance(data, dict):
+        return {key: with_integers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [with_integers(value) for value in data]
+    if isinstance(data, float) and data.is_integer() and abs(data) <= 2**53:  # beyond that, floats skip integers
+        return int(data)
+    return data
 
 
 def misfit(error: msgspec.ValidationError, field: str = "") -> Invalid:

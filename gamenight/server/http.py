@@ -18,9 +18,12 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
 from gamenight.server.logs import configure_logs
+from service.actions.pause import Pause
 from service.settings import Settings
 
 SPARE_CONNECTIONS = 5_000
+KEEPALIVE_SECONDS = 75
+"""Longer than a proxy's or a client's, so that they are the ones to close an idle connection."""
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -39,11 +42,12 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": workers,
             "worker_class": Worker,
             "worker_connections": self._settings.max_waiters + SPARE_CONNECTIONS,
-            "keepalive": 75,  # longer than a proxy's or a client's, so that they are the ones to close
+            "keepalive": KEEPALIVE_SECONDS,
             "graceful_timeout": 2,
             "forwarded_allow_ips": "",  # `trusted_proxies` decides, in the app
             "control_socket_disable": True,
             "loglevel": "warning",
+            "post_request": _discard_unread_body,
             "on_starting": lambda _: configure_logs(self._settings.log_level),
         }
         super().__init__()
@@ -69,6 +73,20 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.freeze()
         gc.set_threshold(20_000)  # requests leave few cycles, and a full collection stalls every waiter
         return app
+
+
+def _discard_unread_body(worker: Worker, request: Any, environ: dict[str, Any], response: Any) -> None:
+    """Read past a body that the app had no use for. gunicorn would do so without letting other requests run."""
+    has_body = "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ
+    if not has_body or "gamenight.body" in environ or request.should_close():
+        return
+    pause, ended = Pause(), False
+    with suppress(Exception), gevent.Timeout(KEEPALIVE_SECONDS, False):  # gunicorn's errors share no base class
+        while request.body.read(1024):
+            pause()
+        ended = not request.body.failed
+    if not ended:
+        request.force_close()
 
 
 def _spare_gunicorn(config: Any) -> None:

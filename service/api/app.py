@@ -1,11 +1,9 @@
 """The app factory."""
 
-from functools import cache
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask
 from flask_smorest import Api
-from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.actions.backend import Backend
@@ -22,6 +20,7 @@ from service.api import (
     players,
     problems,
     ratings,
+    reference,
     rulesets,
     spec,
     tournaments,
@@ -29,7 +28,6 @@ from service.api import (
 )
 from service.api.headers import with_headers
 from service.api.meter import Meter
-from service.api.routes import encode
 from service.api.tracing import with_tracing
 from service.settings import Settings
 
@@ -50,7 +48,7 @@ RESOURCES = [
 ]
 
 
-def _routed() -> tuple[Flask, Api]:
+def _app_with_routes() -> tuple[Flask, Api]:
     app = Flask(__name__, static_folder=None)
     app.config.update(API_TITLE="Gamenight", API_VERSION="1", OPENAPI_VERSION="3.1.0")
     api = Api(app)
@@ -60,20 +58,16 @@ def _routed() -> tuple[Flask, Api]:
 
 
 def openapi() -> dict[str, Any]:
-    return spec.document(_routed()[1])
+    return spec.document(_app_with_routes()[1])
 
 
 def create_app(backend: Backend) -> Flask:
     settings: Settings = backend.settings
-    app, api = _routed()
+    app, api = _app_with_routes()
     app.extensions.update(backend=backend, meter=Meter(settings))
     problems.register(app, settings)
     web.register(app)
-    document = cache(lambda: encode(spec.document(api)))
-    app.add_url_rule("/openapi.json", "openapi", lambda: Response(document(), content_type="application/json"))
-    app.register_blueprint(
-        get_swaggerui_blueprint("/docs", "/openapi.json", config={"app_name": "Gamenight API", "validatorUrl": None})
-    )
+    reference.register(app, api)
     wsgi = with_headers(with_tracing(app.wsgi_app, backend.heartbeat), settings)
     if hops := settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=hops)

@@ -6,6 +6,7 @@ from flask import Request
 from marshmallow import RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
+from gamenight.kit.schema import with_integers
 from service.api.body import read_json
 from service.domain.errors import Invalid
 
@@ -28,7 +29,7 @@ class Parser(FlaskParser):
     DEFAULT_UNKNOWN_BY_LOCATION: ClassVar[dict[str, Any]] = {"json": RAISE}  # type: ignore[misc]
 
     def load_json(self, req: Request, schema: Schema) -> Any:
-        return read_json(req)
+        return with_integers(read_json(req))
 
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> Any:
         messages: Any = error.messages

@@ -111,7 +111,7 @@ def document(api: Api) -> dict[str, Any]:
     return {
         "openapi": spec["openapi"],
         "info": {**spec["info"], **INFO},
-        "servers": [{"url": "/", "description": "The server that serves this document."}],
+        "servers": [{"url": ".", "description": "The server that serves this document."}],
         "security": [{}, {"token": []}, {"ticket": []}],
         "tags": spec["tags"],
         "paths": spec["paths"],

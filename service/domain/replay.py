@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from gamenight.kit.chance import Chance, commitment
 from gamenight.kit.ruleset import AnyRuleset
-from gamenight.kit.schema import EPOCH, Event, Options, ScoreSheet, Sides, View, parse
+from gamenight.kit.schema import EPOCH, Event, KeyFrame, Options, ScoreSheet, Sides, View, parse
 from service.domain.errors import Conflict, IllegalMove, Invalid
 from service.domain.events import GameEnded, MessageSent, SeatForfeited, log_type
 from service.domain.game import AnyGame, Result, Status
@@ -142,12 +142,31 @@ def play_again(replay: Replay) -> Iterator[Any]:
         except IllegalMove as refusal:
             raise Mismatch(f"A move of turn {turn} is illegal: {refusal}") from None
         state, events = rules.apply(state, moves, Chance(seed, "rules", turn))
-        if list(events) != recorded.pop(turn, []):
+        if not _same_outcome(events, recorded.pop(turn, [])):
             raise Mismatch(f"Turn {turn} comes out otherwise than its events say.")
         yield state
     if recorded:
         raise Mismatch(f"Turn {min(recorded)} has events, but no move.")
     _check_ending(replay, rules, state)
+
+
+def _same_outcome(played: Sequence[Event], recorded: list[Event]) -> bool:
+    """Whether a turn's events agree in all but their key frames.
+
+    Those only animate a shot, and which of them are kept turns on the last bits of floating point, which differ between
+    processors.
+    """
+    return list(played) == recorded or _without_key_frames(played) == _without_key_frames(recorded)
+
+
+def _without_key_frames(value: object) -> object:
+    if isinstance(value, Struct):
+        return type(value), _without_key_frames(astuple(value))
+    if isinstance(value, list | tuple):
+        return [_without_key_frames(item) for item in value if not isinstance(item, KeyFrame)]
+    if isinstance(value, dict):
+        return {key: _without_key_frames(item) for key, item in value.items()}
+    return value
 
 
 def _committed_seed(replay: Replay) -> bytes:

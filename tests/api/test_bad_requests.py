@@ -1,3 +1,4 @@
+import json
 import socket
 
 import pytest
@@ -7,6 +8,7 @@ from tests.servers import Player, refusal
 
 PASS = {"type": "pass"}
 TWO = [{"player": "me"}, {"house": "greedy"}]
+TERMS = {"seed": 7, "options": {"copies": 2}}
 
 
 @pytest.fixture(scope="module")
@@ -122,3 +124,39 @@ def test_a_request_that_never_reaches_the_app_is_a_problem_too(nobody):
     assert (refusal(too_long), too_long.headers["Access-Control-Allow-Origin"]) == ((414, "uri_too_long"), "*")
     assert refusal(nobody.get("/v1/games", headers={"Cookie": "x" * 9000})) == (431, "headers_too_large")
     assert refusal(nobody.request("G#T", "/v1/games")) == (400, "bad_request")
+
+
+def test_a_number_that_ends_in_point_zero_is_an_integer_anywhere_in_a_body(ada):
+    def as_floats(data):
+        return json.loads(json.dumps(data), parse_int=float)
+
+    game, same = (ada.create(ada, "greedy", **terms) for terms in (TERMS, as_floats(TERMS)))
+    assert game["view"] == same["view"]
+    assert ada.ok("POST", f"/v1/games/{game['id']}/messages", {"text": "hi", "seat": 0.0, "to": 1.0})["to"] == 1
+
+    game = ada.create(ada, ada, ruleset="downdraft-skiing")
+    for send in (
+        lambda move: ada.ok("POST", f"/v1/games/{game['id']}/moves", move),
+        lambda move: ada.ok("POST", "/v1/turns", {"moves": [{"game": game["id"], **move}]}),
+    ):
+        send(as_floats({"turn": game["turn"], "seat": game["seat"], "move": game["view"]["legal_moves"][0]}))
+        turn, game = game["turn"], ada.read(game)
+        assert game["turn"] == turn + 1
+    assert ada.post(f"/v1/games/{game['id']}/moves", json={"turn": 1.5, "move": PASS}).json()["field"] == "turn"
+
+
+@pytest.mark.parametrize(
+    ("body", "limit"),
+    [
+        (b"[" + b"[]," * 300_000 + b"0]", "GAMENIGHT_MAX_JSON_VALUES"),
+        (json.dumps({"clock": dict.fromkeys(range(1001))}), "limited to 1000 fields"),
+    ],
+    ids=["values", "fields"],
+)
+def test_a_body_that_would_be_slow_to_read_is_refused_first(ada, body, limit):
+    assert limit in ada.post("/v1/games", content=body).json()["detail"]
+
+
+def test_a_body_that_no_route_reads_leaves_the_connection_usable(nobody):
+    assert nobody.request("GET", "/healthz", content=iter([b"x" * 10] * 500)).is_success
+    assert nobody.get("/healthz").is_success

@@ -118,6 +118,18 @@ def forge_move(replay):
     replay["moves"][0]["move"] = replay["events"][2]["move"] = {"type": "play", "card": 999}
 
 
+def test_key_frames_may_differ_but_not_where_a_shot_ends():
+    referee = finished(RULESETS["downdraft-skiing"], 2)
+    replay = json.decode(json.encode(show_replay(referee.game, referee.events, SPECTATOR)))
+    shot = next(event for event in replay["events"] if len(event.get("path", ())) > 2)
+    shot["path"].pop(1)
+    shot["path"][0]["t"] += 1
+    assert verify(parse_replay(replay)) == referee.game.turn - 1
+    shot["ball"]["x"] += 1
+    with pytest.raises(Mismatch, match="comes out otherwise"):
+        verify(parse_replay(replay))
+
+
 def forge_list_of_moves(replay):
     replay["moves"].pop()
 

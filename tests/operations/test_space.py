@@ -53,10 +53,7 @@ def test_a_filling_disk_stops_new_games_first_and_recovers_unaided(tmp_path):
     (tmp_path / "data").mkdir()
     # The server gets a disk of 20 MB in a mount namespace of its own, which ends with it.
     small_disk = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=20m none data && exec "$@"', "sh"]
-    if (
-        not os.environ.get("GAMENIGHT_NEEDS_NAMESPACES")
-        and subprocess.run([*small_disk, "true"], cwd=tmp_path).returncode
-    ):
+    if not os.environ.get("GAMENIGHT_NEEDS_SANDBOX") and subprocess.run([*small_disk, "true"], cwd=tmp_path).returncode:
         pytest.skip("This needs Linux's user namespaces.")
     with Server(tmp_path, command=[*small_disk, *GAMENIGHT]) as server:
         disk = Path(f"/proc/{server.process.pid}/root{tmp_path}/data")

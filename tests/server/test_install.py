@@ -138,3 +138,19 @@ def test_the_sdk_installs_alone_and_plays_a_game(repository, tmp_path, server):
     scripts = install(repository / "clients/python", tmp_path)
     assert "flask" not in run(UV, "pip", "list", "--python", "venv", cwd=tmp_path)
     assert run(scripts / "python", "-c", BOT, server.url, cwd=tmp_path) == "completed\n"
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13"])
+@pytest.mark.parametrize("platform", ["x86_64-manylinux_2_28", "aarch64-manylinux_2_28", "macos", "windows"])
+def test_the_lock_installs_without_a_compiler(tmp_path, platform, python):
+    target = [
+        "--python",
+        sys.executable,
+        "--python-platform",
+        platform,
+        "--python-version",
+        python,
+        "--target",
+        tmp_path,
+    ]
+    run(UV, "pip", "install", "--dry-run", "--only-binary", ":all:", *target, "-r", "requirements.lock", cwd=ROOT)
