@@ -17,13 +17,13 @@ from redis import Redis
 from benchmarks.server.measuring import CLIENT_CORE, Figure, cpu_seconds, pin, serving
 from gamenight_client import Client, Context, Runner
 from gamenight_client.generated.models import Game
-from tests.servers import Server
+from tests.servers import Server, eventually
 
 PEER = Path(__file__).parents[1] / "boardgameio/bench.js"
 ROUNDS = 5
 AT_ONCE = 50
 GAMES = 400
-GAMES_ALONE = 20
+GAMES_ALONE = 40
 
 Play = Callable[[Client, str | None, int], int]
 """Plays that many games, creating them if it is given a rival's name. Gives the moves that were made in all."""
@@ -91,7 +91,10 @@ def per_move(server: Server, pool: ProcessPoolExecutor, play: Play, games: int) 
         pool.submit(_side, play, server.url, bob.token, None, games),
     ]
     (moves, first), (_, second) = (side.result() for side in sides)
-    wall, spent = time.perf_counter() - began, cpu_seconds(server) - before
+    wall = time.perf_counter() - began
+    with Redis.from_url(server.redis_url) as store:  # archiving these games is part of their cost
+        eventually(lambda: not store.keys("gn:game:*"), 120)
+    spent = cpu_seconds(server) - before
     seconds = {"all": spent.total(), "runners": first + second, "wall": wall}
     seconds |= {role: spent[role] for role in ("API", "store", "workers")}
     return {name: amount / moves * 1e6 for name, amount in seconds.items()}
@@ -107,16 +110,13 @@ def measure() -> Iterator[Figure]:
     runs: dict[str, list[float]] = defaultdict(list)
     with serving() as server, ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as pool:
         pin(server)
-        store = Redis.from_url(server.redis_url)
         per_move(server, pool, through_a_runner, GAMES)
-        memory = store.info()["used_memory"]
         for _ in range(ROUNDS):
             runs["peer"].append(peer(AT_ONCE, 200))
             for name, amount in per_move(server, pool, through_a_runner, GAMES).items():
                 runs[name].append(amount)
             runs["peer alone"].append(peer(1, 30))
             runs["alone"].append(per_move(server, pool, one_request_a_move, GAMES_ALONE)["all"])
-        size = (store.info()["used_memory"] - memory) / (ROUNDS * (GAMES + GAMES_ALONE))
     cost = {name: median(amounts) for name, amounts in runs.items()}
 
     def ratio(ours: str, theirs: str) -> float:
@@ -125,12 +125,11 @@ def measure() -> Iterator[Figure]:
     yield Figure(f"CPU for a move, {AT_ONCE} games at once: boardgame.io", cost["peer"], "µs")
     yield Figure("  Gamenight", cost["all"], "µs")
     yield from (Figure(f"    {role}", cost[role], "µs") for role in ("API", "store", "workers"))
-    yield Figure("  Gamenight against boardgame.io", ratio("all", "peer"), "times", 0.75)
+    yield Figure("  Gamenight against boardgame.io", ratio("all", "peer"), "times", 0.70)
     yield Figure("  the SDK's runners", cost["runners"], "µs")
     yield Figure("  moves played", 1e6 / cost["wall"], "a second")
     yield Figure("  moves that one core of the store would carry", 1e6 / cost["store"], "a second")
     yield Figure("CPU for a move, one game at a time: boardgame.io", cost["peer alone"], "µs")
     yield Figure("  Gamenight", cost["alone"], "µs")
-    yield Figure("  Gamenight against boardgame.io", ratio("alone", "peer alone"), "times", 4)
+    yield Figure("  Gamenight against boardgame.io", ratio("alone", "peer alone"), "times", 3.5)
     yield Figure(f"  Gamenight against boardgame.io at {AT_ONCE} games", ratio("alone", "peer"), "times", 4)
-    yield Figure("A finished game of Criteria in the store, with its indexes", size / 1000, "KB", 8)

@@ -135,7 +135,7 @@ def parse(data: object, kind: Any, field: str) -> Any:
 
 
 def with_integers(data: Any) -> Any:
-    """Decoded JSON with each number such as `1000.0` as an `int`. JSON Schema counts it as one, and clients send it so."""
+    """Decoded JSON with each number such as `1000.0` as an `int`, which is what JSON Schema takes it for."""
     if isinstance(data, dict):
         return {key: with_integers(value) for key, value in data.items()}
     if isinstance(data, list):

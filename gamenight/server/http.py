@@ -6,9 +6,7 @@ It is a program of its own because gevent must patch the standard library before
 import gc
 import resource
 import sys
-import time
 from contextlib import suppress
-from functools import lru_cache
 from types import FrameType
 from typing import Any
 
@@ -59,13 +57,12 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from service.actions.backend import Backend
         from service.api.app import create_app
-        from service.api.problems import unread_request
+        from service.api.problems import unreadable_request
 
         def write_problem(client: Any, status: int, _reason: str, cause: str) -> None:
-            util.write_nonblock(client, unread_request(status, cause, self._settings))
+            util.write_nonblock(client, unreadable_request(status, cause, self._settings))
 
         util.write_error = write_problem  # gunicorn's own writes HTML, and no setting changes that
-        _spare_gunicorn(self.cfg)
         backend = Backend(self._settings)
         app = create_app(backend)
         backend.waiters.start()
@@ -87,13 +84,6 @@ def _discard_unread_body(worker: Worker, request: Any, environ: dict[str, Any], 
         ended = not request.body.failed
     if not ended:
         request.force_close()
-
-
-def _spare_gunicorn(config: Any) -> None:
-    """It looks up its settings and formats the date anew for each request, which costs more than a move's rules."""
-    vars(config).update({name: getattr(config, name) for name in config.settings if not hasattr(type(config), name)})
-    date = lru_cache(1)(util.http_date)
-    util.http_date = lambda timestamp=None: date(int(timestamp or time.time()))
 
 
 def raise_file_limit() -> None:

@@ -26,7 +26,10 @@ def listen(host: str, port: int) -> socket.socket:
     while True:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            return socket.create_server((host, port), family=family, backlog=4096)
+            listener = socket.create_server((host, port), family=family, backlog=4096)
+            # gunicorn sets this too, but a client that connected before it started would wait 40 ms for each answer.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise CannotStart(f"Cannot listen on {host}:{port}: {error.strerror}.") from None

@@ -14,7 +14,7 @@ _PREFLIGHT = [
 
 
 def with_headers(app: WSGIApplication, settings: Settings) -> WSGIApplication:
-    """Any origin is safe by default, since a token is sent by hand and never as a cookie."""
+    """Add the security and CORS headers. Allowing any origin is safe, since a token is never sent as a cookie."""
     origins = {origin.strip().rstrip("/") for origin in settings.cors_origins.split(",")}
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -23,8 +23,9 @@ def with_headers(app: WSGIApplication, settings: Settings) -> WSGIApplication:
             added.append(("Cache-Control", "no-store"))
         if "*" not in origins:
             added.append(("Vary", "Origin"))
-        if allowed := "*" if "*" in origins else environ.get("HTTP_ORIGIN") in origins and environ["HTTP_ORIGIN"]:
-            added.append(("Access-Control-Allow-Origin", allowed))
+        origin = "*" if "*" in origins else environ.get("HTTP_ORIGIN", "")
+        if origin and origin in origins:
+            added.append(("Access-Control-Allow-Origin", origin))
             if environ["REQUEST_METHOD"] == "OPTIONS":
                 added += _PREFLIGHT
             elif "HTTP_ORIGIN" in environ:

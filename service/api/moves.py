@@ -108,7 +108,7 @@ def _body(struct: type, example: object) -> dict[str, Any]:
 @routes.operation(
     "POST /games/<id>/moves", signed_in=True, requestBody=_body(NewMove, {"turn": 7, "move": {"type": "pass"}})
 )
-@routes.query(MoveQuery)
+@routes.fast_query(MoveQuery)
 def play_move(query: dict[str, Any], id: str) -> ShownGame:
     """Make a move
 
@@ -139,7 +139,7 @@ def list_moves(query: dict[str, Any], id: str) -> MovePage:
 
 
 @routes.operation("GET /turns", signed_in=True)
-@routes.query(TurnsQuery)
+@routes.fast_query(TurnsQuery)
 def get_turns(query: dict[str, Any]) -> Turns:
     """Wait for your turns
 
@@ -159,7 +159,7 @@ def get_turns(query: dict[str, Any]) -> Turns:
     structs=[GameMove],
     answer_structs=[MoveAccepted, MoveRefused],
 )
-@routes.query(TurnsQuery)
+@routes.fast_query(TurnsQuery)
 def play_turns(query: dict[str, Any]) -> TurnsPlayed:
     """Make many moves, then wait for your turns
 

@@ -12,7 +12,7 @@ from service.domain.errors import Invalid
 
 
 def read_query(request: Request, schema: Schema) -> dict[str, Any]:
-    """Field by field: a query's fields are all optional, and none depends on another."""
+    """Read a query field by field, which is cheaper than `Schema.load`. Its fields must be optional and independent."""
     query = {}
     for name, value in request.args.items():
         if name in schema.fields:
@@ -26,17 +26,21 @@ def read_query(request: Request, schema: Schema) -> dict[str, Any]:
 
 
 class Parser(FlaskParser):
-    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar[dict[str, Any]] = {"json": RAISE}  # type: ignore[misc]
+    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar[dict[str, Any]] = {"json": RAISE, "query": RAISE}  # type: ignore[misc]
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         return with_integers(read_json(req))
 
+    def load_querystring(self, req: Request, schema: Schema) -> Any:
+        return {name: value for name, value in req.args.items() if name != "ticket"}  # `caller` reads the ticket
+
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> Any:
         messages: Any = error.messages
-        (messages,) = messages.values()
+        ((location, messages),) = messages.items()
         path = ""
         while isinstance(messages, dict):
             key, messages = next(iter(messages.items()))
-            path += f"[{key}]" if isinstance(key, int) else "" if key == "_schema" else f".{key}"
+            if key != "_schema":  # marshmallow's name for the object as a whole
+                path += f"[{key}]" if isinstance(key, int) else f".{key}"
         reason = " ".join(messages).replace("Invalid input type.", "It must be a JSON object.")
-        raise Invalid(path.removeprefix(".") or "body", reason)
+        raise Invalid(path.removeprefix(".") or ("body" if location == "json" else location), reason)

@@ -47,20 +47,22 @@ def _respond(problem: Problem, headers: dict[str, str] | None = None) -> Respons
     return Response(json.encode(problem), problem.status, headers, content_type=MEDIA_TYPE)
 
 
-def _plain(status: int, code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
+def _problem_response(status: int, code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
     return _respond(Problem(HTTPStatus(status).phrase, status, code, detail), headers)
 
 
-def unread_request(status: int, cause: str, settings: Settings) -> bytes:
+def unreadable_request(status: int, cause: str, settings: Settings) -> bytes:
     """The whole answer to a request that the HTTP server could not read, and so never gave to the app."""
     if status == 414:
-        answer = _plain(414, "uri_too_long", f"{cause}.")
+        answer = _problem_response(414, "uri_too_long", f"{cause}.")
     elif status == 431:
-        answer = _plain(431, "headers_too_large", f"{cause}.")
+        answer = _problem_response(431, "headers_too_large", f"{cause}.")
     elif status == 500:
-        answer = _plain(500, "internal_error", "The server failed. The operator's log says why.")
+        answer = _problem_response(500, "internal_error", "The server failed. The operator's log says why.")
     else:
-        answer = _plain(400, "bad_request", f"This is not an HTTP request that the server can read: {cause}.")
+        answer = _problem_response(
+            400, "bad_request", f"This is not an HTTP request that the server can read: {cause}."
+        )
     answer.headers.update({"Connection": "close", "X-Content-Type-Options": "nosniff"})
     if settings.cors_origins.strip() == "*":  # its Origin is not known
         answer.headers["Access-Control-Allow-Origin"] = "*"
@@ -85,19 +87,23 @@ def register(app: Flask, settings: Settings) -> None:
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> Response:
         if isinstance(error, RequestEntityTooLarge):
-            return _plain(413, "body_too_large", f"A body is limited to {settings.limit('max_body_bytes')} bytes.")
+            return _problem_response(
+                413, "body_too_large", f"A body is limited to {settings.limit('max_body_bytes')} bytes."
+            )
         if isinstance(error, MethodNotAllowed):
             allowed = ", ".join(sorted(error.valid_methods or ()))
-            return _plain(405, "method_not_allowed", f"This route takes {allowed}.", {"Allow": allowed})
+            return _problem_response(405, "method_not_allowed", f"This route takes {allowed}.", {"Allow": allowed})
         if isinstance(error, NotFound):
-            return _plain(404, "not_found", f"There is nothing at {request.path}. /docs lists the routes.")
+            return _problem_response(404, "not_found", f"There is nothing at {request.path}. /docs lists the routes.")
         status = HTTPStatus(error.code or 500)
-        return _plain(status.value, status.name.lower(), error.description or status.description)
+        return _problem_response(status.value, status.name.lower(), error.description or status.description)
 
     @app.errorhandler(Exception)
     def failed(error: Exception) -> Response:
         if is_unavailable(error):
-            return _plain(503, "store_unavailable", _why_unavailable(error), {"Retry-After": "1"})
+            return _problem_response(503, "store_unavailable", _why_unavailable(error), {"Retry-After": "1"})
         id = request.environ["request_id"]
         log.exception("%s %s failed", request.method, request.path, extra={"facts": {"request_id": id}})
-        return _plain(500, "internal_error", f"The server failed. The operator's log says why, under the request {id}.")
+        return _problem_response(
+            500, "internal_error", f"The server failed. The operator's log says why, under the request {id}."
+        )

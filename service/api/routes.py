@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, get_type_hints
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 import flask_smorest
 from flask import Response, request
@@ -21,15 +20,6 @@ IDEMPOTENCY_KEY = {
     "description": "A key of your own. For a day, the same request under it makes nothing new.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 200},
 }
-
-
-class _Json(Response):
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
-        """A plain 200 needs none of werkzeug's corrections to its headers and body."""
-        if self.status_code != 200 or environ["REQUEST_METHOD"] == "HEAD":
-            return super().__call__(environ, start_response)
-        start_response(self.status, self.headers.to_wsgi_list())
-        return self.response
 
 
 class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
@@ -57,7 +47,7 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
                 answer = view(**arguments)
                 if isinstance(answer, Response):
                     return answer
-                return _Json(b"" if answer is None else encode(answer), status, content_type="application/json")
+                return Response(b"" if answer is None else encode(answer), status, content_type="application/json")
 
             manual: dict[str, Any] = {"operationId": view.__name__, **doc}
             if returned is type(None):
@@ -68,8 +58,7 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
                 manual["security"] = [{"token": []}]
             if idempotent:
                 manual["x-parameters"] = [IDEMPOTENCY_KEY]
-            serve._apidoc = {**getattr(view, "_apidoc", {}), "manual_doc": {"x-manual": manual}}  # type: ignore[attr-defined]
-            self.add_url_rule(path, view_func=serve, methods=[method])
+            self.add_url_rule(path, view_func=self.doc(**{"x-manual": manual})(serve), methods=[method])
             return serve
 
         return register
@@ -82,7 +71,12 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
         return decorate
 
     def query(self, schema: Any) -> Callable[[View], View]:
-        """The query, as the view's next argument. flask-smorest describes it, and the cheaper `read_query` reads it."""
+        """The query, as the view's next argument."""
+        decorate: Callable[[View], View] = self.arguments(schema(), location="query")
+        return decorate
+
+    def fast_query(self, schema: Any) -> Callable[[View], View]:
+        """Like `query`, for the routes of a move: flask-smorest describes it, and the cheaper `read_query` reads it."""
         schema = schema()
 
         def decorate(view: View) -> View:

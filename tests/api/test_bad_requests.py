@@ -135,13 +135,12 @@ def test_a_number_that_ends_in_point_zero_is_an_integer_anywhere_in_a_body(ada):
     assert ada.ok("POST", f"/v1/games/{game['id']}/messages", {"text": "hi", "seat": 0.0, "to": 1.0})["to"] == 1
 
     game = ada.create(ada, ada, ruleset="downdraft-skiing")
-    for send in (
-        lambda move: ada.ok("POST", f"/v1/games/{game['id']}/moves", move),
-        lambda move: ada.ok("POST", "/v1/turns", {"moves": [{"game": game["id"], **move}]}),
-    ):
-        send(as_floats({"turn": game["turn"], "seat": game["seat"], "move": game["view"]["legal_moves"][0]}))
-        turn, game = game["turn"], ada.read(game)
-        assert game["turn"] == turn + 1
+    first = {"turn": game["turn"], "seat": game["seat"], "move": game["view"]["legal_moves"][0]}
+    ada.ok("POST", f"/v1/games/{game['id']}/moves", as_floats(first))
+    game = ada.read(game)
+    second = {"game": game["id"], "turn": game["turn"], "seat": game["seat"], "move": game["view"]["legal_moves"][0]}
+    assert ada.ok("POST", "/v1/turns", {"moves": [as_floats(second)]})["results"] == [{"ok": True}]
+    assert ada.read(game)["turn"] == first["turn"] + 2
     assert ada.post(f"/v1/games/{game['id']}/moves", json={"turn": 1.5, "move": PASS}).json()["field"] == "turn"
 
 
