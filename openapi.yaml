@@ -16,7 +16,7 @@ info:
     name: Not stated
     identifier: NOASSERTION
 servers:
-- url: /
+- url: .
   description: The server that serves this document.
 security:
 - {}
