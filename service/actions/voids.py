@@ -11,7 +11,6 @@ from service.actions.players import named_player
 from service.actions.tournaments.steps import head_of
 from service.domain.access import authorize
 from service.domain.access.server import OPERATE
-from service.domain.errors import NotFound
 from service.domain.games import RULESETS
 from service.domain.voids import Void
 from service.store import queues
@@ -54,16 +53,23 @@ def void_tournament(backend: Backend, caller: Caller, id: str) -> VoidList:
 
 def lift_player_void(backend: Backend, caller: Caller, name: str) -> VoidList:
     authorize(caller.actor, OPERATE, None)
-    return lift_void(backend, caller, named_player(backend.store, name).id)
-
-
-def lift_void(backend: Backend, caller: Caller, id: str) -> VoidList:
-    authorize(caller.actor, OPERATE, None)
-    voids, _ = load_voids(backend.store)
-    if id not in voids.by_id:
-        raise NotFound("void_not_found", f"There is no void of a player or a tournament with the id {id!r}.")
-    _change(backend.store, id, None, voids.versions)
+    _lift(backend.store, named_player(backend.store, name).id)
     return list_voids(backend, caller)
+
+
+def lift_tournament_void(backend: Backend, caller: Caller, id: str) -> VoidList:
+    authorize(caller.actor, OPERATE, None)
+    if not _lift(backend.store, id):
+        head_of(backend, id)  # refuses an unknown id. A voided tournament need not exist any more.
+    return list_voids(backend, caller)
+
+
+def _lift(store: Store, id: str) -> bool:
+    """False if there was no such void, as when the request is a repeat."""
+    voids, _ = load_voids(store)
+    if id in voids.by_id:
+        _change(store, id, None, voids.versions)
+    return id in voids.by_id
 
 
 def _change(store: Store, id: str, void: Void | None, rulesets: Collection[str]) -> None:

@@ -33,7 +33,6 @@ CODES = {
         "game_not_found": "There is no such game, or the caller may not see it.",
         "tournament_not_found": "There is no such tournament.",
         "entrant_not_found": "The tournament has no such entrant.",
-        "void_not_found": "No player or tournament with this id is voided.",
         "failure_not_found": "No such work is set aside.",
         "match_not_found": "The tournament has no such match.",
     },

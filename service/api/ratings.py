@@ -80,4 +80,4 @@ def lift_tournament_void(id: str) -> VoidList:
 
     For the operator. It can be lifted even if the tournament has been deleted.
     """
-    return voids.lift_void(backend(), caller(), id)
+    return voids.lift_tournament_void(backend(), caller(), id)

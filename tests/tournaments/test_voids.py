@@ -25,7 +25,8 @@ def test_a_tournament_is_voided_and_counts_again(server, ada, bob):
         operator.ratings.lift_tournament_void(cup.id)
         eventually(lambda: not operator.ratings.voids().recomputing)
         assert list(operator.ratings.history(ada.name, "criteria")) == before
-    assert refusal(server.operator().delete(f"{cup.path}/void")) == (404, "void_not_found")
+        assert cup.id not in [void.id for void in operator.ratings.lift_tournament_void(cup.id).items]
+    assert refusal(server.operator().delete("/v1/tournaments/unknown/void")) == (404, "tournament_not_found")
 
 
 def test_the_command_voids_a_player_and_waits_for_the_ratings(server, ada, bob):
