@@ -5663,8 +5663,6 @@ components:
 
         | 404 | `entrant_not_found` | The tournament has no such entrant. |
 
-        | 404 | `void_not_found` | No player or tournament with this id is voided. |
-
         | 404 | `failure_not_found` | No such work is set aside. |
 
         | 404 | `match_not_found` | The tournament has no such match. |
@@ -5820,7 +5818,6 @@ components:
         game_not_found: 404
         tournament_not_found: 404
         entrant_not_found: 404
-        void_not_found: 404
         failure_not_found: 404
         match_not_found: 404
         method_not_allowed: 405

@@ -40,7 +40,6 @@ class Problem:
     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
     | 404 | `tournament_not_found` | There is no such tournament. |
     | 404 | `entrant_not_found` | The tournament has no such entrant. |
-    | 404 | `void_not_found` | No player or tournament with this id is voided. |
     | 404 | `failure_not_found` | No such work is set aside. |
     | 404 | `match_not_found` | The tournament has no such match. |
     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
