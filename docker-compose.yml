@@ -7,11 +7,14 @@ x-gamenight: &gamenight
   stop_grace_period: 15s
   environment:
     GAMENIGHT_REDIS_URL: redis://store:6379
+    GAMENIGHT_ARCHIVE_URL: postgresql://gamenight@archive/gamenight
   env_file:
     - path: .env # any other GAMENIGHT_* settings
       required: false
   depends_on:
     store:
+      condition: service_healthy
+    archive:
       condition: service_healthy
 
 services:
@@ -23,6 +26,18 @@ services:
     volumes: ["store:/data"]
     healthcheck:
       test: [CMD, redis-cli, -e, ping]
+      interval: 5s
+      start_period: 2m
+
+  archive:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: gamenight
+      POSTGRES_HOST_AUTH_METHOD: trust # like the store, it publishes no port, so only these services can reach it
+    volumes: ["archive:/var/lib/postgresql/data"]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, gamenight]
       interval: 5s
       start_period: 2m
 
@@ -46,4 +61,5 @@ services:
 
 volumes:
   store:
+  archive:
   api:

@@ -11,6 +11,9 @@ from gamenight.commands.failure import fail
 
 UNIX_ONLY = {"serve", "api", "worker", "backup", "restore", "operator-token"}
 """These need the server's code, which forks processes and locks files."""
+from gamenight.commands import (
+    games,
+)
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
 app = typer.Typer(
@@ -54,6 +57,7 @@ app.command()(play.play)
 app.add_typer(bot.app, name="bot")
 app.command()(arena.arena)
 app.command()(verify.verify)
+app.add_typer(games.app, name="games")
 app.add_typer(game.app, name="game")
 app.add_typer(tournament.app, name="tournament")
 app.command()(player.token)

@@ -32,9 +32,9 @@ class Figure:
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
+def serving(**settings: object) -> Iterator[Server]:
     """`gamenight serve` with the defaults of a two-core machine, and so with every write on disk."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **settings) as server:
         yield server
 
 

@@ -1,65 +1,120 @@
-"""Whether costs grow with the number of stored games. Two servers are timed in turn, request by request."""
+"""Whether costs grow with the number of ended games. Two servers are timed in turn, request by request.
 
+The larger needs 3 GB of disk. SCALE_GAMES sets its size, for a quick trial.
+"""
+
+import os
+import random
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import count
+from dataclasses import dataclass
 from statistics import median
 
-from msgspec.structs import replace
+from redis import Redis
 
+from benchmarks.server import filling
 from benchmarks.server.measuring import Figure, serving
-from service.settings import Settings
-from service.store import due, queues
-from service.store.game_writes import game_write
-from service.store.games import load_games
-from service.store.ids import new_id
-from service.store.store import Store
+from tests.archive.helpers import await_archiver
 from tests.servers import Player, Server, eventually
 
-SIZES = (10_000, 100_000)
-SAMPLES = 1_000
-_BATCH = 500
+MANY = int(os.environ.get("SCALE_GAMES", 1_000_000))
+FEW = MANY // 10
+SAMPLES = min(300, MANY // 200)
+STARTS = 5
+LIMIT = 1.2
 
 
-def _fill(server: Server, ada: Player, games: int) -> None:
-    """Copies of real games, committed as the service commits them. One in ten is live, with its clock running."""
-    store, rival = Store(server.redis_url), server.player()
-    ended = ada.finish(ada.create(ada, "greedy"))["id"]
-    live = rival.create(rival, rival, clock={"move_seconds": 3600})["id"]
-    found = load_games(store, {ended: 0, live: 0})[1]
-    for _ in range(games // _BATCH):
-        now, originals = store.now(), [found[ended if number % 10 else live] for number in range(_BATCH)]
-        store.commit([game_write(store, None, replace(one.game, id=new_id(now)), one.log, now) for one in originals])
-    eventually(lambda: not store.redis.info("persistence")["aof_rewrite_in_progress"])
+@dataclass
+class Filled:
+    server: Server
+    ada: Player
+    bob: Player
+    ids: list[str]
 
 
-def _chores(server: Server, ada: Player) -> dict[str, Callable[[], object]]:
-    store, settings = Store(server.redis_url), Settings()
-    games, turns = [ada.create(ada, ada) for _ in range(SAMPLES)], count()
+def _fill(server: Server, games: int) -> Filled:
+    """One game in a hundred passes through Redis and the archiver, so that anything they left behind would show."""
+    ada, bob = server.player(), server.player()
+    originals = filling.play_originals(ada, bob)
+    await_archiver(server)
+    ids = filling.copy_in_the_archive(server, originals, games - games // 100)
+    filling.copy_through_the_store(server, originals, games // 100)
+    return Filled(server, ada, bob, ids)
+
+
+def _chores(filled: Filled) -> dict[str, Callable[[], object]]:
+    ada, rng = filled.ada, random.Random(1)
+    live = [ada.create(ada, ada) for _ in range(SAMPLES)]
+
+    def page(**query: str) -> Callable[[], object]:
+        """From anywhere in the list, so that it is not always the same games."""
+        return lambda: ada.get("/v1/games", params={**query, "cursor": rng.choice(filled.ids)}).raise_for_status()
+
     return {
-        "A move": lambda: ada.play(games[next(turns)]).raise_for_status(),
-        "A page of a list": lambda: ada.get(
-            "/v1/games", params={"player": "me", "status": "finished"}
-        ).raise_for_status(),
-        "A sweep": lambda: [due.is_due(store, queue, queues.age(queue, settings)) for queue in queues.ALL],
+        "A move": lambda: ada.play(live.pop()).raise_for_status(),
+        "A page of all games": page(),
+        "A page of a player's games": page(player="me"),
+        "A page of losses to one rival": page(player="me", rival=filled.bob.name, outcome="loss"),
+        "A page of a status that no game has": page(player="me", status="expired"),
+        "A replay": lambda: ada.get(f"/v1/games/{rng.choice(filled.ids)}/replay").raise_for_status(),
     }
 
 
+def _seconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def _in_turn(trials: list[Callable[[], float]], samples: int) -> list[float]:
+    """The median of each trial. They alternate in order, so that neither gains from going first."""
+    results: list[list[float]] = [[], []]
+    for sample in range(samples):
+        for which in (0, 1) if sample % 2 else (1, 0):
+            results[which].append(trials[which]())
+    return [median(found) for found in results]
+
+
+def _compact(server: Server) -> None:
+    """Redis does this by itself now and then. Until it has, a start also replays the writes since the last time."""
+    with Redis.from_url(server.redis_url) as redis:
+
+        def idle() -> bool:
+            return not redis.info("persistence")["aof_rewrite_in_progress"]
+
+        eventually(idle)
+        redis.bgrewriteaof()
+        eventually(idle)
+
+
+def _memory(server: Server) -> float:
+    """Without clients' buffers, which come and go."""
+    with Redis.from_url(server.redis_url) as redis:
+        info = redis.info("memory")
+    return (info["used_memory"] - info["mem_clients_normal"] - info["mem_aof_buffer"]) / 1e6
+
+
+def _restart(server: Server) -> float:
+    server.stop()
+    return _seconds(server.start)
+
+
+def _compared(name: str, unit: str, few: float, many: float) -> Iterator[Figure]:
+    yield Figure(f"{name} with {MANY:,} ended games", many, unit)
+    yield Figure(f"  against {FEW:,}", many / few, "times", LIMIT)
+
+
 def measure() -> Iterator[Figure]:
-    times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
-    with serving() as small, serving() as large:
-        chores = {}
-        for server, size in zip((small, large), SIZES, strict=True):
-            _fill(server, ada := server.player(), size)
-            chores[size] = _chores(server, ada)
-        for name in chores[SIZES[0]]:
-            for sample in range(SAMPLES):
-                for size in SIZES[:: 1 if sample % 2 else -1]:
-                    began = time.perf_counter()
-                    chores[size][name]()
-                    times[name][size].append(time.perf_counter() - began)
-    for name, by_size in times.items():
-        few, many = (median(by_size[size]) for size in SIZES)
-        yield Figure(f"{name} with {SIZES[1]:,} stored games", many * 1000, "ms")
-        yield Figure(f"  against {SIZES[0]:,}", many / few, "times", 1.2)
+    with serving(archive_after_seconds=0) as small, serving(archive_after_seconds=0) as large:
+        servers = small, large
+        filled = _fill(small, FEW), _fill(large, MANY)
+        yield Figure("A game of Criteria in the archive, on disk", filling.bytes_per_game(large) / 1000, "KB", 3)
+        for server in servers:
+            _compact(server)
+        yield from _compared("Redis's memory", "MB", *map(_memory, servers))
+        chores = [_chores(one) for one in filled]
+        for name in chores[0]:
+            trials = [lambda chore=each[name]: _seconds(chore) * 1000 for each in chores]
+            yield from _compared(name, "ms", *_in_turn(trials, SAMPLES))
+        restarts = [lambda server=server: _restart(server) for server in servers]
+        yield from _compared("The time to start", "s", *_in_turn(restarts, STARTS))

@@ -1,16 +1,17 @@
 """`gamenight backup`, `restore` and `operator-token`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gamenight.commands.failure import fail
-from gamenight.commands.options import DEFAULT_DATA_DIR, DataDir, RedisUrl
+from gamenight.commands.options import DEFAULT_DATA_DIR, ArchiveUrl, DataDir, RedisUrl
 
 if TYPE_CHECKING:
+    from service.archive.database import Archive
     from service.store.store import Store
 
 
@@ -20,6 +21,7 @@ def _store(data_dir: Path, redis_url: str | None, *, restoring: bool = False) ->
 
     from gamenight.server.roles import CannotStart
     from gamenight.server.stores import reach_store
+    from service.archive.errors import ArchiveError
     from service.store.connection import StoreError
     from service.store.format import open_store
 
@@ -27,7 +29,7 @@ def _store(data_dir: Path, redis_url: str | None, *, restoring: bool = False) ->
         with reach_store(data_dir, redis_url, typer.echo, create=restoring) as store:
             open_store(store, restoring=restoring)
             yield store
-    except (CannotStart, StoreError) as error:
+    except (CannotStart, StoreError, ArchiveError) as error:
         fail(error)
     except RedisError as error:
         fail(f"The store failed: {error}")
@@ -35,9 +37,22 @@ def _store(data_dir: Path, redis_url: str | None, *, restoring: bool = False) ->
         fail(f"Cannot use {error.filename or 'the file'}: {error.strerror}.")
 
 
+@contextmanager
+def _archive(data_dir: Path, redis_url: str | None, archive_url: str | None) -> Iterator["Archive | None"]:
+    """The archive that `gamenight serve` would use with these flags."""
+    from service.archive.database import Archive
+    from service.store.embedded import DataFolder
+
+    if redis_url and not archive_url:
+        yield None
+        return
+    with closing(Archive(archive_url or DataFolder(data_dir).archive_url)) as archive:
+        yield archive
+
+
 def _why_no_backup(file: Path) -> str | None:
-    """It looks only at the file's beginning."""
-    from service.store.backup import read
+    """Why the file is not a backup, or None if it begins like one."""
+    from service.store.backup_file import read
     from service.store.connection import StoreError
 
     try:
@@ -53,15 +68,19 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The file to write.", dir_okay=False)],
     data_dir: DataDir = DEFAULT_DATA_DIR,
     redis_url: RedisUrl = None,
+    archive_url: ArchiveUrl = None,
 ) -> None:
     """Write all data to one file, also while games are running."""
     from service.store.backup import back_up
+    from service.store.own_archive import open_archive, recorded_id
 
     if file.is_file() and file.stat().st_size and _why_no_backup(file):
         fail(f"{file} exists and is not a backup that can be read, so it is left as it is. Name another file.")
-    with _store(data_dir, redis_url) as store:
+    with _store(data_dir, redis_url) as store, _archive(data_dir, redis_url, archive_url) as archive:
+        if has_archive := recorded_id(store):
+            open_archive(store, archive)
         try:
-            back_up(store, file)
+            back_up(store, archive if has_archive else None, file)
         except OSError as error:
             fail(f"Cannot write {file}: {error.strerror}.")
     typer.echo(f"Wrote {file} ({file.stat().st_size:,} bytes). It holds the seeds of running games: keep it private.")
@@ -72,14 +91,15 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite a store that already holds data.")] = False,
     data_dir: DataDir = DEFAULT_DATA_DIR,
     redis_url: RedisUrl = None,
+    archive_url: ArchiveUrl = None,
 ) -> None:
-    """Fill a store from a backup, while the service is stopped."""
+    """Fill a store and its archive from a backup, while the service is stopped."""
     from service.store import backup as backups
 
     if why := _why_no_backup(file):
         fail(why)
-    with _store(data_dir, redis_url, restoring=True) as store:
-        backups.restore(store, file, replace=replace)
+    with _store(data_dir, redis_url, restoring=True) as store, _archive(data_dir, redis_url, archive_url) as archive:
+        backups.restore(store, archive, file, replace=replace)
     typer.echo(f"Restored {file}. Its tokens work again, and clocks go on from where they stood.")
 
 

@@ -10,8 +10,7 @@ from service.actions.work import Handler
 from service.domain.errors import NotFound
 from service.domain.referee import Referee
 from service.store import due, queues
-from service.store.game_writes import deletion_write, house_queue, owner_of
-from service.store.games import NO_LOG, load_games
+from service.store.game_writes import house_queue, owner_of
 from service.store.queues import WorkQueue
 from service.store.write import Write
 
@@ -85,11 +84,3 @@ def expire_idle(backend: Backend, ids: Sequence[str]) -> None:
         return None
 
     _unschedule(backend, queues.IDLE, _edit_each(backend, ids, edit))
-
-
-def forget_games(backend: Backend, ids: Sequence[str]) -> None:
-    """Delete games whose retention period is over. One that has yet to be rated waits for its lease to end."""
-    found = load_games(backend.store, dict.fromkeys(ids, NO_LOG))[1]
-    unrated = due.scheduled(backend.store, queues.RESULTS, ids)
-    backend.store.commit([deletion_write(stored) for id, stored in found.items() if id not in unrated])
-    _unschedule(backend, queues.RETENTION, [id for id in ids if id not in found])

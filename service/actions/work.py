@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 
 from service.actions.backend import Backend
+from service.archive.errors import ArchiveUnavailable
 from service.store import failures, queues
 from service.store.connection import is_unavailable
 from service.store.failures import Failure
@@ -25,7 +26,7 @@ def run_batch(backend: Backend, queue: WorkQueue, handler: Handler, claimed: Map
     """Handle the claimed ids, each given with its owner. If that fails, handle each alone to find the culprits."""
     try:
         handler(backend, list(claimed))
-    except TryLater as reason:
+    except (TryLater, ArchiveUnavailable) as reason:
         log.warning("Work in the queue %s waits: %s", queue.name, reason)
     except Exception as error:
         if is_unavailable(error):

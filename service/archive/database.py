@@ -20,7 +20,11 @@ REVISION = "0001"
 """The newest migration. Knowing it spares an ordinary start the import of Alembic."""
 _RETRY_SECONDS = 1
 """After a failure to connect, calls fail at once for this long, so that requests do not pile up behind time-outs."""
-_UPGRADE_LOCK = 0x67616D65
+_TAKE_WRITE_LOCK = (
+    "SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'; "
+    "SELECT pg_advisory_xact_lock(1734438245)"
+)
+"""The number is arbitrary. The time-outs keep a writer whose host has frozen from holding up the others for long."""
 _POOL = {"pool_size": 4, "max_overflow": 4, "pool_timeout": 5}
 
 
@@ -39,11 +43,21 @@ class Archive:
 
     def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call `work(connection, ...)`. It may run in another thread, so it must fetch its rows and not use Redis."""
-        return self._transact("BEGIN", lambda connection: work(connection, *args, **kwargs))
+        return self._transact(self._begin_reading, lambda connection: work(connection, *args, **kwargs))
 
     def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Like `read`, in a transaction that is on disk when this returns, or is rolled back if `work` raises."""
-        return self._transact("BEGIN IMMEDIATE", lambda connection: work(connection, *args, **kwargs))
+        """Like `read`, in a transaction that is on disk when this returns, or is rolled back if `work` raises.
+
+        Writers take turns, on PostgreSQL as on SQLite, so keep the work short.
+        """
+        return self._transact(self._begin_writing, lambda connection: work(connection, *args, **kwargs))
+
+    @contextmanager
+    def holding_writers(self) -> Iterator[None]:
+        """Wait for the writer in hand, and make all others wait until the block ends. Not for the API."""
+        with self._connect() as connection:
+            self._begin_writing(connection)
+            yield
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -66,19 +80,26 @@ class Archive:
             return
         if self.is_sqlite:
             Path(self.url.database or "").chmod(0o600)
-            with self._connect() as connection:  # with a write-ahead log, readers and the writer never wait
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            with self._connect() as connection:
+                connection.exec_driver_sql("PRAGMA page_size = 16384")  # the default would fit just one game on a page
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers and the writer never wait
         self.write(_upgrade, self.name)
 
     def close(self) -> None:
         """Close the connections, as a process must before it forks. A later call opens new ones."""
         self._engine.dispose()
 
-    def _transact(self, sqlite_begin: str, work: Callable[[Connection], T]) -> T:
+    def _begin_reading(self, connection: Connection) -> None:
+        if self.is_sqlite:  # left to itself, `sqlite3` begins no transaction for a read
+            connection.exec_driver_sql("BEGIN")
+
+    def _begin_writing(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _TAKE_WRITE_LOCK)
+
+    def _transact(self, begin: Callable[[Connection], None], work: Callable[[Connection], T]) -> T:
         def transaction(connection: Connection) -> T:
             with connection.begin():
-                if self.is_sqlite:  # left to itself, `sqlite3` begins no transaction for a read or for DDL
-                    connection.exec_driver_sql(sqlite_begin)
+                begin(connection)
                 return work(connection)
 
         with self._connect() as connection:
@@ -183,8 +204,6 @@ def _upgrade(connection: Connection, name: str) -> None:
     from alembic import command
     from alembic.config import Config
 
-    if connection.dialect.name == "postgresql":  # several hosts may start at once
-        connection.execute(text(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"))
     if (_revision(connection) or "") > REVISION:
         raise ArchiveError(f"The archive at {name} was written by a newer Gamenight. Upgrade this one.")
     config = Config(attributes={"connection": connection})

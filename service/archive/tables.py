@@ -21,6 +21,44 @@ identity = Table(
 )
 """One row: this archive's random id, and whether a store has recorded that id as its own archive's."""
 
+games = Table(
+    "games",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("dictionary", Key, nullable=False),
+    Column("retained_from", BigInteger, index=True),
+    Column("record", LargeBinary, nullable=False),
+    Column("log", LargeBinary, nullable=False),
+)
+"""Ended games, compressed with the named dictionary. `retained_from` is null for one that retention never deletes."""
+
+dictionaries = Table(
+    "dictionaries",
+    metadata,
+    Column("name", Key, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    Column("list", BigInteger, primary_key=True),
+    Column("game", Key, primary_key=True),
+    sqlite_with_rowid=False,
+)
+"""The indexes of games, which `service/store/listing.py` names. `list` is a hash of that name."""
+
+endings = Table(
+    "endings",
+    metadata,
+    Column("player", Key, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("game", Key, nullable=False),
+    Column("seat", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""The ends of each player's games, under the numbers that a cursor of `/v1/turns` follows."""
+
 tournament_records = Table(
     "tournament_records",
     metadata,

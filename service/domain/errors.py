@@ -35,3 +35,11 @@ class GameFailed(Refusal):
 
     def __init__(self, id: str) -> None:
         super().__init__("game_failed", f"The game {id} failed on the server. The operator's log says why.")
+
+
+class GameUnavailable(GameFailed):
+    """A game is not among the live ones, and the archive, where it may be, is down."""
+
+    def __init__(self, id: str, cause: Exception) -> None:
+        Refusal.__init__(self, "store_unavailable", f"The game {id} may be in the archive, which is down. Try later.")
+        self.__cause__ = cause

@@ -117,6 +117,8 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     @property
     def rules(self) -> AnyRuleset:
         """The version of the rules that dealt this game. Without `has_rules`, any use of them is refused."""
+        if isinstance(self.state, MissingRules):  # an archived game's `RecordedRules`
+            return cast(AnyRuleset, self.state)
         if self.has_rules:
             return installed_rules(self.ruleset, self.rules_version)
         return cast(AnyRuleset, MissingRules(self.ruleset, self.rules_version))

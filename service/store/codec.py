@@ -31,7 +31,7 @@ class _EventHeader(Struct):
 
 _header = msgpack.Decoder(_Header).decode
 _event_header = msgpack.Decoder(_EventHeader).decode
-_raw_events = msgpack.Decoder(list[Raw]).decode
+split_log = msgpack.Decoder(list[Raw]).decode
 decode_without_rules = msgpack.Decoder(Game[Any, Raw, Any]).decode
 
 
@@ -72,7 +72,7 @@ def encode_game(game: AnyGame) -> bytes:
 
 def decode_game(record: bytes) -> AnyGame:
     if len(record) > 32_768:
-        time.sleep(0)  # a page of games with big decks must not hold up the process's other requests
+        time.sleep(0.0001)  # let other requests run, since decoding many games with big decks takes long
     if (game := _recent.get(record)) is None:
         _remember(record, game := _decode_game(record))
     return game
@@ -80,7 +80,17 @@ def decode_game(record: bytes) -> AnyGame:
 
 def decode_log(game: AnyGame, stored: bytes | list[bytes], after: int) -> list[Event]:
     """The events after `after`, from the tail of a live log or from a whole compressed one."""
-    entries = _raw_events(zlib.decompress(stored))[after:] if isinstance(stored, bytes) else stored
+    if isinstance(stored, bytes):
+        return decode_events(game, zlib.decompress(stored), after)
+    return _decode_entries(game, stored)
+
+
+def decode_events(game: AnyGame, whole_log: bytes | Raw, after: int = 0) -> list[Event]:
+    """The events after `after`, from a whole log that is not compressed."""
+    return _decode_entries(game, split_log(whole_log)[after:])
+
+
+def _decode_entries(game: AnyGame, entries: Sequence[bytes | Raw]) -> list[Event]:
     if not game.has_rules:  # placeholders, which the projection refuses to show
         return [NoEvent(id=header.id, turn=header.turn) for header in map(_event_header, entries)]
     return list(map(_decoders(game.rules)[1], entries))

@@ -6,7 +6,7 @@ from service.store.connection import StoreError, without_password
 from service.store.ids import new_epoch
 from service.store.store import META, Store
 
-FORMAT = 1
+FORMAT = 2
 
 
 def open_store(store: Store, *, restoring: bool = False) -> None:

@@ -1,15 +1,19 @@
-"""Reading games from the store. `game_writes.py` changes them."""
+"""Reading games, from Redis or else from the archive. `game_writes.py` changes them."""
 
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
 
 from gamenight.kit.schema import Event
-from service.domain.errors import GameFailed
+from service.archive import games as archive_rows
+from service.archive.database import Archive
+from service.archive.errors import ArchiveUnavailable
+from service.domain.errors import GameFailed, GameUnavailable
 from service.domain.game import AnyGame, Now
+from service.store.archived_games import unpack
 from service.store.codec import decode_game, decode_log
 from service.store.store import Store
 
@@ -19,6 +23,7 @@ NO_LOG = -1
 class Stored(Struct, frozen=True):
     game: AnyGame
     rev: bytes
+    """Empty for a game that was read from the archive."""
     log: list[Event]
     """The part of the log that was asked for."""
 
@@ -44,16 +49,23 @@ def seat_topic(id: str, player: str) -> str:
 
 def load_each_game(store: Store, wanted: Mapping[str, int]) -> Loaded:
     """The games that exist, as of one moment. Each id maps to the event after which to read its log, or `NO_LOG`."""
-    return as_loaded(wanted, store.run_script("load_games", *[part for pair in wanted.items() for part in pair]))
+    return as_loaded(store, wanted, _read_redis(store, wanted))
+
+
+def _read_redis(store: Store, wanted: Mapping[str, int]) -> Any:
+    return store.run_script("load_games", *[part for pair in wanted.items() for part in pair])
 
 
 def load_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, Stored]]:
     """Like `load_each_game`, but raises `GameFailed` if one cannot be read."""
     now, found = load_each_game(store, wanted)
-    for stored in found.values():
-        if isinstance(stored, GameFailed):
-            raise stored
-    return now, _readable(found)
+    return now, _all_readable(found)
+
+
+def load_from_redis(store: Store, ids: Iterable[str]) -> dict[str, Stored]:
+    """Like `load_games`, without logs and without a look in the archive."""
+    wanted = dict.fromkeys(ids, NO_LOG)
+    return _all_readable(_decode_rows(wanted, _read_redis(store, wanted)[2:]))
 
 
 def load_readable_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, Stored]]:
@@ -63,12 +75,31 @@ def load_readable_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, d
 
 
 def _readable(found: Mapping[str, Stored | GameFailed]) -> dict[str, Stored]:
+    """An archive that is down is an error even here, since a list without its games would be wrong."""
+    for stored in found.values():
+        if isinstance(stored, GameUnavailable):
+            raise ArchiveUnavailable(str(stored.__cause__))
     return {id: stored for id, stored in found.items() if isinstance(stored, Stored)}
 
 
-def as_loaded(wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
-    """Decode the answer of `lua/load_games.lua`."""
+def _all_readable(found: Mapping[str, Stored | GameFailed]) -> dict[str, Stored]:
+    readable = _readable(found)
+    for stored in found.values():
+        if isinstance(stored, GameFailed):
+            raise stored
+    return readable
+
+
+def as_loaded(store: Store, wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
+    """Decode the answer of `lua/load_games.lua`, and look in the archive for the games that it lacks."""
     wall, outage, *rows = answer
+    found = _decode_rows(wanted, rows)
+    if len(found) < len(wanted) and store.archive:
+        found |= _load_archived(store.archive, {id: after for id, after in wanted.items() if id not in found})
+    return Now(wall, outage), found
+
+
+def _decode_rows(wanted: Mapping[str, int], rows: list[Any]) -> dict[str, Stored | GameFailed]:
     found: dict[str, Stored | GameFailed] = {}
     for (id, after), (rev, record, *events) in zip(wanted.items(), rows, strict=True):
         if record:
@@ -77,7 +108,24 @@ def as_loaded(wanted: Mapping[str, int], answer: list[Any]) -> Loaded:
                 found[id] = Stored(game, rev, decode_log(game, events[0], after) if events else [])
             except Exception as error:
                 found[id] = report_failure(id, error)
-    return Now(wall, outage), found
+    return found
+
+
+def _load_archived(archive: Archive, wanted: Mapping[str, int]) -> Mapping[str, Stored | GameFailed]:
+    """If the archive is down, each game is given as that error, so that the live games of a batch are still played."""
+    found: dict[str, Stored | GameFailed] = {}
+    try:
+        for row in archive.read(archive_rows.load, list(wanted), with_logs=max(wanted.values()) != NO_LOG):
+            try:
+                game, events = unpack(archive, row, wanted[row.id])
+                found[row.id] = Stored(game, b"", events)
+            except ArchiveUnavailable:
+                raise
+            except Exception as error:
+                found[row.id] = report_failure(row.id, error)
+    except ArchiveUnavailable as error:
+        return {id: GameUnavailable(id, error) for id in wanted}
+    return found
 
 
 def report_failure(id: str, error: Exception) -> GameFailed:

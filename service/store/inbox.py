@@ -1,14 +1,18 @@
 """What waits for each player: turns, invitations and the ends of games, numbered so that a cursor can follow them."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from service.archive.errors import ArchiveUnavailable
+from service.archive.games import Ending, endings_of
 from service.domain.errors import Conflict, Invalid
 from service.domain.game import AnyGame, Now
 from service.store.codec import decode_game
-from service.store.games import report_failure
+from service.store.games import NO_LOG, load_readable_games, report_failure
 from service.store.store import META, Store
 from service.store.write import Write
 
@@ -69,6 +73,24 @@ def remove(write: Write, game: AnyGame) -> None:
     write.commands += [("ZREM", _ended_key(s.player), f"{game.id}:{n}") for n, s in enumerate(game.seats) if s.player]
 
 
+def ending_numbers(store: Store, games: Sequence[AnyGame]) -> dict[str, dict[int, int]]:
+    """By game and seat: the number of the game's end in that player's inbox, if Redis still has it."""
+    seats = [(game.id, n, seat.player) for game in games for n, seat in enumerate(game.seats) if seat.player]
+    pipeline = store.redis.pipeline(transaction=False)
+    for id, seat, player in seats:
+        pipeline.zscore(_ended_key(player), f"{id}:{seat}")
+    numbers: dict[str, dict[int, int]] = {game.id: {} for game in games}
+    for (id, seat, _), number in zip(seats, pipeline.execute(), strict=True):
+        if number is not None:
+            numbers[id][seat] = int(number)
+    return numbers
+
+
+def note_archived(write: Write, endings: Sequence[Ending]) -> None:
+    """Keep each player's highest number that is in the archive, so that a reader who is past it needs no SQL."""
+    write.commands += [("ZADD", "gn:endings-archived", "GT", ending.number, ending.player) for ending in endings]
+
+
 def _parse_cursor(cursor: str) -> tuple[str, ...]:
     """A cursor holds the store's epoch, and how far turns and endings have each been read."""
     if not (parts := _CURSOR.fullmatch(cursor)):
@@ -91,24 +113,69 @@ def _require_known(cursor: tuple[str, ...], epoch: bytes, latest: int) -> None:
 
 def read(store: Store, player: str, cursor: str | None, limit: int) -> Inbox:
     """What is new since the cursor. Without one: all that waits, and no endings from before now."""
-    known, waiting_from, ended_from = ("", "0", "+inf") if cursor is None else _parse_cursor(cursor)
-    wall, outage, epoch, latest, reached, *rows = store.run_script(
-        "read_inbox", waiting_key(player), _ended_key(player), waiting_from, ended_from, limit
-    )
-    if known:
-        _require_known((known, waiting_from, ended_from), epoch, latest)
-    entries = []
-    for member, record in zip(rows[::2], rows[1::2], strict=True):
-        if not record:
-            continue
-        id, _, seat = member.decode().rpartition(":")
+    if cursor is None:
+        page = _read_page(store, player, 0, None, limit)
+        return _inbox(page, page.reached, page.latest)
+    parts = _parse_cursor(cursor)
+    waiting_from, ended_from = int(parts[1]), int(parts[2])
+    page = _read_page(store, player, waiting_from, ended_from, limit)
+    _require_known(parts, page.epoch, page.latest)
+    if page.numbers is not None:
         try:
-            game = decode_game(record)
-        except Exception as error:
-            report_failure(id, error)
-            continue
-        if not game.has_rules:  # it has no view for a bot to answer
-            continue
-        entries.append(InboxEntry("ended" if game.over else "turn" if game.turn else "invitation", game, int(seat)))
-    ended_to = max(reached, int(ended_from)) if known else latest
-    return Inbox(Now(wall, outage), entries, f"{epoch.decode()}-{reached}-{ended_to}", reached < latest)
+            page = _with_archived_endings(store, player, page, ended_from, limit)
+        except ArchiveUnavailable:  # play goes on, and the endings are given once the archive is back
+            page = _read_page(store, player, waiting_from, None, limit)
+            return _inbox(page, page.reached, ended_from)
+    return _inbox(page, max(page.reached, waiting_from), max(page.reached, ended_from))
+
+
+class _Page(Struct, frozen=True):
+    """The answer of `lua/read_inbox.lua`."""
+
+    now: Now
+    epoch: bytes
+    latest: int
+    reached: int
+    numbers: list[int] | None
+    entries: list[InboxEntry | None]
+    """None where the game is gone or cannot be read."""
+
+
+def _read_page(store: Store, player: str, waiting_from: int, ended_from: int | None, limit: int) -> _Page:
+    starts = waiting_from, "+inf" if ended_from is None else ended_from
+    wall, outage, epoch, latest, reached, numbers, *rows = store.run_script(
+        "read_inbox", waiting_key(player), _ended_key(player), *starts, limit, player
+    )
+    return _Page(Now(wall, outage), epoch, latest, reached, numbers, list(map(_entry, rows[::2], rows[1::2])))
+
+
+def _entry(member: bytes, record: bytes | None) -> InboxEntry | None:
+    if not record:
+        return None
+    id, _, seat = member.decode().rpartition(":")
+    try:
+        game = decode_game(record)
+    except Exception as error:
+        report_failure(id, error)
+        return None
+    return InboxEntry("ended" if game.over else "turn" if game.turn else "invitation", game, int(seat))
+
+
+def _with_archived_endings(store: Store, player: str, page: _Page, ended_from: int, limit: int) -> _Page:
+    """For a reader who has been away so long that some of their ended games have left Redis."""
+    assert store.archive and page.numbers is not None
+    archived = store.archive.read(endings_of, player, ended_from, page.reached, limit + 1)
+    entries = dict(zip(page.numbers, page.entries, strict=True))
+    numbers = sorted({*entries, *(ending.number for ending in archived)})
+    reached = numbers[limit - 1] if len(numbers) > limit else page.reached
+    archived = [ending for ending in archived if ending.number <= reached]
+    games = load_readable_games(store, {ending.game: NO_LOG for ending in archived})[1]
+    for ending in archived:
+        stored = games.get(ending.game)
+        entries[ending.number] = InboxEntry("ended", stored.game, ending.seat) if stored else None
+    return replace(page, reached=reached, entries=[entries[number] for number in numbers[:limit]])
+
+
+def _inbox(page: _Page, waiting_to: int, ended_to: int) -> Inbox:
+    entries = [entry for entry in page.entries if entry and entry.game.has_rules]  # or a bot would have no view
+    return Inbox(page.now, entries, f"{page.epoch.decode()}-{waiting_to}-{ended_to}", page.reached < page.latest)

@@ -5,7 +5,9 @@ from sqlalchemy import select, update
 from service.archive.database import Archive
 from service.archive.errors import ArchiveError
 from service.archive.tables import identity
+from service.store.scripts import even_when_full
 from service.store.store import META, Store
+from service.store.write import Write
 
 
 def recorded_id(store: Store) -> str | None:
@@ -33,7 +35,8 @@ def open_archive(store: Store, archive: Archive | None) -> None:
     # The archive is marked as adopted last, so being killed between any two of these steps does no harm.
     id, adopted = archive.read(lambda connection: connection.execute(select(identity)).one())
     if not adopted and not recorded_id(store):
-        store.redis.hsetnx(META, "archive", id)
+        with even_when_full():
+            store.commit([Write(commands=[("HSETNX", META, "archive", id)])])
     if recorded_id(store) != id:
         raise ArchiveError(
             f"The archive at {archive.name} is not this store's own. Check --archive-url, or restore a backup."

@@ -7,10 +7,12 @@ from itertools import islice
 from msgspec import Struct, msgpack
 
 from service.domain.game import AnyGame
+from service.domain.matchups import outcome_for
 from service.domain.names import name_key, visible_key
 from service.store.store import Store
 from service.store.write import Write
 
+_COLUMNS = {"win": "wins", "draw": "draws", "loss": "losses"}
 SUSPENDED = "gn:suspended"
 _INDEXED = "gn:players-indexed"
 
@@ -85,14 +87,10 @@ def index_players(store: Store) -> None:
 
 
 def count_result(write: Write, game: AnyGame) -> None:
-    """Add a finished game to its players' records. A win that every side shares is a draw."""
-    if game.result is None:
-        return
-    drawn = len(game.result.winners) == len(game.seats) and len(game.rules.sides(game.state)) > 1
+    """Add a finished game to its players' records."""
     for player in {seat.player for seat in game.seats if seat.player}:
-        won = any(seat in game.result.winners for seat in game.seats_of(player))
-        column = "draws" if drawn else "wins" if won else "losses"
-        write.commands.append(("HINCRBY", f"gn:record:{player}", f"{game.ruleset} {column}", 1))
+        if outcome := outcome_for(game, player):
+            write.commands.append(("HINCRBY", f"gn:record:{player}", f"{game.ruleset} {_COLUMNS[outcome]}", 1))
 
 
 def record_of(store: Store, player: str) -> dict[str, dict[str, int]]:

@@ -67,7 +67,7 @@ def find_token(store: Store, secret: str, games: Iterable[str] = ()) -> tuple[To
     """The token, whether its player is suspended, and in the same round trip the time and these games."""
     wanted = dict.fromkeys(games, NO_LOG)
     found = store.run_script("find_token", _key(secret), *wanted)
-    return (_decode(found[0]), bool(found[1]), as_loaded(wanted, found[2:])) if found else None
+    return (_decode(found[0]), bool(found[1]), as_loaded(store, wanted, found[2:])) if found else None
 
 
 def tokens_of(store: Store, player: str) -> list[Token]:

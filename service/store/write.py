@@ -47,6 +47,11 @@ class Write(Struct):
             self.notify.add(queue)
         return self
 
+    def schedule_by(self, queue: WorkQueue, id: str, at: int) -> "Write":
+        """Make `id` due at this time, unless it is due earlier already."""
+        self.commands += [("ZADD", queue.key(""), "LT", at, id), ("ZADD", queue.key(), "LT", at, "")]
+        return self
+
     def unschedule(self, queue: WorkQueue, id: str, owner: str = "") -> "Write":
         self.commands.append(("ZREM", queue.key(owner), id))
         return self

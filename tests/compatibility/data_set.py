@@ -10,10 +10,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from service.archive.database import Archive
 from service.domain.games import RULESETS
 from service.store.backup import back_up
 from service.store.format import FORMAT
 from service.store.store import Store
+from tests.archive.helpers import await_archiver
 from tests.servers import Server, eventually
 from tests.tournaments.served import Cup
 
@@ -79,8 +81,9 @@ def paths_of(ada, cups):
 
 
 def make(folder):
-    with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server:
+    with tempfile.TemporaryDirectory() as scratch, Server(scratch, archive_after_seconds=0) as server:
         ada, zoe, cups = fill(server)
+        await_archiver(server)
         paths = list(paths_of(ada, cups))
         answers = [
             {"token": player.token, "path": path, "status": answer.status_code, "body": answer.json()}
@@ -89,7 +92,7 @@ def make(folder):
             if (answer := player.get(path))
         ]
         folder.mkdir()
-        back_up(Store(server.redis_url), folder / "data.backup")
+        back_up(Store(server.redis_url), Archive(server.archive_url), folder / "data.backup")
     (folder / "answers.json.gz").write_bytes(gzip.compress(json.dumps(answers).encode(), mtime=0))
 
 

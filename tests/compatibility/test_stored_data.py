@@ -9,9 +9,11 @@ import pytest
 from service.domain.games import RULESETS
 from service.domain.replay import parse_replay, verify
 from service.store.format import FORMAT
+from tests.archive.helpers import await_archiver
 from tests.chaos.players import Witness
 from tests.compatibility.data_set import folder_of
 from tests.servers import GAMENIGHT, Server, eventually
+from tests.stores import RedisServer
 
 FREE_TO_CHANGE = {"server_time", "deadline", "title", "detail"}
 
@@ -32,16 +34,45 @@ def test_differences_allow_only_additions():
     assert sorted(differences(then, {"a": [{"b": 2}], "d": [1, 2]}, "")) == [".a[0].b", ".a[0].c", ".d"]
 
 
+def assert_same_answers(client, answers):
+    for then in answers:
+        now = client.get(then["path"], headers={"Authorization": f"Bearer {then['token']}"})
+        assert (now.status_code, differences(then["body"], now.json(), then["path"])) == (then["status"], [])
+
+
+def answers_of(format):
+    return json.loads(gzip.decompress((folder_of(format) / "answers.json.gz").read_bytes()))
+
+
+def test_a_deployment_without_an_archive_works_as_it_did_and_can_gain_one_later(tmp_path, postgres):
+    with RedisServer(tmp_path / "store") as store:
+        plain = Server(tmp_path, redis_url=store.url, archive_after_seconds=0)
+        subprocess.run([*GAMENIGHT, "restore", folder_of(1) / "data.backup"], env=plain.env, check=True)
+        games = len(store.redis.keys("gn:game:*"))
+        with plain:
+            assert_same_answers(plain.anonymous(), answers_of(1))
+        assert len(store.redis.keys("gn:game:*")) == games
+
+        grown = Server(tmp_path, redis_url=store.url, archive_url=postgres.new_database(), archive_after_seconds=0)
+        with grown:
+            await_archiver(grown)
+            assert len(store.redis.keys("gn:game:*")) < games / 2
+            assert_same_answers(grown.anonymous(), answers_of(1))
+            assert f"all {games} games are queued" in grown.output()
+        refused = subprocess.run([*GAMENIGHT, "worker"], env=plain.env, capture_output=True, text=True, timeout=60)
+        assert (refused.returncode, "Name it with --archive-url" in refused.stderr) == (1, True)
+
+
 @pytest.mark.parametrize("format", range(1, FORMAT + 1))
 def test_a_data_set_gives_the_answers_it_gave_and_plays_on(tmp_path, format):
-    folder, server = folder_of(format), Server(tmp_path)
-    answers = json.loads(gzip.decompress((folder / "answers.json.gz").read_bytes()))
+    folder, server = folder_of(format), Server(tmp_path, archive_after_seconds=0)
+    answers = answers_of(format)
     subprocess.run([*GAMENIGHT, "restore", folder / "data.backup"], env=server.env, check=True)
     with server:
         client = server.anonymous()
-        for then in answers:
-            now = client.get(then["path"], headers={"Authorization": f"Bearer {then['token']}"})
-            assert (now.status_code, differences(then["body"], now.json(), then["path"])) == (then["status"], [])
+        assert_same_answers(client, answers)  # from format 1, games are moving to the archive meanwhile
+        await_archiver(server)
+        assert_same_answers(client, answers)
 
         games = {then["body"]["id"]: then["body"] for then in answers if "view" in then["body"]}.values()
         live = [game["id"] for game in games if game["status"] == "active"]

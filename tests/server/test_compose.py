@@ -22,12 +22,13 @@ def healthy(service, host):
     return subprocess.run([SCRIPTS / program, *arguments], env=env, capture_output=True).returncode == 0
 
 
-def host(tmp_path, service, url):
+def host(tmp_path, service, url, archive_url):
     program, role = SERVICES[service]["command"]
-    return Server(tmp_path, role, command=[SCRIPTS / program], redis_url=url)
+    return Server(tmp_path, role, command=[SCRIPTS / program], redis_url=url, archive_url=archive_url)
 
 
-def test_the_services_play_a_game_and_say_how_they_are(tmp_path):
+def test_the_services_play_a_game_and_say_how_they_are(tmp_path, postgres):
+    archive_url = postgres.new_database()
     port, program = free_port(), find_server(print)
     command = [program, *SERVICES["store"]["command"][1:], "--bind", "127.0.0.1", "--port", str(port)]
     _, _, *ping = SERVICES["store"]["healthcheck"]["test"]
@@ -36,9 +37,9 @@ def test_the_services_play_a_game_and_say_how_they_are(tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as store:
         try:
             eventually(lambda: subprocess.run(ping, capture_output=True).returncode == 0)
-            with host(tmp_path, "api", url) as api:
+            with host(tmp_path, "api", url, archive_url) as api:
                 assert (healthy("api", api), healthy("worker", api)) == (True, False)
-                with host(tmp_path, "worker", url) as worker:
+                with host(tmp_path, "worker", url, archive_url) as worker:
                     ada = api.player()
                     assert ada.finish(ada.create(ada, "greedy"))["status"] == "finished"
                     assert healthy("worker", worker)

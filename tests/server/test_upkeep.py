@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.actions import leaving, playing, profiles, results, seating, talk, turns, upkeep
+from service.actions import leaving, playing, profiles, results, retention, seating, talk, turns, upkeep
 from service.actions.backend import Backend
 from service.actions.reading import load_game
 from service.domain.game import Clock
@@ -19,10 +19,10 @@ def test_retention_keeps_a_game_until_it_has_been_rated(backend):
     id = create(backend, ada, {"player": "me"}, {"open": True}, clock=Clock(600), rated=True)
     seating.take_seat(backend, bob, id, None, None, False)
     leaving.resign(backend, bob, id, None)
-    upkeep.forget_games(backend, [id])
+    retention.forget_games(backend, [id])
     results.take_results(backend, [id])
     assert [rating.games for rating in profiles.profile(backend, "ada").ratings] == [1]
-    upkeep.forget_games(backend, [id])
+    retention.forget_games(backend, [id])
     assert load_games(backend.store, {id: NO_LOG})[1] == {}
 
 

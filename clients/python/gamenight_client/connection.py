@@ -128,6 +128,14 @@ class Connection:
         """The name and JSON of each message of an event stream. A broken stream resumes where it broke off."""
         return sse.messages(self.http, _build_request(operation, path, arguments), after, self.patience)
 
+    def download(self, operation: Operation[Any], *path: object, **arguments: Any) -> Iterator[bytes]:
+        """A big answer, piece by piece as it arrives. It is not tried again, since part of it may have been used."""
+        try:
+            with self.http.stream(**_build_request(operation, path, arguments)) as response:
+                yield from response.iter_bytes()
+        except httpx.TransportError as error:
+            raise unreachable(self.url, error) from None
+
     def call(self, operation: Callable[..., T | Problem | None], *args: Any, **kwargs: Any) -> T:
         """Call a generated function, with typed arguments and no retry: `call(list_games.sync, status="active")`."""
         try:

@@ -20,7 +20,7 @@ def console() -> Console:
     return shown if shown.is_terminal else Console(highlight=False, width=1000)
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+def plain_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     """A heading that begins with ">" is for a column of numbers."""
     columns = [
         Column(heading.lstrip(">"), justify="right" if heading.startswith(">") else "left", overflow="fold")
@@ -72,7 +72,7 @@ def overview(tournament: Tournament, lines: Sequence[Standing], most: int | None
     parts: list[RenderableType] = [Text.assemble((tournament.name, "bold"), kind), Text(state_of(tournament))]
     if most is not None and (done := _share_done(tournament)) is not None:
         parts.append(ProgressBar(1, done, width=60))
-    parts += [Text(), _table([*headings, *(f">{TIEBREAKS.get(name, name)}" for name in tiebreaks)], rows)]
+    parts += [Text(), plain_table([*headings, *(f">{TIEBREAKS.get(name, name)}" for name in tiebreaks)], rows)]
     if len(rows) < len(lines):
         parts.append(Text(f"and {len(lines) - len(rows):,} more", "dim"))
     return Group(*parts)
@@ -84,7 +84,7 @@ def entrants(listed: Iterable[Entrant]) -> Table:
         return "; ".join(m.name + f" ({note})" * bool(note) for m, note in zip(entrant.members, notes, strict=True))
 
     rows = ([e.id, e.name, e.seed or "", e.status, members(e)] for e in listed)
-    return _table(["Id", "Entrant", ">Seed", "Status", "Members"], rows)
+    return plain_table(["Id", "Entrant", ">Seed", "Status", "Members"], rows)
 
 
 def matches(listed: Iterable[Match]) -> Table:
@@ -95,16 +95,16 @@ def matches(listed: Iterable[Match]) -> Table:
         return [" ".join(map(str, result.ranks)), " ".join(map(_number, result.points)), how]
 
     rows = ([m.id, f"{m.round_} {m.bracket or ''}".strip(), " v ".join(m.names), *outcome(m)] for m in listed)
-    return _table(["Id", "Round", "Entrants", "Ranks", "Points", ""], rows)
+    return plain_table(["Id", "Round", "Entrants", "Ranks", "Points", ""], rows)
 
 
 def tournaments(listed: Iterable[Tournament]) -> Table:
     rows = ([t.id, t.name, t.ruleset, t.format_, t.status, t.entrant_count] for t in listed)
-    table = _table(["Id", "Name", "Game", "Format", "Status", ">Entrants"], rows)
+    table = plain_table(["Id", "Name", "Game", "Format", "Status", ">Entrants"], rows)
     table.columns[0].no_wrap = True
     return table
 
 
 def leaderboard(listed: Iterable[Rating]) -> Table:
     rows = ([r.rank, r.name, f"{r.ordinal:.1f}", f"{r.mu:.1f}", f"{r.sigma:.1f}", r.games] for r in listed)
-    return _table([">#", "Player", ">Rating", ">Mu", ">Sigma", ">Games"], rows)
+    return plain_table([">#", "Player", ">Rating", ">Mu", ">Sigma", ">Games"], rows)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from service.actions.backend import Backend
 from service.actions.changes import change_games, raise_failure
+from service.actions.retention import delete_games
 from service.actions.tournaments import standings
 from service.actions.tournaments.steps import no_pause
 from service.actions.work import TryLater
@@ -14,7 +15,6 @@ from service.archive import tournaments as archived
 from service.archive.errors import ArchiveUnavailable
 from service.domain.referee import Referee
 from service.store import due, queues
-from service.store.game_writes import deletion_write
 from service.store.games import NO_LOG, load_games
 from service.store.tournaments import keys, removal
 from service.store.tournaments.heads import StoredTournament, load_head
@@ -85,7 +85,7 @@ def _delete_games(backend: Backend, ids: Sequence[str]) -> bool:
         return False
     if due.scheduled(store, queues.RESULTS, ids):
         return False
-    return all(store.commit([deletion_write(stored) for stored in found.values()]))
+    return delete_games(store, ids)
 
 
 def _abort(referee: Referee) -> None:

@@ -1,8 +1,8 @@
 // A player: ratings, record and games, and on their own page their tokens.
 import { get, post, remove, v1 } from "../api.js";
-import { GameList } from "../lib/game-list.js";
-import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
-import { Alert, Confirm, Copyable, Grid, More, Pending } from "../lib/parts.js";
+import { GameHistory } from "../lib/game-history.js";
+import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { Alert, Confirm, Copyable, Grid, Pending } from "../lib/parts.js";
 import { RatingChart } from "../lib/rating-chart.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets } from "../lib/rulesets.js";
@@ -63,7 +63,6 @@ function Tokens() {
 /** @param {{id: string}} props */
 export function PlayerPage({ id }) {
   const { value, error } = useLoaded(() => Promise.all([get(v1`players/${id}`), allRulesets()]), []);
-  const games = usePages(v1`games`, { player: id, limit: 12 });
   const [signingIn, setSigningIn] = useState(false);
   useTitle(value?.[0].name);
   if (!value) return html`<${Pending} error=${error} />`;
@@ -112,10 +111,7 @@ export function PlayerPage({ id }) {
           }
         </section>
       </div>
-      <section class="panel">
-        <h2>Games</h2>
-        <${GameList} games=${games.items} rulesets=${rulesets} empty="None so far." /><${More} more=${games.more} />
-      </section>
+      <section class="panel" aria-label="Games"><${GameHistory} scope=${{ player: id }} rulesets=${rulesets} /></section>
       ${own && html`<${Tokens} />`}
       ${signingIn && html`<${SignIn} onClose=${signedIn} />`}
     </div>`;

@@ -1,5 +1,6 @@
 // One tournament, followed live.
 import { followTournament, get, getAll, hasEnded, post, remove, v1 } from "../api.js";
+import { GameHistory } from "../lib/game-history.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
@@ -118,6 +119,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
     "Cross-table": drawn && !knockout && standings.length <= LARGEST_CROSS_TABLE && html`<${CrossTable} ...${shown} />`,
     Entrants: html`<${Entrants} ...${shown} />`,
     Matches: (drawn || tournament.format === "manual") && html`<${Matches} ...${shown} />`,
+    Games: drawn && html`<${GameHistory} scope=${{ tournament: tournament.id }} rulesets=${[ruleset]} />`,
     Log: html`<${Log} tournament=${tournament} />`,
   };
   /** @param {string} title @param {Game[]} games @param {string} [tag] */

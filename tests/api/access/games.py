@@ -23,6 +23,7 @@ SEAT_ACTS = {"play_move": None, "resign": {}, "send_message": {"text": "Hi"}}
 NEW_GAME = {"ruleset": "criteria", "seats": [{"open": True}] * 2}
 
 ROWS = [
+    row("export_replays", nothing, ANYONE, params={"player": "nobody at all"}),
     row("create_game", nothing, ANY_PLAYER, json=NEW_GAME),
     *(row(name, nothing, ANY_PLAYER) for name in ["get_turns", "play_turns"]),
     *(row(name, Scenes.ended_game, ANYONE) for name in GAME_READS),

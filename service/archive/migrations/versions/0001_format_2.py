@@ -19,6 +19,33 @@ def upgrade() -> None:
     )
     op.bulk_insert(identity, [{"id": secrets.token_hex(8), "adopted": False}])
     op.create_table(
+        "games",
+        Column("id", Key, primary_key=True),
+        Column("dictionary", Key, nullable=False),
+        Column("retained_from", BigInteger, index=True),
+        Column("record", LargeBinary, nullable=False),
+        Column("log", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "dictionaries",
+        Column("name", Key, primary_key=True),
+        Column("content", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "listings",
+        Column("list", BigInteger, primary_key=True),
+        Column("game", Key, primary_key=True),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "endings",
+        Column("player", Key, primary_key=True),
+        Column("number", BigInteger, primary_key=True),
+        Column("game", Key, nullable=False),
+        Column("seat", BigInteger, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "tournament_records",
         Column("tournament", Key, primary_key=True),
         Column("part", Key, primary_key=True),

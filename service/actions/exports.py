@@ -1,0 +1,67 @@
+"""Many replays as one file: gzip, with a line of JSON for each game."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import json
+from msgspec.structs import replace
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.game_lists import GameFilter, load_listed, select_games
+from service.actions.pause import Pause
+from service.actions.reading import DEFAULT_VIEWER
+from service.actions.replays import read_replay
+from service.domain.errors import Conflict, NotFound, TooMany
+from service.store import listing
+from service.store.listing import Selection
+
+EXPORTS_PER_CALLER = 4
+_IDS_AT_A_TIME = 200
+_BYTES_PER_STEP = 200_000
+_GZIP = 16 + zlib.MAX_WBITS
+
+_running: Counter[str] = Counter()
+"""This process's exports, by caller."""
+
+
+def export_replays(backend: Backend, caller: Caller, wanted: GameFilter, with_frames: bool) -> Iterator[bytes]:
+    """The file, piece by piece. A refusal is raised at once; a later failure leaves the gzip stream unfinished."""
+    if _running[caller.key] >= EXPORTS_PER_CALLER:
+        raise TooMany("too_many_exports", f"You may run {EXPORTS_PER_CALLER} exports at once.", retry_after=10)
+    ended = [status for status in wanted.statuses if status in listing.ENDED]
+    selection = select_games(backend.store, caller, replace(wanted, statuses=ended))
+    first_ids = listing.newest(backend.store, selection, _IDS_AT_A_TIME) if selection else []
+    lines = _lines(backend, caller, wanted, selection, first_ids, with_frames) if selection else iter(())
+    return _compressed(caller, lines)
+
+
+def _lines(
+    backend: Backend, caller: Caller, wanted: GameFilter, selection: Selection, ids: list[str], with_frames: bool
+) -> Iterator[bytes]:
+    while ids:
+        for id, game, _ in load_listed(backend.store, caller, wanted, selection, ids):
+            if game:
+                # Leave out a game that was just deleted, or has no replay yet because its deal is still in play.
+                with suppress(NotFound, Conflict):
+                    replay = read_replay(backend, caller, id, DEFAULT_VIEWER, with_frames, frames_may_lack=True)
+                    yield json.encode(replay) + b"\n"
+        ids = listing.newest(backend.store, replace(selection, before=ids[-1]), _IDS_AT_A_TIME)
+
+
+def _compressed(caller: Caller, lines: Iterator[bytes]) -> Iterator[bytes]:
+    compressor, pause = zlib.compressobj(level=3, wbits=_GZIP), Pause()
+    _running[caller.key] += 1
+    try:
+        for line in lines:
+            for start in range(0, len(line), _BYTES_PER_STEP):
+                pause()
+                if piece := compressor.compress(line[start : start + _BYTES_PER_STEP]):
+                    yield piece
+        yield compressor.flush()
+    finally:
+        _running[caller.key] -= 1
+        if not _running[caller.key]:
+            del _running[caller.key]
