@@ -21,6 +21,8 @@ class Settings(Struct, frozen=True):
     redis_url: str = ""
     archive_url: str = ""
     """Empty if there is no archive: ended games then stay in Redis."""
+    archive_after_seconds: Annotated[float, Meta(ge=0, le=1e9)] = 10
+    """An ended game stays in Redis this long, which is when its players are most likely to read it."""
     idle_seconds: Seconds = 86_400
     retention_days: Annotated[float, Meta(ge=0, le=1e5)] = 0
     """Games outside tournaments are deleted this long after they end. 0 keeps them for ever."""

@@ -1,4 +1,8 @@
 literal_enums: true
+class_overrides:
+  ListGamesStatusType0: # the name that release 1 gave it
+    class_name: ListGamesStatus
+    module_name: list_games_status
 content_type_overrides:
   application/gzip: application/octet-stream
   text/csv: application/octet-stream

@@ -56,7 +56,7 @@ def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
             embedded.start(supervisor)
         if supervisor.stopping:
             return
-        notes = _prepare_store(url, archive_url, plan)
+        notes = _prepare_store(url, archive_url, plan, tell)
         api = roles.start_api(supervisor, listener, plan.api_workers) if listener else None
         if plan.bot_workers:
             roles.start_workers(supervisor, url, plan.bot_workers, listener)
@@ -92,7 +92,7 @@ class _DiskLog:
             self._nearly_full = False
 
 
-def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
+def _prepare_store(url: str, archive_url: str, plan: ServerPlan, tell: Callable[[str], None]) -> list[str]:
     """Check the store, and make the operator's token on the first start. Gives what the operator should be told."""
     from service.actions.rating_upkeep import begin_import
     from service.actions.tokens import make_operator_token
@@ -100,6 +100,7 @@ def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
     from service.store.format import open_store
     from service.store.players import index_players
     from service.store.store import Store
+    from service.store.upgrade import upgrade_store
 
     store = Store(url)
     open_store(store)
@@ -107,6 +108,7 @@ def _prepare_store(url: str, archive_url: str, plan: ServerPlan) -> list[str]:
     index_players(store)
     begin_import(store)
     notes = [f"Warning: {warning}" for warning in [*durability.warnings(store), *_open_archive(store, archive_url)]]
+    upgrade_store(store, tell)
     try:
         if plan.api_workers and (token := make_operator_token(store, only_first=True)):
             notes.append(f"The operator's token is in {roles.save_operator_token(token, plan.data_dir)}.")

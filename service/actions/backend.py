@@ -15,7 +15,7 @@ class Backend:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.store = Store(settings.redis_url, Disk.from_settings(settings))
-        self.archive = connect_archive(self.store, settings.archive_url)
+        self.archive = self.store.archive = connect_archive(self.store, settings.archive_url)
         self.presence = Presence(self.store)
         self.waiters = Waiters(self.store, settings)
         self.heartbeat = Heartbeat(self.store, self.waiters)

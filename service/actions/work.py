@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from service.actions.backend import Backend
 from service.archive.errors import ArchiveUnavailable
+from service.domain.errors import GameUnavailable
 from service.store import failures, queues
 from service.store.connection import is_unavailable
 from service.store.failures import Failure
@@ -26,7 +27,7 @@ def run_batch(backend: Backend, queue: WorkQueue, handler: Handler, claimed: Map
     """Handle the claimed ids, each given with its owner. If that fails, handle each alone to find the culprits."""
     try:
         handler(backend, list(claimed))
-    except (TryLater, ArchiveUnavailable) as reason:
+    except (TryLater, ArchiveUnavailable, GameUnavailable) as reason:
         log.warning("Work in the queue %s waits: %s", queue.name, reason)
     except Exception as error:
         if is_unavailable(error):

@@ -1,20 +1,21 @@
 """Games: creating, finding and reading them, and their seats."""
 
-import re
-from typing import Any, get_args
+from typing import Any
 
+from flask import Response
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
-from marshmallow.validate import Length, OneOf, Range, Regexp
+from marshmallow.validate import Length, OneOf, Range
 
 from gamenight.kit.schema import ScoreSheet
-from service.actions import game_lists, game_setup, leaving, reading, replays, seating
-from service.actions.game_lists import GameFilter, GamePage
+from service.actions import exports, game_lists, game_setup, leaving, reading, replays, seating
+from service.actions.game_lists import GamePage
 from service.actions.game_setup import GameRequest, RequestedSeat
 from service.actions.reading import ViewerRequest
 from service.api.context import backend, caller, idempotency_key, meter
 from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, text, wait_field
+from service.api.game_filters import ExportReplaysQuery, GamesQuery, game_filter
 from service.api.routes import Routes
-from service.domain.game import Clock, Status
+from service.domain.game import Clock
 from service.domain.games import EXAMPLE_RULESET
 from service.domain.projection import ShownGame
 from service.domain.replay import Replay
@@ -115,16 +116,6 @@ class ReplayQuery(ViewerQuery):
     frames = fields.Boolean(metadata=doc("Add every seat's view of every turn."))
 
 
-class GamesQuery(Schema):
-    ruleset = text("Only games of this ruleset.")
-    status = fields.String(validate=OneOf(get_args(Status)), metadata=doc("Only games with this status."))
-    player = text("Only games that this player, or `me`, created, sits in or is invited to.")
-    tournament = fields.String(validate=Regexp(re.compile(r"^[0-9a-f]{21}$")), metadata=doc("A tournament's id."))
-    open = fields.Boolean(metadata=doc("Only games with, or without, a seat that anyone may take."))
-    cursor = text("The `next` of the page before.")
-    limit = query_int("Games on a page; 50 by default.", 1, 200)
-
-
 @routes.operation("POST /games", 201, signed_in=True, idempotent=True)
 @routes.body(NewGame, {"ruleset": EXAMPLE_RULESET, "seats": [{"player": "me"}, {"house": "greedy"}]})
 def create_game(body: dict[str, Any]) -> ShownGame:
@@ -144,7 +135,24 @@ def list_games(query: dict[str, Any]) -> GamePage:
     Public games, newest first. With `player` or `tournament`, also those private ones that you may see.
     """
     cursor, limit = query.pop("cursor", None), query.pop("limit", 50)
-    return game_lists.list_games(backend(), caller(), GameFilter(**query), cursor, limit)
+    return game_lists.list_games(backend(), caller(), game_filter(query), cursor, limit)
+
+
+_GZIP_FILE = {"application/gzip": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@routes.operation("GET /replays", responses={200: {"description": "A line for each replay.", "content": _GZIP_FILE}})
+@routes.query(ExportReplaysQuery)
+def export_replays(query: dict[str, Any]) -> Response:
+    """Export replays
+
+    The replay of each ended game that the same filters would list, newest first, as JSON lines in one gzip file.
+    The file is streamed. If it is cut short, decompressing it fails at that point.
+    """
+    with_frames = query.pop("frames", False)
+    pieces = exports.export_replays(backend(), caller(), game_filter(query), with_frames)
+    headers = {"Content-Disposition": 'attachment; filename="replays.jsonl.gz"'}
+    return Response(pieces, headers=headers, content_type="application/gzip")
 
 
 @routes.operation("GET /games/<id>")

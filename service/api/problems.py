@@ -8,6 +8,7 @@ from flask import Flask, Response, request
 from msgspec import Meta, Struct, json
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
+from service.archive.errors import ArchiveUnavailable
 from service.domain import errors
 from service.settings import Settings
 from service.store.connection import is_full, is_unavailable
@@ -16,6 +17,7 @@ from service.store.disk import DiskNearlyFull
 MEDIA_TYPE = "application/problem+json"
 
 _STATUSES = {
+    errors.GameUnavailable: 503,
     errors.Unauthorized: 401,
     errors.Forbidden: 403,
     errors.NotFound: 404,
@@ -72,6 +74,8 @@ def unreadable_request(status: int, cause: str, settings: Settings) -> bytes:
 def _why_unavailable(error: Exception) -> str:
     if isinstance(error, DiskNearlyFull):
         return str(error)
+    if isinstance(error, ArchiveUnavailable):
+        return "The archive of ended games is down. Games in play go on. Send the request again."
     cause = "The store's memory is full (`maxmemory`)" if is_full(error) else "The store is down or full"
     return f"{cause}. Send the request again: a move is safe to repeat."
 
@@ -80,6 +84,8 @@ def register(app: Flask, settings: Settings) -> None:
     @app.errorhandler(errors.Refusal)
     def refused(refusal: errors.Refusal) -> Response:
         headers = {"WWW-Authenticate": "Bearer"} if isinstance(refusal, errors.Unauthorized) else {}
+        if isinstance(refusal, errors.GameUnavailable):
+            headers["Retry-After"] = "1"
         if isinstance(refusal, errors.TooMany):
             headers["Retry-After"] = str(refusal.retry_after)
         return _respond(problem_of(refusal), headers)

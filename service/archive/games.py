@@ -107,11 +107,13 @@ def retained_from_before(connection: Connection, time: int, count: int) -> list[
 
 
 def earliest_retained_from(connection: Connection) -> int | None:
-    return connection.scalar(select(func.min(games.c.retained_from)))
+    time: int | None = connection.scalar(select(func.min(games.c.retained_from)))
+    return time
 
 
 def load_dictionary(connection: Connection, name: str) -> bytes | None:
-    return connection.scalar(select(dictionaries.c.content).where(dictionaries.c.name == name))
+    content: bytes | None = connection.scalar(select(dictionaries.c.content).where(dictionaries.c.name == name))
+    return content
 
 
 def add_dictionary(connection: Connection, name: str, content: bytes) -> None:

@@ -12,6 +12,7 @@ from redis.retry import Retry
 from redis.sentinel import Sentinel, SentinelConnectionPool
 
 from service.archive.errors import ArchiveUnavailable
+from service.domain.errors import GameUnavailable
 from service.store.disk import DiskNearlyFull
 
 SENTINEL_PORT = 26379
@@ -19,6 +20,7 @@ SENTINEL_PORT = 26379
 _AWAY = (
     DiskNearlyFull,
     ArchiveUnavailable,
+    GameUnavailable,
     exceptions.ConnectionError,
     exceptions.TimeoutError,
     exceptions.OutOfMemoryError,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from gamenight.kit.schema import Event
+from service.archive.database import Archive
 from service.domain.bots import SLOW_BOTS
 from service.domain.game import AnyGame, Now
 from service.domain.notices import game_notices
-from service.store import inbox, listing, open_tables, players, queues
+from service.store import archived_games, inbox, listing, open_tables, players, queues
 from service.store.codec import compress_log, encode, encode_game
 from service.store.counters import COUNTERS
 from service.store.games import Stored, game_key, log_key, seat_topic
@@ -21,6 +22,8 @@ _EVENTS_PER_COMMAND = 1000
 def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Sequence[Event], now: Now) -> Write:
     """The write that turns `stored` (None for a new game) into `game`, to whose log `events` are added."""
     before, over = stored.game if stored else None, game.over
+    if stored and store.archive and not stored.rev:
+        return _unarchiving_write(store.archive, stored, game, now)
     write = Write(wake=[game.id]).put(game_key(game.id), stored.rev if stored else "", encode_game(game))
     entries = list(map(encode, events))
     if not over:
@@ -43,17 +46,33 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
         write.wake += [player, seat_topic(game.id, player)]
     _schedule(write, before, game, now)
     _count(write, before, game)
+    if over and store.archive and not game.embargoed:
+        write.schedule(queues.ARCHIVE, game.id, now.wall)
     return write
 
 
-def deletion_write(stored: Stored) -> Write:
-    """Removes an ended game. Its players' records and ratings stay as they are."""
+def _unarchiving_write(archive: Archive, stored: Stored, game: AnyGame, now: Now) -> Write:
+    """An archived game that is changed goes back to Redis, and is then archived again."""
+    if game is stored.game:
+        return Write()
+    record, whole_log = archived_games.as_in_redis(archive, game)
+    write = Write(wake=[game.id]).put(game_key(game.id), "", record)
+    write.commands.append(("HSET", game_key(game.id), "log", whole_log))
+    return write.schedule(queues.ARCHIVE, game.id, now.wall)
+
+
+def removal_write(stored: Stored) -> Write:
+    """Takes an ended game out of Redis, with all that points to it, to archive or to delete it."""
     game = stored.game
-    write = Write([(game_key(game.id), stored.rev)], [("DEL", game_key(game.id))]).unschedule(queues.RETENTION, game.id)
-    write.commands.append(("HINCRBY", COUNTERS, f"games {game.ruleset} {game.status}", -1))
+    write = Write([(game_key(game.id), stored.rev)], [("DEL", game_key(game.id))])
     listing.remove(write, game)
     inbox.remove(write, game)
-    return write
+    return write.unschedule(queues.RETENTION, game.id).unschedule(queues.ARCHIVE, game.id)
+
+
+def uncount_write(game: AnyGame) -> Write:
+    """Takes a deleted game out of the metrics."""
+    return Write(commands=[("HINCRBY", COUNTERS, f"games {game.ruleset} {game.status}", -1)])
 
 
 def _count(write: Write, before: AnyGame | None, game: AnyGame) -> None:

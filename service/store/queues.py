@@ -63,6 +63,11 @@ RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15)
 """Rulesets whose ratings are to be worked out again, or whose histories are to move to the archive."""
 RETENTION = WorkQueue("retention", "wall", 200, runs_when_full=True)
 """Scored by when a game ended, and due once that is `retention_days` ago."""
+ARCHIVE = WorkQueue("archive", "wall", 100, lease_seconds=15, runs_when_full=True)
+"""Ended games, scored by their last change, and due once that is `archive_after_seconds` ago."""
+ARCHIVE_RETENTION = WorkQueue("archive-retention", "wall", 1, lease_seconds=15, runs_when_full=True)
+"""Its one entry is scored by the end of the archive's oldest game, and is due once that is `retention_days` ago."""
+WHOLE_ARCHIVE = "archive"
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, WorkQueue))
 """Every queue that is defined above."""
@@ -78,7 +83,9 @@ def named(name: str) -> WorkQueue:
 
 def age(queue: WorkQueue, settings: Settings) -> int:
     """How long after its score an entry of this queue is due, in milliseconds."""
-    if queue == RETENTION:
+    if queue == ARCHIVE:
+        return round(settings.archive_after_seconds * 1000)
+    if queue in (RETENTION, ARCHIVE_RETENTION):
         return round(settings.retention_days * 86_400_000) if settings.retention_days else _FOR_EVER
     if queue == CLOCKS:
         return _MOVE_IN_FLIGHT_MILLISECONDS

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import hiredis
 from redis.exceptions import NoScriptError, RedisError
@@ -14,6 +14,9 @@ from service.store.disk import Disk
 from service.store.dispatch import Dispatcher
 from service.store.scripts import script_named
 from service.store.write import Argument, Write
+
+if TYPE_CHECKING:
+    from service.archive.database import Archive
 
 META = "gn:meta"
 CHANNEL = "gn:wake"
@@ -28,6 +31,8 @@ class Store:
     def __init__(self, url: str, disk: Disk | None = None) -> None:
         self.url = url
         self.disk = disk or Disk()
+        self.archive: Archive | None = None
+        """Where ended games go. Whoever serves from this store sets it."""
         self.redis: Any = connect(url)
         self.dispatcher = Dispatcher(self.redis)
         self._warm: list[tuple[float, Any]] = []

@@ -23,8 +23,8 @@ def upgrade_store(store: Store, tell: Callable[[str], None]) -> None:
     with even_when_full():
         format, cursor_key, queued = store.redis.hmget(META, "format", "cursor_key", "queued_for_archive")
         if int(format) < FORMAT or not cursor_key:
-            commands = [("HSET", META, "format", FORMAT), ("HSETNX", META, "cursor_key", secrets.token_hex(32))]
-            store.commit([Write(commands=list(commands))])
+            new_key = ("HSETNX", META, "cursor_key", secrets.token_hex(32))
+            store.commit([Write(commands=[("HSET", META, "format", FORMAT), new_key])])
         if recorded_id(store) and not queued:
             _queue_for_archive(store, tell)
             removal.schedule_archiving(store)

@@ -4,7 +4,7 @@ import threading
 import time
 from functools import cache
 
-from service.actions import rating_upkeep, results, upkeep
+from service.actions import archiver, rating_upkeep, results, retention, upkeep
 from service.actions.backend import Backend
 from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
@@ -17,7 +17,9 @@ from service.store.scripts import even_when_full
 HANDLERS: dict[WorkQueue, Handler] = {
     queues.CLOCKS: upkeep.call_time,
     queues.IDLE: upkeep.expire_idle,
-    queues.RETENTION: upkeep.forget_games,
+    queues.RETENTION: retention.forget_games,
+    queues.ARCHIVE: archiver.archive_games,
+    queues.ARCHIVE_RETENTION: retention.forget_archived_games,
     queues.BOTS: upkeep.house_turns(queues.BOTS),
     queues.SEARCH: upkeep.house_turns(queues.SEARCH),
     queues.EXHIBITIONS: upkeep.house_turns(queues.EXHIBITIONS),

@@ -36,6 +36,7 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
         "results": partial(
             work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RATINGS.name, queues.RETENTION.name]
         ),
+        "archiver": partial(work, [queues.ARCHIVE.name, queues.ARCHIVE_RETENTION.name]),
         **{
             f"{queue.name} {number}": partial(work, [queue.name], niceness)
             for queue, niceness in ((queues.BOTS, 0), (queues.SEARCH, 2), (queues.EXHIBITIONS, 5))

@@ -5,6 +5,7 @@ from typing import Any
 
 from gamenight_client.connection import Connection, without_none
 from gamenight_client.errors import GamenightError
+from gamenight_client.games import Games
 from gamenight_client.generated.api.events import send_message, stream_events
 from gamenight_client.generated.api.feed import get_feed
 from gamenight_client.generated.api.games import create_game, get_game, get_replay, get_score, resign, take_seat
@@ -25,6 +26,10 @@ class Client(Connection):
     `patience` seconds while the server is away or busy. A try is given up once the server has been silent for
     `timeout` seconds more than the request's `wait`.
     """
+
+    @property
+    def games(self) -> Games:
+        return Games(self)
 
     @property
     def tournaments(self) -> Tournaments:

@@ -3,12 +3,31 @@
 -- The line above makes a full store refuse the script before it starts, so that no write is ever half made.
 local at, applied, topics, sequence = 1, {}, {}, nil
 
--- While a backup is copying, it is told of each key that changes: a command's first argument.
+-- While a backup is copying, it is told of each change, as `snapshot.py` explains.
 local backing_up = redis.call('EXISTS', 'gn:backup:lock') == 1
 
+-- A command with the same effect that is safe to run on a key that may already show it, or nil if there is none.
+local function repeatable(result, command, ...)
+  local arguments = {...}
+  if command == 'HINCRBY' then return {'HSET', arguments[1], result} end
+  if command == 'ZINCRBY' then return {'ZADD', result, arguments[2]} end
+  if string.find(' HSET HDEL SADD SREM ZADD ZREM RPUSH ', ' ' .. command .. ' ', 1, true) then return {command, ...} end
+end
+
+local function tell_backup(result, command, key, ...)
+  if result == 0 and string.find(command, '^ZREM') then return end
+  local entry = redis.call('SISMEMBER', 'gn:backup:big', key) == 1 and repeatable(result, command, ...)
+  if entry then
+    redis.call('RPUSH', 'gn:backup:journal', cmsgpack.pack({key, unpack(entry)}))
+  else
+    redis.call('SREM', 'gn:backup:big', key)
+    redis.call('SADD', 'gn:backup:changed', key)
+  end
+end
+
 local function change(command, key, ...)
-  redis.call(command, key, ...)
-  if backing_up then redis.call('SADD', 'gn:backup:changed', key) end
+  local result = redis.call(command, key, ...)
+  if backing_up then tell_backup(result, command, key, ...) end
 end
 
 local function count()

@@ -29,7 +29,12 @@ function midnight(day, days) {
 /** The API's filters for the form's fields. @param {Open} scope @param {Record<string, string>} fields */
 function queryOf(scope, { since, until, ...fields }) {
   const typed = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value.trim() || null]));
-  const query = { ...typed, ...scope, since: since ? midnight(since, 0) : null, until: until ? midnight(until, 1) : null };
+  const query = {
+    ...typed,
+    ...scope,
+    since: since ? midnight(since, 0) : null,
+    until: until ? midnight(until, 1) : null,
+  };
   return /** @type {Open} */ (query).player ? query : { ...query, rival: null, outcome: null };
 }
 
@@ -48,7 +53,10 @@ function DownloadLink(/** @type {{query: Open}} */ { query }) {
     event.preventDefault();
     run(async () => {
       const ticket = (await post(v1`tokens`, { kind: "ticket" })).token;
-      Object.assign(document.createElement("a"), { href: address(v1`replays`, { ...query, ticket }), download: "" }).click();
+      Object.assign(document.createElement("a"), {
+        href: address(v1`replays`, { ...query, ticket }),
+        download: "",
+      }).click();
     });
   };
   return html`

@@ -1,3 +1,4 @@
+import datetime
 from http import HTTPStatus
 from typing import Any
 
@@ -5,7 +6,10 @@ import httpx
 
 from ...client import AuthenticatedClient, Client
 from ...models.game_page import GamePage
-from ...models.list_games_status import ListGamesStatus
+from ...models.list_games_outcome import ListGamesOutcome
+from ...models.list_games_status_type_0 import (
+    ListGamesStatusType0,
+)
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
@@ -13,9 +17,13 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatus | Unset = UNSET,
+    status: ListGamesStatusType0 | str | Unset = UNSET,
     player: str | Unset = UNSET,
+    rival: str | Unset = UNSET,
+    outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -25,15 +33,36 @@ def _get_kwargs(
 
     params["ruleset"] = ruleset
 
-    json_status: str | Unset = UNSET
-    if not isinstance(status, Unset):
+    json_status: str | Unset
+    if isinstance(status, Unset):
+        json_status = UNSET
+    elif isinstance(status, str):
         json_status = status
-
+    else:
+        json_status = status
     params["status"] = json_status
 
     params["player"] = player
 
+    params["rival"] = rival
+
+    json_outcome: str | Unset = UNSET
+    if not isinstance(outcome, Unset):
+        json_outcome = outcome
+
+    params["outcome"] = json_outcome
+
     params["tournament"] = tournament
+
+    json_since: str | Unset = UNSET
+    if not isinstance(since, Unset):
+        json_since = since.isoformat()
+    params["since"] = json_since
+
+    json_until: str | Unset = UNSET
+    if not isinstance(until, Unset):
+        json_until = until.isoformat()
+    params["until"] = json_until
 
     params["open"] = open_
 
@@ -81,9 +110,13 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatus | Unset = UNSET,
+    status: ListGamesStatusType0 | str | Unset = UNSET,
     player: str | Unset = UNSET,
+    rival: str | Unset = UNSET,
+    outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -94,9 +127,13 @@ def sync_detailed(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatus | Unset):
+        status (ListGamesStatusType0 | str | Unset):
         player (str | Unset):
+        rival (str | Unset):
+        outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         open_ (bool | Unset):
         cursor (str | Unset):
         limit (int | Unset):
@@ -113,7 +150,11 @@ def sync_detailed(
         ruleset=ruleset,
         status=status,
         player=player,
+        rival=rival,
+        outcome=outcome,
         tournament=tournament,
+        since=since,
+        until=until,
         open_=open_,
         cursor=cursor,
         limit=limit,
@@ -130,9 +171,13 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatus | Unset = UNSET,
+    status: ListGamesStatusType0 | str | Unset = UNSET,
     player: str | Unset = UNSET,
+    rival: str | Unset = UNSET,
+    outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -143,9 +188,13 @@ def sync(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatus | Unset):
+        status (ListGamesStatusType0 | str | Unset):
         player (str | Unset):
+        rival (str | Unset):
+        outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         open_ (bool | Unset):
         cursor (str | Unset):
         limit (int | Unset):
@@ -163,7 +212,11 @@ def sync(
         ruleset=ruleset,
         status=status,
         player=player,
+        rival=rival,
+        outcome=outcome,
         tournament=tournament,
+        since=since,
+        until=until,
         open_=open_,
         cursor=cursor,
         limit=limit,
@@ -174,9 +227,13 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatus | Unset = UNSET,
+    status: ListGamesStatusType0 | str | Unset = UNSET,
     player: str | Unset = UNSET,
+    rival: str | Unset = UNSET,
+    outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -187,9 +244,13 @@ async def asyncio_detailed(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatus | Unset):
+        status (ListGamesStatusType0 | str | Unset):
         player (str | Unset):
+        rival (str | Unset):
+        outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         open_ (bool | Unset):
         cursor (str | Unset):
         limit (int | Unset):
@@ -206,7 +267,11 @@ async def asyncio_detailed(
         ruleset=ruleset,
         status=status,
         player=player,
+        rival=rival,
+        outcome=outcome,
         tournament=tournament,
+        since=since,
+        until=until,
         open_=open_,
         cursor=cursor,
         limit=limit,
@@ -221,9 +286,13 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatus | Unset = UNSET,
+    status: ListGamesStatusType0 | str | Unset = UNSET,
     player: str | Unset = UNSET,
+    rival: str | Unset = UNSET,
+    outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    since: datetime.datetime | Unset = UNSET,
+    until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
@@ -234,9 +303,13 @@ async def asyncio(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatus | Unset):
+        status (ListGamesStatusType0 | str | Unset):
         player (str | Unset):
+        rival (str | Unset):
+        outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        since (datetime.datetime | Unset):
+        until (datetime.datetime | Unset):
         open_ (bool | Unset):
         cursor (str | Unset):
         limit (int | Unset):
@@ -255,7 +328,11 @@ async def asyncio(
             ruleset=ruleset,
             status=status,
             player=player,
+            rival=rival,
+            outcome=outcome,
             tournament=tournament,
+            since=since,
+            until=until,
             open_=open_,
             cursor=cursor,
             limit=limit,
