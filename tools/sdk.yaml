@@ -1,6 +1,6 @@
 literal_enums: true
 class_overrides:
-  ListGamesStatusType0: # the name that release 1 gave it
+  ListGamesStatusType1: # the name that release 1 gave it
     class_name: ListGamesStatus
     module_name: list_games_status
 content_type_overrides:

@@ -26,6 +26,7 @@ from service.store.ids import TIME_DIGITS, first_id_at
 from service.store.listing import Selection
 from service.store.players import find_player
 from service.store.store import Store
+from service.store.voids import load_voids
 
 _PAGES_SEARCHED = 5
 _PAGE_BYTES = 1_000_000
@@ -61,14 +62,14 @@ def list_games(backend: Backend, caller: Caller, wanted: GameFilter, cursor: str
     if cursor:
         selection = replace(selection, before=min(selection.before, _position_of(store, selection, cursor)))
     items: list[Any] = []
-    size, is_full = 0, False
+    size, is_full, voids = 0, False, load_voids(store)[0]
     for _ in range(_PAGES_SEARCHED):
         ids = listing.newest(store, selection, limit + 1)
         if not ids:
             return GamePage(items, None)
         for id, game, now in load_listed(store, caller, wanted, selection, ids[:limit]):
             last_id, last_is_shown = id, game is not None
-            if game and (item := _encode_item(game, caller, now)):
+            if game and (item := _encode_item(voids.applied_to(game), caller, now)):
                 items.append(item)
                 size += len(item)
             if is_full := len(items) == limit or size > _PAGE_BYTES:

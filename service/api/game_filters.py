@@ -36,8 +36,8 @@ class FilterQuery(Schema):
         metadata={
             **doc("Only games with this status, or with any of several, as in `aborted,expired`."),
             "anyOf": [
-                {"type": "string", "enum": list(_STATUSES)},
                 {"type": "string", "pattern": f"^{_ONE_STATUS}(,{_ONE_STATUS})+$"},
+                {"type": "string", "enum": list(_STATUSES)},
             ],
         }
     )

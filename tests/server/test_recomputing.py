@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec import msgpack
 
-from service.actions import leaving, rating_upkeep, ratings, results, seating, upkeep, voids
+from service.actions import leaving, rating_upkeep, ratings, results, retention, seating, voids
 from service.actions.backend import Backend
 from service.actions.callers import identify
 from service.actions.players import named_player
@@ -128,7 +128,7 @@ def test_release_1s_ratings_are_worked_out_again_even_where_retention_deleted_th
     for key in redis.keys("gn:rating:*:history"):
         for index, step in enumerate(map(decode_change, redis.lrange(key, 0, -1))):
             redis.lset(key, index, msgpack.encode([step.game, step.at, step.rating]))
-    upkeep.forget_games(club.backend, [id for id, *_ in club.played[::2]])
+    retention.forget_games(club.backend, [id for id, *_ in club.played[::2]])
     assert len(redis.keys("gn:game:*")) == 5
     club.play("BC", "AC")
     voids.void_player(club.backend, club.operator, "A")

@@ -18,6 +18,7 @@ export const OPERATIONS: Record<keyof operations, Operation> = {
   get_ruleset: {"method": "GET", "path": "/v1/rulesets/{id}", "answer": "json"},
   create_game: {"method": "POST", "path": "/v1/games", "answer": "json"},
   list_games: {"method": "GET", "path": "/v1/games", "answer": "json"},
+  export_replays: {"method": "GET", "path": "/v1/replays", "answer": "blob"},
   get_game: {"method": "GET", "path": "/v1/games/{id}", "answer": "json"},
   abort_game: {"method": "DELETE", "path": "/v1/games/{id}", "answer": "json"},
   take_seat: {"method": "POST", "path": "/v1/games/{id}/seats", "answer": "json"},

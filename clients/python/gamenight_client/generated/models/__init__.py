@@ -27,6 +27,8 @@ from .entrant import Entrant
 from .entrant_page import EntrantPage
 from .entrant_status import EntrantStatus
 from .event_page import EventPage
+from .export_replays_outcome import ExportReplaysOutcome
+from .export_replays_status_type_0 import ExportReplaysStatusType0
 from .failure import Failure
 from .failure_page import FailurePage
 from .feed import Feed
@@ -44,6 +46,7 @@ from .health import Health
 from .health_status import HealthStatus
 from .key_frame import KeyFrame
 from .leaderboard import Leaderboard
+from .list_games_outcome import ListGamesOutcome
 from .list_games_status import ListGamesStatus
 from .list_matches_format import ListMatchesFormat
 from .list_tournaments_status import ListTournamentsStatus
@@ -338,6 +341,8 @@ __all__ = (
     "EntrantPage",
     "EntrantStatus",
     "EventPage",
+    "ExportReplaysOutcome",
+    "ExportReplaysStatusType0",
     "Failure",
     "FailurePage",
     "Feed",
@@ -355,6 +360,7 @@ __all__ = (
     "HealthStatus",
     "KeyFrame",
     "Leaderboard",
+    "ListGamesOutcome",
     "ListGamesStatus",
     "ListMatchesFormat",
     "ListTournamentsStatus",

@@ -7,9 +7,7 @@ import httpx
 from ...client import AuthenticatedClient, Client
 from ...models.game_page import GamePage
 from ...models.list_games_outcome import ListGamesOutcome
-from ...models.list_games_status_type_0 import (
-    ListGamesStatusType0,
-)
+from ...models.list_games_status import ListGamesStatus
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
@@ -17,7 +15,7 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatusType0 | str | Unset = UNSET,
+    status: ListGamesStatus | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
@@ -110,7 +108,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatusType0 | str | Unset = UNSET,
+    status: ListGamesStatus | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
@@ -127,7 +125,7 @@ def sync_detailed(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatusType0 | str | Unset):
+        status (ListGamesStatus | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
@@ -171,7 +169,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatusType0 | str | Unset = UNSET,
+    status: ListGamesStatus | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
@@ -188,7 +186,7 @@ def sync(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatusType0 | str | Unset):
+        status (ListGamesStatus | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
@@ -227,7 +225,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatusType0 | str | Unset = UNSET,
+    status: ListGamesStatus | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
@@ -244,7 +242,7 @@ async def asyncio_detailed(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatusType0 | str | Unset):
+        status (ListGamesStatus | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
@@ -286,7 +284,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ListGamesStatusType0 | str | Unset = UNSET,
+    status: ListGamesStatus | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
@@ -303,7 +301,7 @@ async def asyncio(
 
     Args:
         ruleset (str | Unset):
-        status (ListGamesStatusType0 | str | Unset):
+        status (ListGamesStatus | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
