@@ -6,14 +6,24 @@ from typing import Annotated
 
 import typer
 
-from gamenight.commands import arena, bot, failures, game, operate, play, player, serve, tournament, verify, voids
+from gamenight.commands import (
+    arena,
+    bot,
+    failures,
+    game,
+    games,
+    operate,
+    play,
+    player,
+    serve,
+    tournament,
+    verify,
+    voids,
+)
 from gamenight.commands.failure import fail
 
 UNIX_ONLY = {"serve", "api", "worker", "backup", "restore", "operator-token"}
 """These need the server's code, which forks processes and locks files."""
-from gamenight.commands import (
-    games,
-)
 
 # Help is plain, because importing Rich to draw it would take longer than all the rest.
 app = typer.Typer(
