@@ -350,15 +350,18 @@ paths:
         required: false
       - in: query
         name: status
-        description: Only games with this status.
+        description: Only games with this status, or with any of several, as in `aborted,expired`.
         schema:
-          type: string
-          enum:
-          - waiting
-          - active
-          - finished
-          - aborted
-          - expired
+          anyOf:
+          - type: string
+            pattern: ^(waiting|active|finished|aborted|expired)(,(waiting|active|finished|aborted|expired))+$
+          - type: string
+            enum:
+            - waiting
+            - active
+            - finished
+            - aborted
+            - expired
         required: false
       - in: query
         name: player
@@ -369,11 +372,47 @@ paths:
           maxLength: 200
         required: false
       - in: query
+        name: rival
+        description: 'With `player`: only games against this player or `me`. If no player has the name, a house bot.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: outcome
+        description: 'With `player`: only games that went so for them.'
+        schema:
+          type: string
+          enum:
+          - win
+          - draw
+          - loss
+        required: false
+      - in: query
         name: tournament
         description: A tournament's id.
         schema:
           type: string
           pattern: ^[0-9a-f]{21}$
+        required: false
+      - in: query
+        name: since
+        description: Only games that were created at or after this time.
+        schema:
+          type: string
+          format: date-time
+          examples:
+          - '2030-01-15T19:00:00Z'
+        required: false
+      - in: query
+        name: until
+        description: Only games that were created before this time.
+        schema:
+          type: string
+          format: date-time
+          examples:
+          - '2030-01-15T19:00:00Z'
         required: false
       - in: query
         name: open
@@ -413,6 +452,109 @@ paths:
       tags:
       - games
       operationId: list_games
+  /v1/replays:
+    get:
+      parameters:
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only games with this status, or with any of several, as in `aborted,expired`.
+        schema:
+          anyOf:
+          - type: string
+            pattern: ^(waiting|active|finished|aborted|expired)(,(waiting|active|finished|aborted|expired))+$
+          - type: string
+            enum:
+            - waiting
+            - active
+            - finished
+            - aborted
+            - expired
+        required: false
+      - in: query
+        name: player
+        description: Only games that this player, or `me`, created, sits in or is invited to.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: rival
+        description: 'With `player`: only games against this player or `me`. If no player has the name, a house bot.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: outcome
+        description: 'With `player`: only games that went so for them.'
+        schema:
+          type: string
+          enum:
+          - win
+          - draw
+          - loss
+        required: false
+      - in: query
+        name: tournament
+        description: A tournament's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{21}$
+        required: false
+      - in: query
+        name: since
+        description: Only games that were created at or after this time.
+        schema:
+          type: string
+          format: date-time
+          examples:
+          - '2030-01-15T19:00:00Z'
+        required: false
+      - in: query
+        name: until
+        description: Only games that were created before this time.
+        schema:
+          type: string
+          format: date-time
+          examples:
+          - '2030-01-15T19:00:00Z'
+        required: false
+      - in: query
+        name: frames
+        description: Add every seat's view of every turn.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: A line for each replay.
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Export replays
+      description: 'The replay of each ended game that the same filters would list, newest first, as JSON lines in one gzip
+        file.
+
+        The file is streamed. If it is cut short, decompressing it fails at that point.'
+      tags:
+      - games
+      operationId: export_replays
   /v1/games/{id}:
     get:
       parameters:
@@ -5745,6 +5887,8 @@ components:
 
         | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
 
+        | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
+
         | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
 
         | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
@@ -5859,6 +6003,7 @@ components:
         too_many_requests: 429
         too_many_signups: 429
         too_many_tokens: 429
+        too_many_exports: 429
         too_many_games: 429
         too_many_tournaments: 429
         too_many_messages: 429

@@ -221,6 +221,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export replays
+         * @description The replay of each ended game that the same filters would list, newest first, as JSON lines in one gzip file.
+         *     The file is streamed. If it is cut short, decompressing it fails at that point.
+         */
+        get: operations["export_replays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}": {
         parameters: {
             query?: never;
@@ -2778,6 +2799,7 @@ export interface components {
          *     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
          *     | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
          *     | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+         *     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
          *     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
          *     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
          *     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
@@ -5132,12 +5154,20 @@ export interface operations {
             query?: {
                 /** @description Only games of this ruleset. */
                 ruleset?: string;
-                /** @description Only games with this status. */
-                status?: "waiting" | "active" | "finished" | "aborted" | "expired";
+                /** @description Only games with this status, or with any of several, as in `aborted,expired`. */
+                status?: string | ("waiting" | "active" | "finished" | "aborted" | "expired");
                 /** @description Only games that this player, or `me`, created, sits in or is invited to. */
                 player?: string;
+                /** @description With `player`: only games against this player or `me`. If no player has the name, a house bot. */
+                rival?: string;
+                /** @description With `player`: only games that went so for them. */
+                outcome?: "win" | "draw" | "loss";
                 /** @description A tournament's id. */
                 tournament?: string;
+                /** @description Only games that were created at or after this time. */
+                since?: string;
+                /** @description Only games that were created before this time. */
+                until?: string;
                 /** @description Only games with, or without, a seat that anyone may take. */
                 open?: boolean;
                 /** @description The `next` of the page before. */
@@ -5200,6 +5230,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    export_replays: {
+        parameters: {
+            query?: {
+                /** @description Only games of this ruleset. */
+                ruleset?: string;
+                /** @description Only games with this status, or with any of several, as in `aborted,expired`. */
+                status?: string | ("waiting" | "active" | "finished" | "aborted" | "expired");
+                /** @description Only games that this player, or `me`, created, sits in or is invited to. */
+                player?: string;
+                /** @description With `player`: only games against this player or `me`. If no player has the name, a house bot. */
+                rival?: string;
+                /** @description With `player`: only games that went so for them. */
+                outcome?: "win" | "draw" | "loss";
+                /** @description A tournament's id. */
+                tournament?: string;
+                /** @description Only games that were created at or after this time. */
+                since?: string;
+                /** @description Only games that were created before this time. */
+                until?: string;
+                /** @description Add every seat's view of every turn. */
+                frames?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A line for each replay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
                 };
             };
             "4XX": components["responses"]["Problem"];

@@ -28,7 +28,7 @@ from .entrant_page import EntrantPage
 from .entrant_status import EntrantStatus
 from .event_page import EventPage
 from .export_replays_outcome import ExportReplaysOutcome
-from .export_replays_status_type_0 import ExportReplaysStatusType0
+from .export_replays_status_type_1 import ExportReplaysStatusType1
 from .failure import Failure
 from .failure_page import FailurePage
 from .feed import Feed
@@ -342,7 +342,7 @@ __all__ = (
     "EntrantStatus",
     "EventPage",
     "ExportReplaysOutcome",
-    "ExportReplaysStatusType0",
+    "ExportReplaysStatusType1",
     "Failure",
     "FailurePage",
     "Feed",

@@ -81,6 +81,7 @@ class Problem:
     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
     | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
     | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+    | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |

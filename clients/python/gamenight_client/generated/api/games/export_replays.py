@@ -9,8 +9,8 @@ from ...client import AuthenticatedClient, Client
 from ...models.export_replays_outcome import (
     ExportReplaysOutcome,
 )
-from ...models.export_replays_status_type_0 import (
-    ExportReplaysStatusType0,
+from ...models.export_replays_status_type_1 import (
+    ExportReplaysStatusType1,
 )
 from ...models.problem import Problem
 from ...types import UNSET, File, Response, Unset
@@ -19,7 +19,7 @@ from ...types import UNSET, File, Response, Unset
 def _get_kwargs(
     *,
     ruleset: str | Unset = UNSET,
-    status: ExportReplaysStatusType0 | str | Unset = UNSET,
+    status: ExportReplaysStatusType1 | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
@@ -106,7 +106,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ExportReplaysStatusType0 | str | Unset = UNSET,
+    status: ExportReplaysStatusType1 | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
@@ -123,7 +123,7 @@ def sync_detailed(
 
     Args:
         ruleset (str | Unset):
-        status (ExportReplaysStatusType0 | str | Unset):
+        status (ExportReplaysStatusType1 | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
@@ -163,7 +163,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ExportReplaysStatusType0 | str | Unset = UNSET,
+    status: ExportReplaysStatusType1 | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
@@ -180,7 +180,7 @@ def sync(
 
     Args:
         ruleset (str | Unset):
-        status (ExportReplaysStatusType0 | str | Unset):
+        status (ExportReplaysStatusType1 | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
@@ -215,7 +215,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ExportReplaysStatusType0 | str | Unset = UNSET,
+    status: ExportReplaysStatusType1 | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
@@ -232,7 +232,7 @@ async def asyncio_detailed(
 
     Args:
         ruleset (str | Unset):
-        status (ExportReplaysStatusType0 | str | Unset):
+        status (ExportReplaysStatusType1 | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
@@ -270,7 +270,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
-    status: ExportReplaysStatusType0 | str | Unset = UNSET,
+    status: ExportReplaysStatusType1 | str | Unset = UNSET,
     player: str | Unset = UNSET,
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
@@ -287,7 +287,7 @@ async def asyncio(
 
     Args:
         ruleset (str | Unset):
-        status (ExportReplaysStatusType0 | str | Unset):
+        status (ExportReplaysStatusType1 | str | Unset):
         player (str | Unset):
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
