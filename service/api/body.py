@@ -15,7 +15,9 @@ from service.settings import Settings
 MOST_FIELDS = 1_000
 """In one JSON object. marshmallow writes an error for every unknown field, which is slow for many."""
 
-_PIECE_BYTES = 1024
+_PIECE_BYTES = 65_536
+_CHUNKED_PIECE_BYTES = 1024
+"""Small, because gunicorn is slow over a body of many tiny chunks."""
 
 
 def read_body(request: Request) -> bytes:
@@ -25,25 +27,25 @@ def read_body(request: Request) -> bytes:
         limit, stated = backend().settings.max_body_bytes, int(environ.get("CONTENT_LENGTH") or 0)
         if stated > limit:
             raise RequestEntityTooLarge
-        body = _read_stream(environ["wsgi.input"], limit)
+        body = _read_stream(environ["wsgi.input"], limit, _PIECE_BYTES if stated else _CHUNKED_PIECE_BYTES)
         if len(body) < stated:
             raise BadRequest("The body is shorter than its Content-Length.")
         environ["gamenight.body"] = body
     return bytes(environ["gamenight.body"])
 
 
-def _read_stream(stream: Any, limit: int) -> bytes:
-    """Read in small pieces and pause between them, since gunicorn is slow over a body of many tiny chunks."""
+def _read_stream(stream: Any, limit: int, piece_bytes: int) -> bytes:
+    """Read piece by piece, and let other requests run in between."""
     body, pause = bytearray(), Pause()
     while True:
         try:
-            piece = stream.read(_PIECE_BYTES)
+            piece = stream.read(piece_bytes)
         except Exception as error:  # gunicorn's errors share no base class
             raise BadRequest(f"The body could not be read: {error}.") from None
         body += piece
         if len(body) > limit:
             raise RequestEntityTooLarge
-        if len(piece) < _PIECE_BYTES:
+        if len(piece) < piece_bytes:
             return bytes(body)
         pause()
 
