@@ -59,7 +59,7 @@ def test_the_operators_backup_and_restore(run):
 def test_every_setting_is_listed_with_its_default():
     listed = dict(re.findall(r"`(GAMENIGHT_\w+)` \|(.*?)\|", (ROOT / "docs/operations.md").read_text("utf-8")))
     for field in msgspec.structs.fields(Settings):
-        assert listed[variable(field.name)].strip() == str(field.default)
+        assert listed[variable(field.name)].strip() == ("" if field.default is None else str(field.default))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
