@@ -84,12 +84,12 @@ def club(backend, monkeypatch):
 
 
 def test_a_void_gives_the_ratings_without_those_games_and_can_be_lifted(club):
-    (void,) = voids.void_player(club.backend, club.operator, "A").items
+    voids.void_player(club.backend, club.operator, "A")
     club.assert_rated(club.played)
     club.settle()
     club.assert_rated(club.without("A"))
     assert not club.store.redis.keys("gn:rating:criteria:*")
-    voids.lift_void(club.backend, club.operator, void.id)
+    voids.lift_player_void(club.backend, club.operator, "A")
     club.settle()
     club.assert_rated(club.played)
 

@@ -21,6 +21,8 @@ def test_a_tournament_is_voided_and_counts_again(server, ada, bob):
         eventually(lambda: not operator.ratings.voids().recomputing)
         assert [step.game for step in operator.ratings.history(ada.name, "criteria")] == [other["id"]]
         assert (ada.read(game)["rated"], ada.read(game)["rating"]["reason"]) == (False, "voided")
+        listed = ada.ok("GET", "/v1/games", player="me")["items"]
+        assert {each["id"]: each["rated"] for each in listed} == {game["id"]: False, other["id"]: True}
 
         operator.ratings.lift_tournament_void(cup.id)
         eventually(lambda: not operator.ratings.voids().recomputing)
