@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Callable
 from itertools import islice
 
-from service.store import queues
+from service.store import listing, queues, rating_log
 from service.store.counters import read_counters
 from service.store.format import FORMAT
 from service.store.games import game_key
 from service.store.own_archive import recorded_id
+from service.store.ratings import load_edition
 from service.store.scripts import even_when_full
 from service.store.store import META, Store
 from service.store.tournaments import removal
@@ -28,6 +29,7 @@ def upgrade_store(store: Store, tell: Callable[[str], None]) -> None:
         if recorded_id(store) and not queued:
             _queue_for_archive(store, tell)
             removal.schedule_archiving(store)
+            _queue_rating_histories(store)
             store.commit([Write(commands=[("HSET", META, "queued_for_archive", 1)])])
 
 
@@ -44,3 +46,9 @@ def _queue_for_archive(store: Store, tell: Callable[[str], None]) -> None:
         done += len(ids)
     if done:
         tell(f"Upgraded: all {total:,} games are queued. Those that have ended will move while the service runs.")
+
+
+def _queue_rating_histories(store: Store) -> None:
+    now, rulesets = store.now().wall, listing.known_rulesets(store)
+    rated = [id for id in rulesets if store.redis.exists(load_edition(store, id)[0].board_key)]
+    store.commit([rating_log.upkeep_write(id, now) for id in rated])
