@@ -10,7 +10,7 @@ SHORTEST_WAIT = 0.5
 SHORTEST_TIMEOUT = 1.0
 """Below this, a server that is only busy would be taken for a silent one."""
 CLOCK_REMEMBERED_SECONDS = 600
-"""How long an ended game's clock still counts. A tournament's next game comes unannounced, with the same clock."""
+"""How long an ended game's clock still counts. The next game may begin unannounced, and often has the same clock."""
 
 
 def wait_and_timeout(seconds_allowed: float) -> tuple[float, float]:
@@ -59,7 +59,7 @@ class GamesInHand:
 
     def end(self, game: dict[str, Any]) -> None:
         self.remove(game["id"])
-        if game["clock"] and game["tournament"]:
+        if game["clock"]:
             self._ended_clocks[game["clock"]["move_seconds"]] = time.monotonic() + CLOCK_REMEMBERED_SECONDS
 
     def shortest_clock(self) -> float:

@@ -14,6 +14,9 @@ from gamenight_client.errors import GamenightError
 
 _THIS_MACHINE = ["127.0.0.0/8", "::1", "0.0.0.0", "::"]
 
+_POOL = httpx.Limits(max_connections=100, max_keepalive_connections=20, keepalive_expiry=1)
+"""When one connection goes silent, the idle ones often have too. They expire before the next try could take one."""
+
 
 def proxy_for(url: httpx.URL) -> str | None:
     """The proxy's URL, or None to connect directly."""
@@ -31,7 +34,7 @@ def proxy_for(url: httpx.URL) -> str | None:
 
 def transport_for(url: httpx.URL) -> httpx.HTTPTransport:
     try:
-        return httpx.HTTPTransport(proxy=proxy_for(url))
+        return httpx.HTTPTransport(proxy=proxy_for(url), limits=_POOL)
     except ImportError:
         cause = "SOCKS needs a package: pip install 'httpx[socks]'"
     except (ValueError, httpx.InvalidURL):

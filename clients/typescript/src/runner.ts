@@ -5,6 +5,7 @@ import { Context } from "./context.js";
 import { Deciders, type Decision } from "./deciders.js";
 import { GamenightError } from "./errors.js";
 import type { Game, Move, TurnsPlayed } from "./generated/schema.js";
+import { nowInSeconds } from "./retries.js";
 import type { MoveOf, ViewOf } from "./types.js";
 
 const LONGEST_WAIT_SECONDS = 10;
@@ -13,6 +14,8 @@ const SHORTEST_WAIT_SECONDS = 0.5;
 const SHORTEST_TIMEOUT_SECONDS = 1;
 /** The wait for news while a slow decision may finish at any moment. */
 const SHORT_WAIT_SECONDS = 0.1;
+/** How long an ended game's clock still counts. The next game may begin unannounced, and often has the same clock. */
+const CLOCK_REMEMBERED_SECONDS = 600;
 /** Refusals that mean only that the game went on without this move. */
 const TOO_LATE_CODES = ["turn_already_played", "not_your_turn", "game_over"];
 
@@ -47,6 +50,8 @@ export class Runner<Id extends string = string> {
   readonly #awaited = new Map<string, Game | null>();
   readonly #invitations = new Map<string, Game>();
   readonly #endsLookedUp = new Set<string>();
+  /** For the `move_seconds` of ended games, the time until which it counts. */
+  readonly #endedClocks = new Map<number, number>();
   readonly #log: (...parts: unknown[]) => void;
   #joining: string[] = [];
   #timeout = LONGEST_WAIT_SECONDS;
@@ -119,6 +124,7 @@ export class Runner<Id extends string = string> {
     // A connection that goes silent is noticed only when the wait and the time-out have both passed. Each is a quarter
     // of the shortest clock, which leaves half of it to ask again, decide and send the move.
     const clocks = [...this.#inHand.values()].map(({ game }) => game.clock?.move_seconds ?? Infinity);
+    for (const [seconds, until] of this.#endedClocks) if (until > nowInSeconds()) clocks.push(seconds);
     const shortest = Math.min(...clocks, ...decisions.map(({ context }) => context.secondsLeft));
     const quarter = Math.min(shortest / 4, LONGEST_WAIT_SECONDS);
     this.#timeout = Math.max(quarter, SHORTEST_TIMEOUT_SECONDS);
@@ -186,6 +192,7 @@ export class Runner<Id extends string = string> {
   async #end(game: Game): Promise<void> {
     if (this.#endsLookedUp.has(`${game.id} ${game.seat}`)) return; // `#catchUp` found it before the cursor brought it
     const context = this.#context(game);
+    if (game.clock) this.#endedClocks.set(game.clock.move_seconds, nowInSeconds() + CLOCK_REMEMBERED_SECONDS);
     // A game's end comes once for each of the player's seats, so its memories are kept until the last.
     if (game.seat === (game.my_seats.at(-1) ?? null)) {
       this.#inHand.delete(game.id);
