@@ -55,7 +55,7 @@ RESULTS = WorkQueue("results", "wall", 200, lease_seconds=10, runs_when_full=Tru
 TOURNAMENTS = WorkQueue("tournaments", "wall", 1, lease_seconds=15)
 PAIRINGS = WorkQueue("pairings", "wall", 1, lease_seconds=60)
 """Tournaments whose next round may be slow to pair. They have a worker of their own, so that they hold up no result."""
-STANDINGS = WorkQueue("standings", "wall", 1, lease_seconds=15)
+STANDINGS = WorkQueue("standings", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Big tournaments whose standings a reader is waiting for."""
 ENDED_TOURNAMENTS = WorkQueue("ended_tournaments", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Tournaments to move to the archive, or to finish deleting."""
