@@ -39,8 +39,8 @@ export async function mistakes(client: Client) {
   await client.send("get_game");
   // @ts-expect-error The body is missing.
   await client.send("create_game", {});
-  // @ts-expect-error There is no such status.
-  await client.send("list_games", { status: "over" });
+  // @ts-expect-error There is no such outcome.
+  await client.send("list_games", { outcome: "tie" });
   // @ts-expect-error A profile has no moves.
   (await client.send("get_me")).moves;
   // @ts-expect-error Criteria has no such option.
