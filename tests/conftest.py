@@ -34,11 +34,15 @@ def nobody(server):
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    """One PostgreSQL that tests share. A test that kills it must start it again."""
+def postgres_installed():
     if not find_postgres():
         assert not os.environ.get("GAMENIGHT_NEEDS_POSTGRES"), "PostgreSQL is not installed"
         pytest.skip("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
+
+
+@pytest.fixture(scope="session")
+def postgres(postgres_installed):
+    """One PostgreSQL that tests share. A test that kills it must start it again."""
     with Postgres() as running:
         yield running
 

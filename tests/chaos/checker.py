@@ -1,8 +1,10 @@
 """What the bots were told, against what the server holds afterwards. It reads through the public API only."""
 
 from collections import Counter, defaultdict
+from typing import get_args
 
 from service.domain.errors import Refusal
+from service.domain.game import Status
 from service.domain.games import RULESETS
 from service.domain.replay import Mismatch, parse_replay, verify
 
@@ -35,6 +37,23 @@ def check(bots, created, tournament=None):
     faults["moves_doubled"] = sum(len(moves) > 1 for moves in stored.values())
     faults["ratings_wrong"] = sum(_misrated(bot, games.values()) for bot in bots)
     return dict(faults)
+
+
+def count_mislisted(bots):
+    """The games that are not exactly once in the list of one status, and once in each of their players' lists."""
+    reader = bots[0]
+    games = list(reader.json_items("/v1/games"))
+    expected = Counter(("status", game["status"], game["id"]) for game in games)
+    expected.update(
+        ("player", seat["name"], game["id"]) for game in games for seat in game["seats"] if not seat["house"]
+    )
+    lists = [("status", status) for status in get_args(Status)] + [("player", bot.name) for bot in bots]
+    found = Counter(
+        (field, value, game["id"])
+        for field, value in lists
+        for game in reader.json_items("/v1/games", **{field: value})
+    )
+    return sum(found[entry] != 1 or expected[entry] != 1 for entry in found | expected)
 
 
 def _replayed(reader, id, faults):

@@ -1,16 +1,18 @@
-"""A store, two API hosts and a worker host, and the faults that befall them."""
+"""A store, an archive, two API hosts and a worker host, and the faults that befall them."""
 
 import math
 import re
 import signal
 import time
 import uuid
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import psutil
+import psycopg
 
 from gamenight_client import Client, GamenightError
 from tests.chaos.wires import Wires
+from tests.databases import Postgres
 from tests.servers import Server
 from tests.stores import RedisServer
 
@@ -19,7 +21,8 @@ _STORE_AWAY = re.compile(r"redis\.exceptions\.|InvalidJobOperation: Failed to re
 
 
 class Cluster:
-    def __init__(self, store, store_wires, apis, workers, front):
+    def __init__(self, store, store_wires, database, apis, workers, front):
+        self.database, self.writes_interrupted = database, 0
         self.store, self.store_wires, self.apis, self.workers, self.front = store, store_wires, apis, workers, front
         self.url = f"http://127.0.0.1:{front.port}"
         self.arrivals = []
@@ -36,11 +39,15 @@ def cluster(folder, program=None, env=None):
     with ExitStack() as stack:
         store = stack.enter_context(RedisServer(folder / "store", program=program))
         wires = stack.enter_context(Wires(store.port))
-        hosts = [Server(folder, role, redis_url=f"redis://127.0.0.1:{wires.port}") for role in ("api", "api", "worker")]
+        database = stack.enter_context(Postgres())
+        stores = {"redis_url": f"redis://127.0.0.1:{wires.port}", "archive_url": database.new_database()}
+        hosts = [Server(folder, role, **stores, archive_after_seconds=2) for role in ("api", "api", "worker")]
         for host in hosts:
             host.env |= env or {}
             stack.enter_context(host)
-        yield Cluster(store, wires, hosts[:2], hosts[2], stack.enter_context(Wires(hosts[0].port, hosts[1].port)))
+        yield Cluster(
+            store, wires, database, hosts[:2], hosts[2], stack.enter_context(Wires(hosts[0].port, hosts[1].port))
+        )
 
 
 def _kill(processes):
@@ -74,6 +81,41 @@ def kill_the_store(cluster, rng, longest):
     cluster.store.kill()
     time.sleep(rng.uniform(0, longest))
     cluster.store.start()
+
+
+@contextmanager
+def _archiver_in_mid_write(cluster):
+    """Locks the last table that the archiver writes to, so that it stops there with the rest of its batch written.
+
+    Gives the port from which it is connected, or None if it had nothing to write.
+    """
+    waiting = """SELECT client_port FROM pg_locks JOIN pg_stat_activity USING (pid)
+        WHERE relation = 'endings'::regclass AND NOT granted"""
+    with closing(psycopg.connect(cluster.workers.archive_url)) as connection:
+        connection.execute("LOCK TABLE endings IN SHARE MODE")
+        give_up = time.monotonic() + 20
+        while not (found := connection.execute(waiting).fetchone()) and time.monotonic() < give_up:
+            connection.execute("SELECT pg_stat_clear_snapshot(), pg_sleep(0.05)")
+        cluster.writes_interrupted += bool(found)
+        yield found and found[0]
+
+
+def _ports_of(process):
+    with suppress(psutil.NoSuchProcess):
+        return [connection.laddr.port for connection in process.net_connections()]
+    return []
+
+
+def kill_the_archiver(cluster, rng, longest):
+    with _archiver_in_mid_write(cluster) as port:
+        _kill(process for process in cluster.workers.children() if port in _ports_of(process))
+
+
+def kill_the_database(cluster, rng, longest):
+    with _archiver_in_mid_write(cluster):
+        cluster.database.kill()
+    time.sleep(rng.uniform(0, longest))
+    cluster.database.start()
 
 
 def cut_connections(cluster, rng, longest):
@@ -127,6 +169,8 @@ FAULTS = [
     kill_every_api_host,
     kill_the_workers,
     kill_the_store,
+    kill_the_archiver,
+    kill_the_database,
     cut_connections,
     lose_answers_to_bots,
     lose_answers_of_the_store,

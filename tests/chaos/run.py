@@ -7,7 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from service.domain.games import RULESETS
-from tests.chaos.checker import check
+from tests.chaos.checker import check, count_mislisted
 from tests.chaos.cluster import FAULTS
 from tests.chaos.players import Witness
 from tests.servers import eventually
@@ -38,12 +38,17 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
         lambda: not any(next(reader.json_items("/v1/games", status=s), None) for s in ("waiting", "active")), 200
     )
     eventually(lambda: not cluster.store.redis.exists("gn:due:results:"), 60)
+    mislisted = count_mislisted(bots)  # while the last games are still moving
+    eventually(lambda: not cluster.store.redis.exists("gn:due:archive:"), 60)
     faults = check(bots, created, cup) | {"newcomers_lost": cluster.arrivals.count(False)}
+    faults["games_mislisted"] = mislisted + count_mislisted(bots)
+    faults["games_left_in_redis"] = len(cluster.store.redis.keys("gn:game:*") + cluster.store.redis.keys("gn:games:*"))
     figures = {
         "games": len(list(reader.json_items("/v1/games"))),
         "games_rated": sum(game["rated"] for game in reader.json_items("/v1/games")),
         "moves_acknowledged": sum(len(bot.acknowledged) for bot in bots),
         "moves_sent_again": sum(bot.sent_again for bot in bots),
+        "archive_writes_interrupted": cluster.writes_interrupted,
         "faults_injected": dict(Counter(fault.__name__ for fault in plan)),
     }
     for bot in bots:

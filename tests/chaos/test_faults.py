@@ -20,11 +20,13 @@ local function change(command, key, ...)
 
 
 @pytest.mark.timeout(480)
+@pytest.mark.usefixtures("postgres_installed")
 def test_nothing_is_lost_or_doubled_under_faults(tmp_path):
     with cluster(tmp_path, program=cached_valkey(print)) as running:
         figures, faults = fault_run(running, seed=1, games=200, rounds=1, move_seconds=30, longest_outage=1)
         assert not any(faults.values()), faults
         assert figures["games"] > 200 and figures["games_rated"] > 0 and figures["moves_acknowledged"] > 2000
+        assert figures["archive_writes_interrupted"] > 0
         assert not running.failures()
 
 
