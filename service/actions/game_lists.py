@@ -30,9 +30,9 @@ from service.store.voids import load_voids
 
 _PAGES_SEARCHED = 5
 _PAGE_BYTES = 1_000_000
-_FIRST_BATCH, _LARGEST_BATCH = 4, 32
+_FIRST_BATCH, _LARGEST_BATCH = 8, 64
 """A game with a big deck is 150 KB. Batches start small and double, so a page of those is full before a big batch."""
-_WORK_SECONDS = 0.0005
+_WORK_SECONDS = 0.002
 
 
 class GamePage(Struct, frozen=True):

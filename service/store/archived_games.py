@@ -2,7 +2,8 @@
 
 import logging
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec import Raw, msgpack
 from msgspec.structs import replace
@@ -24,7 +25,16 @@ from service.domain.final_table import (
 from service.domain.game import AnyGame, Now, Seat
 from service.store import listing
 from service.store.codec import decode_events, decode_game, encode, split_log
-from service.store.packing import NO_DICTIONARY, NOTHING, PackedLog, PackedRecord, Packer, packer
+from service.store.packing import (
+    NO_DICTIONARY,
+    NOTHING,
+    PackedLog,
+    PackedRecord,
+    Packer,
+    packer,
+    remove_stamps,
+    restore_stamps,
+)
 
 _SAMPLE_TURNS = 200
 _DICTIONARY_BYTES = 100_000
@@ -41,24 +51,30 @@ def pack(
     earlier: GameRow | None,
 ) -> ArchivedGame:
     """The rows for a game as Redis holds it. `earlier` is its row if it has been archived before."""
-    events, table, concealed, numbers = zlib.decompress(compressed_log), NOTHING, NOTHING, dict(ending_numbers)
+    whole_log = zlib.decompress(compressed_log)
+    events = decode_events(game, whole_log) if game.has_rules else _events_without_rules(whole_log)
+    table, concealed, numbers = NOTHING, NOTHING, dict(ending_numbers)
     if earlier:
         unpacker = packer(archive, earlier.dictionary)
         before = unpacker.record(earlier.record)
         table, concealed = before.final_table, unpacker.log(earlier.log).concealments
         numbers |= before.ending_numbers
     if game.has_rules:
-        table, concealed = _answers_of_rules(game, decode_events(game, events))
+        table, concealed = _answers_of_rules(game, events)
     dictionary, packing = _packer_for(archive, game.rules) if game.has_rules else (NO_DICTIONARY, Packer(b""))
     assert game.ended_at
     row = GameRow(
         game.id,
         dictionary,
         packing.pack(PackedRecord(Raw(record), table, numbers)),
-        packing.pack(PackedLog(Raw(events), concealed)),
+        packing.pack(PackedLog(*remove_stamps(events), concealed)),
         retained_from=None if game.tournament else round(game.ended_at.timestamp() * 1000),
     )
     return _with_indexes(row, game, numbers)
+
+
+def _events_without_rules(whole_log: bytes | Raw, after: int = 0) -> list[Event]:
+    return list(map(event_without_rules, split_log(whole_log)[after:]))
 
 
 def _answers_of_rules(game: AnyGame, events: list[Event]) -> tuple[Raw, Raw]:
@@ -86,7 +102,9 @@ def _sample_game(rules: AnyRuleset) -> bytes:
         referee = deal(GameSetup(id="", rules=rules, seats=seats, options=rules.options_type(), seed=bytes(32)), Now())
         while referee.game.turn < _SAMPLE_TURNS and referee.play_house_turn():
             pass
-        sample = encode([referee.events, *_answers_of_rules(referee.game, referee.events), referee.game])
+        sample = encode(
+            [referee.game, *_answers_of_rules(referee.game, referee.events), *remove_stamps(referee.events)]
+        )
     except Exception:
         log.exception("A sample game of %s failed, so its games will take more space in the archive", rules.id)
         return b""
@@ -99,13 +117,14 @@ def unpack(archive: Archive, row: GameRow, log_after: int) -> tuple[AnyGame, lis
     record = unpacker.record(row.record)
     packed_log = unpacker.log(row.log) if log_after >= 0 else None
     game = decode_game(bytes(record.game))
-    if game.has_rules or record.final_table == NOTHING:
-        return game, decode_events(game, packed_log.events, log_after) if packed_log else []
-    table = msgpack.decode(record.final_table, type=FinalTable)
+    decode: Callable[[Raw, int], list[Event]] = partial(decode_events, game)
+    if not game.has_rules and record.final_table != NOTHING:
+        table = msgpack.decode(record.final_table, type=FinalTable)
+        concealed = msgpack.decode(packed_log.concealments, type=Concealments) if packed_log else Concealments()
+        game, decode = replace(game, state=RecordedRules(game, table, concealed)), _events_without_rules
     if packed_log is None:
-        return replace(game, state=RecordedRules(game, table, Concealments())), []
-    rules = RecordedRules(game, table, msgpack.decode(packed_log.concealments, type=Concealments))
-    return replace(game, state=rules), list(map(event_without_rules, split_log(packed_log.events)[log_after:]))
+        return game, []
+    return game, restore_stamps(decode(packed_log.events, log_after), packed_log.stamps, log_after)
 
 
 def with_indexes(archive: Archive, row: GameRow) -> tuple[AnyGame, ArchivedGame]:
@@ -119,4 +138,5 @@ def as_in_redis(archive: Archive, game: AnyGame) -> tuple[bytes, bytes]:
     if isinstance(game.state, RecordedRules):
         game = replace(game, state=game.state.encoded_state)
     (row,) = archive.read(rows.load, [game.id], with_logs=True)
-    return encode(game), zlib.compress(packer(archive, row.dictionary).log(row.log).events)
+    packed = packer(archive, row.dictionary).log(row.log)
+    return encode(game), zlib.compress(encode(restore_stamps(_events_without_rules(packed.events), packed.stamps, 0)))
