@@ -1,20 +1,18 @@
 """A tournament's matches and standings."""
 
-import codecs
-from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema, fields, post_load
-from marshmallow.validate import Length, OneOf, Range
+from marshmallow.validate import Length, Range
 
 from service.actions.tournaments import organising, reading, standings
 from service.actions.tournaments.reading import MatchPage
 from service.actions.tournaments.standings import StandingPage
 from service.api.context import backend, caller, idempotency_key
+from service.api.downloads import csv_download, format_field, json_or_csv, wants_csv
 from service.api.fields import Items, Quantity, body_int, doc, query_int, text
-from service.api.routes import Routes, encode, json_response
+from service.api.routes import Routes, encode
 from service.api.tournaments import PageQuery, datetime_field, page_of
 from service.domain.tournaments.organiser import MAX_WAITING_MATCHES, Correction, MatchRequest
 from service.domain.tournaments.shown import ShownMatch
@@ -24,10 +22,7 @@ routes = Routes("matches", "A tournament's matches and standings.")
 
 
 class ExportQuery(PageQuery):
-    format = fields.String(
-        validate=OneOf(["json", "csv"]),
-        metadata=doc("`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does."),
-    )
+    format = format_field()
 
 
 class MatchesQuery(ExportQuery):
@@ -75,39 +70,20 @@ class NewMatchResult(Schema):
     reason = text("For the audit log.", longest=500)
 
 
-def _json_or_csv(page: type) -> dict[int, Any]:
-    response = json_response(page)
-    response["content"]["text/csv"] = {"schema": {"type": "string"}}
-    return {200: response}
-
-
-def _wants_csv(query: dict[str, Any]) -> bool:
-    accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
-    return query["format"] == "csv" if "format" in query else accepted == "text/csv"
-
-
-def _download(name: str, pieces: Iterator[bytes]) -> Response:
-    """Stream a CSV file. `?format=csv` adds the byte order mark that Excel needs to read UTF-8; `Accept` does not."""
-    if "format" in request.args:
-        pieces = chain([codecs.BOM_UTF8], pieces)
-    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return Response(pieces, headers=headers, content_type="text/csv; charset=utf-8")
-
-
-@routes.operation("GET /tournaments/<id>/standings", responses=_json_or_csv(StandingPage))
+@routes.operation("GET /tournaments/<id>/standings", responses=json_or_csv(StandingPage))
 @routes.query(ExportQuery)
 def get_standings(query: dict[str, Any], id: str) -> Response:
     """Read the standings
 
     They are worked out from the finished matches, with each tie-break shown.
     """
-    if _wants_csv(query):
-        return _download("standings", standings.export_standings(backend(), caller(), id))
+    if wants_csv(query):
+        return csv_download("standings", standings.export_standings(backend(), caller(), id))
     page = standings.read_standings(backend(), caller(), id, *page_of(query))
     return Response(encode(page), content_type="application/json")
 
 
-@routes.operation("GET /tournaments/<id>/matches", responses=_json_or_csv(MatchPage))
+@routes.operation("GET /tournaments/<id>/matches", responses=json_or_csv(MatchPage))
 @routes.query(MatchesQuery)
 def list_matches(query: dict[str, Any], id: str) -> Response:
     """List the matches
@@ -116,8 +92,8 @@ def list_matches(query: dict[str, Any], id: str) -> Response:
     """
     caller()
     wanted = (backend(), id, query.get("round"), query.get("entrant"))
-    if _wants_csv(query):
-        return _download("matches", reading.export_matches(*wanted))
+    if wants_csv(query):
+        return csv_download("matches", reading.export_matches(*wanted))
     return Response(encode(reading.read_matches(*wanted, *page_of(query))), content_type="application/json")
 
 

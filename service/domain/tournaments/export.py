@@ -1,38 +1,10 @@
-"""Standings and matches as CSV that a spreadsheet opens safely. Each is made in pieces, so that it can be streamed."""
+"""Standings and matches as CSV."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Sequence
 
+from service.domain.spreadsheets import Cell, to_csv
 from service.domain.tournaments.shown import ShownMatch
 from service.domain.tournaments.standings import Standing
-
-FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
-"""A spreadsheet computes a cell that begins with one of these, unless an apostrophe comes first."""
-
-PIECE_LENGTH = 32_768
-
-Cell = str | float | None
-
-
-def _to_csv(columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
-    """UTF-8, in pieces. All text is quoted, so a name stays one cell even where a spreadsheet splits at semicolons."""
-    text = io.StringIO()
-    csv.writer(text).writerow(columns)
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        writer.writerow([_cell(value) for value in row])
-        if text.tell() > PIECE_LENGTH:
-            yield text.getvalue().encode()
-            text.seek(0)
-            text.truncate()
-    yield text.getvalue().encode()
-
-
-def _cell(value: Cell) -> Cell:
-    if isinstance(value, str):
-        return f"'{value}" if value.startswith(FORMULA_MARKS) else value
-    return int(value) if value is not None and value == int(value) else value
 
 
 def standings_csv(lines: Iterable[Standing], tiebreaks: Sequence[str]) -> Iterator[bytes]:
@@ -42,13 +14,13 @@ def standings_csv(lines: Iterable[Standing], tiebreaks: Sequence[str]) -> Iterat
         [*(getattr(line, name) for name in columns), *(line.tiebreaks[name] for name in others), line.out_in_round]
         for line in lines
     )
-    return _to_csv([*columns, *others, "out_in_round"], rows)
+    return to_csv([*columns, *others, "out_in_round"], rows)
 
 
 def matches_csv(matches: Iterable[ShownMatch]) -> Iterator[bytes]:
     columns = ["match", "round", "bracket", "position", "status", "entrant", "name", "games"]
     columns += ["rank", "points", "game_points", "score", "forfeited", "decided_by"]
-    return _to_csv(columns, (row for match in matches for row in _match_rows(match)))
+    return to_csv(columns, (row for match in matches for row in _match_rows(match)))
 
 
 def _match_rows(match: ShownMatch) -> Iterator[list[Cell]]:

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 
 from service.domain.errors import Invalid, Unprocessable
 from service.domain.names import name_key
-from service.domain.tournaments.export import FORMULA_MARKS
+from service.domain.spreadsheets import FORMULA_MARKS
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 HEADINGS = {
