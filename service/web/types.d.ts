@@ -77,7 +77,18 @@ type Renderer = {
   advance?: (view: View, event: GameEvent) => View;
   /** Points of the score sheet as players say them. */
   formatScore?: (points: number) => string;
+  /** How the game is won, in about 60 characters at most. */
+  goal?: (view: View) => string | null | undefined;
+  /** Tips for a newcomer who is to move in this view, the most useful first. */
+  hints?: (view: View) => string[];
+  /** What decided a game that was played to its end, in a sentence or two. */
+  explainResult?: (ending: Ending) => string | null | undefined;
+  /** In a game played against the table itself, that opponent, which the result ranks with the players. */
+  opponent?: (view: View) => { name: string; score: number } | null | undefined;
 };
+
+/** A game that was played to its end. `best` is a seat that ranks first, and `next` the best of those below it. */
+type Ending = { view: View; result: Result; names: string[]; best: number; next: number | undefined };
 
 /** A renderer as the pages use it: whole, and safe to call. */
 type LoadedRenderer = Required<Omit<Renderer, "Table">> & {

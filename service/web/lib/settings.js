@@ -7,6 +7,13 @@ export const settings = {
   set pace(value) {
     localStorage.setItem("gamenight.pace", String(value));
   },
+  /** Whether a live table jumps over the turns in which only bots moved. */
+  get skipsBots() {
+    return localStorage.getItem("gamenight.skipsBots") === "true";
+  },
+  set skipsBots(value) {
+    localStorage.setItem("gamenight.skipsBots", String(value));
+  },
 };
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -7,9 +7,12 @@ import { loadBox } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { listOf, seatNames } from "../lib/text.js";
 import { Layout } from "../table/layout.js";
-import { Outcome, Talk } from "../table/panels.js";
+import { Outcome } from "../table/outcome.js";
 import { Rematch } from "../table/rematch.js";
-import { SeatStrip, Stage, usePlayback } from "../table/stage.js";
+import { SeatStrip } from "../table/seats.js";
+import { Stage, usePlayback } from "../table/stage.js";
+import { Talk } from "../table/talk.js";
+import { TurnBar } from "../table/turn-bar.js";
 import { Waiting } from "../table/waiting.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 
@@ -110,6 +113,7 @@ function LiveGame({ id, invite, ruleset, renderer }) {
   /** @param {string} text @param {string | number} to */
   const say = (text, to) => create(v1`games/${id}/messages`, { text, to, seat });
   const resign = () => action.run(() => post(v1`games/${id}/resignation`, { seat }));
+  const clocks = { seats: latest.game.seats, skew: latest.skew };
   const unrated = latest.game.rating?.detail;
   const terms = [
     seat === null && "Watching",
@@ -129,8 +133,8 @@ function LiveGame({ id, invite, ruleset, renderer }) {
     talk: html`<${Talk} log=${latest.log} game=${game} say=${playing ? say : undefined} />`,
   };
   return html`
-    <${Layout} ...${{ ruleset, playback, sheet, ...around }} sheetTitle="Score sheet"
-      data-id=${id} data-seat=${seat} data-ready=${String(ready)}>
+    <${Layout} ...${{ ruleset, playback, sheet, ready, ...around }} sheetTitle="Score sheet"
+      data-id=${id} data-seat=${seat}>
       ${!connected && html`<${Dropped} />`}
       ${unrated && html`<p class="notice">This game changes no rating. ${unrated}</p>`}
       ${
@@ -148,12 +152,9 @@ function LiveGame({ id, invite, ruleset, renderer }) {
       ${
         game.view &&
         html`
-        <${SeatStrip} playback=${playback} totals=${sheet?.totals} clocks=${{ seats: latest.game.seats, skew: latest.skew }} />
+        <${SeatStrip} playback=${playback} totals=${sheet?.totals} clocks=${clocks} />
         <div class="stage-frame">
-          <div class="turn-bar ${ready ? "mine" : ""}">
-            <span role="status">${statusOf(game, ready, playback.busy)}</span>
-            ${playback.busy && html`<button type="button" onClick=${() => playback.skip()}>Skip</button>`}
-          </div>
+          <${TurnBar} ...${{ playback, ready, sheet, clocks }} status=${statusOf(game, ready, playback.busy)} />
           <${Stage} ...${{ playback, ruleset, ready, play }} />
         </div>`
       }

@@ -7,8 +7,10 @@ import { readReplay } from "../lib/replay-file.js";
 import { to } from "../lib/routes.js";
 import { allRulesets, loadBox } from "../lib/rulesets.js";
 import { Layout } from "../table/layout.js";
-import { Outcome, Talk } from "../table/panels.js";
-import { SeatStrip, Stage, usePlayback } from "../table/stage.js";
+import { Outcome } from "../table/outcome.js";
+import { SeatStrip } from "../table/seats.js";
+import { Stage, usePlayback } from "../table/stage.js";
+import { Talk } from "../table/talk.js";
 import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
 
 /** Browsers limit how often a page may rewrite its address. */

@@ -7,9 +7,9 @@ import { PacePicker } from "./stage.js";
 /**
  * `tags` follow the title, `tools` the pace, and `talk` the record. Other props become attributes of the page.
  * @param {{ruleset: Ruleset, playback: import("./playback.js").Playback, sheet?: ScoreSheet, sheetTitle: string,
- *   tags: Children, tools: Children, talk: Children, children?: Children} & Open} props
+ *   ready?: boolean, tags: Children, tools: Children, talk: Children, children?: Children} & Open} props
  */
-export function Layout({ ruleset, playback, sheet, sheetTitle, tags, tools, talk, children, ...rest }) {
+export function Layout({ ruleset, playback, sheet, sheetTitle, ready = false, tags, tools, talk, children, ...rest }) {
   const { renderer, log } = playback;
   const { status, turn, seats } = /** @type {Position} */ (playback.game);
   const tabs = {
@@ -17,7 +17,7 @@ export function Layout({ ruleset, playback, sheet, sheetTitle, tags, tools, talk
     [sheetTitle]: html`<${Sheet} ...${{ sheet, seats, renderer }} />`,
   };
   return html`
-    <div class="game" data-status=${status} data-turn=${turn} ...${rest}>
+    <div class="game" data-status=${status} data-turn=${turn} data-ready=${String(ready)} ...${rest}>
       <header class="game-head"><h1>${ruleset.title}</h1>${tags}<${RulesButton} ruleset=${ruleset} /></header>
       <div class="game-main">${children}</div>
       <div class="game-tools"><${PacePicker} />${tools}</div>

@@ -67,6 +67,10 @@ export async function loadRenderer(id) {
     duration: guarded(own.duration, () => 0),
     advance: guarded(own.advance, (view) => view),
     formatScore: guarded(own.formatScore, String),
+    goal: guarded(own.goal, () => null),
+    hints: guarded(own.hints, () => []),
+    explainResult: guarded(own.explainResult, () => null),
+    opponent: guarded(own.opponent, () => null),
     draw(element, table) {
       if (styles.media) styles.media = "";
       const turn = `${table.game.turn} ${table.game.seat}`;
