@@ -41,6 +41,8 @@ tags:
   description: Joining a tournament, inviting, rosters and withdrawing.
 - name: matches
   description: A tournament's matches and standings.
+- name: clubs
+  description: Lasting groups of people with roles, such as a class or a league.
 - name: ratings
   description: OpenSkill ratings, for each ruleset.
 - name: failures
@@ -2356,6 +2358,471 @@ paths:
         minLength: 1
       description: The match's id.
       example: m1
+  /v1/clubs:
+    post:
+      responses:
+        '201':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            example:
+              name: Algorithms 101
+              private: true
+      summary: Create a club
+      description: You are its owner.
+      tags:
+      - clubs
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_club
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: mine
+        description: Only those that you have joined or are invited to, private ones included.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Clubs on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: Clubs, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List clubs
+      description: The public ones, or with `mine` your own. The operator sees all.
+      tags:
+      - clubs
+      operationId: list_clubs
+  /v1/clubs/{id}:
+    get:
+      responses:
+        '200':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a club
+      tags:
+      - clubs
+      operationId: get_club
+      description: Read a club.
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    patch:
+      responses:
+        '200':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChange'
+            example:
+              name: Algorithms 102
+      summary: Change a club
+      description: For its owners. What is left out stays as it is.
+      tags:
+      - clubs
+      operationId: change_club
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a club
+      description: For its owners, once its contests have been deleted. The members keep their accounts.
+      tags:
+      - clubs
+      operationId: delete_club
+      security:
+      - token: []
+  /v1/clubs/{id}/audit:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 200 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: A club's audit log, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubEventPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a club's audit log
+      description: For its organisers. Each entry names who acted.
+      tags:
+      - clubs
+      operationId: get_club_audit_log
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/clubs/{id}/join-code:
+    post:
+      responses:
+        '201':
+          description: A code with which anybody may join a club.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinCode'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make a club's join code
+      description: For its organisers. Whoever has it may join as a member. It replaces the one before.
+      tags:
+      - clubs
+      operationId: create_join_code
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    delete:
+      responses:
+        '200':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Revoke a club's join code
+      description: For its organisers. Those who have joined stay.
+      tags:
+      - clubs
+      operationId: revoke_join_code
+      security:
+      - token: []
+  /v1/clubs/{id}/hosting:
+    put:
+      responses:
+        '200':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Approve a club for hosting
+      description: For the operator. Its members may then upload bots for the server to run.
+      tags:
+      - clubs
+      operationId: approve_club_hosting
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    delete:
+      responses:
+        '200':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: End a club's approval for hosting
+      description: For the operator.
+      tags:
+      - clubs
+      operationId: revoke_club_hosting
+      security:
+      - token: []
+  /v1/clubs/{id}/join:
+    post:
+      responses:
+        '200':
+          description: A lasting group of people with roles, which holds contests.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubJoining'
+            example: {}
+      summary: Join a club
+      description: Accept an invitation, use a join code, or join an open club. You consent to being entered in the club's
+        contests.
+      tags:
+      - clubs
+      operationId: join_club
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/clubs/{id}/members:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page; 200 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: A club's members, in the order in which they were listed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a club's members
+      description: Organisers also see those who have not joined yet, and everybody's id and e-mail address.
+      tags:
+      - clubs
+      operationId: list_club_members
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    post:
+      responses:
+        '201':
+          description: A row of a club's list.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubMember'
+            example:
+              player: ada
+              role: organiser
+      summary: Invite a player to a club
+      description: For its organisers. The player is told in their feed, and is a member once they join.
+      tags:
+      - clubs
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: invite_club_member
+      security:
+      - token: []
+  /v1/clubs/{id}/members/{member_id}:
+    patch:
+      responses:
+        '200':
+          description: A row of a club's list.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubMemberChange'
+            example:
+              team: Night Owls
+      summary: Change a member
+      description: For the club's organisers. What is left out stays as it is.
+      tags:
+      - clubs
+      operationId: change_club_member
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The member's id.
+      example: m1
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Remove a member, or leave
+      description: Organisers remove members, and owners anybody. With `me` as the member, you leave or decline an invitation.
+      tags:
+      - clubs
+      operationId: remove_club_member
+      security:
+      - token: []
   /v1/leaderboards/{ruleset}:
     get:
       parameters:
@@ -2807,6 +3274,246 @@ components:
       - move_seconds
       - bank_seconds
       - on_timeout
+    Club:
+      description: A lasting group of people with roles, which holds contests.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        private:
+          description: Only its members see it, its contests and their games.
+          type: boolean
+        open_entry:
+          description: Anyone may join.
+          type: boolean
+        has_join_code:
+          description: Whoever has its join code may join.
+          type: boolean
+        hosting:
+          description: The operator has approved its members for hosted bots.
+          type: boolean
+        member_count:
+          description: How many have joined.
+          type: integer
+        membership:
+          description: Null unless the caller has joined or is invited.
+          anyOf:
+          - $ref: '#/components/schemas/Membership'
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - private
+      - open_entry
+      - has_join_code
+      - hosting
+      - member_count
+      - membership
+      - created_at
+    ClubChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Algorithms 101
+        open_entry:
+          type: boolean
+          description: Anyone may join. By default only those invited; a private club is never open.
+      additionalProperties: false
+      description: What can be changed of a club.
+    ClubEvent:
+      description: An entry of a club's audit log.
+      type: object
+      properties:
+        id:
+          description: 1, 2, 3 and so on.
+          type: integer
+        type:
+          description: Such as `member_joined`; the guide to clubs lists them.
+          type: string
+        at:
+          type: string
+          format: date-time
+        text:
+          description: What happened, in a sentence.
+          type: string
+        by:
+          description: The name of whoever acted.
+          type: string
+        member:
+          description: The id of the member that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - type
+      - at
+      - text
+      - by
+      - member
+    ClubEventPage:
+      description: A club's audit log, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubEvent'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    ClubJoining:
+      type: object
+      properties:
+        join_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The club's join code.
+      additionalProperties: false
+      description: How to get in, without an invitation.
+    ClubMember:
+      description: A row of a club's list.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          description: As the club lists them. Outsiders are shown the player's name instead.
+          type: string
+        role:
+          enum:
+          - member
+          - organiser
+          - owner
+          type: string
+        status:
+          description: '`unclaimed` waits for the holder of a claim code.'
+          enum:
+          - invited
+          - joined
+          - unclaimed
+          type: string
+        player:
+          description: The name of the player who has joined or is invited.
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          description: The team's name.
+          anyOf:
+          - type: string
+          - type: 'null'
+        external_id:
+          description: Such as a student number. Null except for organisers.
+          anyOf:
+          - type: string
+          - type: 'null'
+        email:
+          description: Null except for organisers.
+          anyOf:
+          - type: string
+          - type: 'null'
+        account_made_by_club:
+          description: The player was made by claiming this row. Null except for organisers.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - id
+      - name
+      - role
+      - status
+      - player
+      - team
+      - external_id
+      - email
+      - account_made_by_club
+    ClubMemberChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: As the club lists them. By default the player's name.
+        role:
+          type: string
+          enum:
+          - owner
+          - organiser
+          - member
+          description: Only an owner appoints owners and organisers.
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The name of their team.
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Such as a student number. Only organisers see it.
+        email:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 254
+          description: Only organisers see it.
+      additionalProperties: false
+      description: What can be changed of a member. Null clears a field.
+    ClubMemberPage:
+      description: A club's members, in the order in which they were listed.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    ClubPage:
+      description: Clubs, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     CriteriaAxis:
       description: Two criteria that oppose each other.
       type: object
@@ -3789,6 +4496,15 @@ components:
           type: string
       required:
       - status
+    JoinCode:
+      description: A code with which anybody may join a club.
+      type: object
+      properties:
+        join_code:
+          description: Shown this once. It works until it is replaced or revoked.
+          type: string
+      required:
+      - join_code
     KeyFrame:
       description: Where a moving thing is at one moment. Between two key frames it moves in a straight line.
       type: object
@@ -4835,6 +5551,34 @@ components:
       - accepted
       - unclaimed
       - claim_code
+    Membership:
+      description: The caller's own place in a club.
+      type: object
+      properties:
+        id:
+          description: The id of their row among the members.
+          type: string
+        role:
+          enum:
+          - member
+          - organiser
+          - owner
+          type: string
+        status:
+          enum:
+          - invited
+          - joined
+          - unclaimed
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - role
+      - status
+      - team
     MessageSent:
       description: Table talk. `text` is null for those it was not meant for.
       type: object
@@ -5102,6 +5846,73 @@ components:
       - move_seconds
       additionalProperties: false
       description: Time limits. A house bot has none.
+    NewClub:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Algorithms 101
+        open_entry:
+          type: boolean
+          description: Anyone may join. By default only those invited; a private club is never open.
+        private:
+          type: boolean
+          description: Only its members see it, its contests and their games. This cannot be changed.
+      required:
+      - name
+      additionalProperties: false
+      description: A club to create.
+    NewClubMember:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: As the club lists them. By default the player's name.
+        role:
+          type: string
+          enum:
+          - owner
+          - organiser
+          - member
+          description: Only an owner appoints owners and organisers.
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The name of their team.
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Such as a student number. Only organisers see it.
+        email:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 254
+          description: Only organisers see it.
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The player's name.
+          examples:
+          - ada
+      required:
+      - player
+      additionalProperties: false
+      description: A player to invite.
     NewEntrant:
       type: object
       properties:
@@ -5771,7 +6582,9 @@ components:
 
         | 403 | `operator_only` | Only the operator may. |
 
-        | 403 | `organiser_only` | Only the tournament''s organiser and the operator may. |
+        | 403 | `organiser_only` | Only the organisers of the contest or the club, and the operator, may. |
+
+        | 403 | `owner_only` | Only the club''s owners and the operator may. |
 
         | 403 | `not_a_player` | The operator''s token cannot play. |
 
@@ -5787,7 +6600,7 @@ components:
 
         | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
 
-        | 403 | `entry_closed` | The tournament is by invitation, or the player has withdrawn from it too often. |
+        | 403 | `entry_closed` | The tournament or club is by invitation, or the player has withdrawn from it too often. |
 
         | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
 
@@ -5802,6 +6615,10 @@ components:
         | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
 
         | 404 | `tournament_not_found` | There is no such tournament. |
+
+        | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
+
+        | 404 | `member_not_found` | The club has no such member. |
 
         | 404 | `entrant_not_found` | The tournament has no such entrant. |
 
@@ -5853,6 +6670,14 @@ components:
 
         | 409 | `already_entered` | The player already has a place in the tournament. |
 
+        | 409 | `already_member` | The player is already on the club''s list. |
+
+        | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
+
+        | 409 | `last_owner` | A club''s only owner cannot leave or step down. |
+
+        | 409 | `club_has_contests` | A club is deleted only after its contests. |
+
         | 409 | `seed_taken` | Another entrant has that seed. |
 
         | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
@@ -5893,11 +6718,15 @@ components:
 
         | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
 
+        | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
+
         | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
 
         | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
 
         | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
+
+        | 429 | `club_busy` | The club keeps changing. Send the request again. |
 
         | 429 | `game_busy` | The game keeps changing. Send the request again. |
 
@@ -5946,6 +6775,7 @@ components:
         signup_code_needed: 403
         operator_only: 403
         organiser_only: 403
+        owner_only: 403
         not_a_player: 403
         not_your_game: 403
         not_your_seat: 403
@@ -5961,6 +6791,8 @@ components:
         ruleset_not_found: 404
         game_not_found: 404
         tournament_not_found: 404
+        club_not_found: 404
+        member_not_found: 404
         entrant_not_found: 404
         failure_not_found: 404
         match_not_found: 404
@@ -5986,6 +6818,10 @@ components:
         over_budget: 409
         tournament_full: 409
         already_entered: 409
+        already_member: 409
+        club_full: 409
+        last_owner: 409
+        club_has_contests: 409
         seed_taken: 409
         nothing_to_claim: 409
         too_few_entrants: 409
@@ -6006,9 +6842,11 @@ components:
         too_many_exports: 429
         too_many_games: 429
         too_many_tournaments: 429
+        too_many_clubs: 429
         too_many_messages: 429
         storage_limit: 429
         too_many_waiters: 429
+        club_busy: 429
         game_busy: 429
         tournament_busy: 429
         headers_too_large: 431

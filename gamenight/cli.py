@@ -9,6 +9,7 @@ import typer
 from gamenight.commands import (
     arena,
     bot,
+    club,
     failures,
     game,
     games,
@@ -70,6 +71,7 @@ app.command()(verify.verify)
 app.add_typer(games.app, name="games")
 app.add_typer(game.app, name="game")
 app.add_typer(tournament.app, name="tournament")
+app.add_typer(club.app, name="club")
 app.command()(player.token)
 
 

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from service.actions.backend import Backend
-from service.domain.access import ANONYMOUS, Actor, authorize, token_needed
+from service.domain.access import ANONYMOUS, Actor, authorize, no_role, token_needed
 from service.domain.access.games import SEE_GAME
 from service.domain.access.server import PLAY
 from service.domain.errors import Forbidden, Invalid, Unauthorized
 from service.domain.game import AnyGame
 from service.domain.projection import Viewer
 from service.store.games import Loaded
+from service.store.roles import Roles
+from service.store.store import Store
 from service.store.tokens import OPERATOR, Token, find_token
 
 
@@ -21,6 +23,8 @@ class Caller(Struct, frozen=True):
     token: Token | None = None
     loaded: Loaded | None = None
     """The games that the request is about to change, if it named them as its token was looked up."""
+    store: Store | None = None
+    """Where their roles are read."""
 
     @property
     def is_operator(self) -> bool:
@@ -38,8 +42,11 @@ class Caller(Struct, frozen=True):
 
     @property
     def actor(self) -> Actor:
-        """The caller as the rules of access see them."""
-        return Actor(self.token.name, self.player, self.is_operator) if self.token else ANONYMOUS
+        """The caller as the rules of access see them. An actor reads each role once, so never keep one for long."""
+        if self.token is None:
+            return ANONYMOUS
+        roles = Roles(self.store, self.player) if self.store and self.player else no_role
+        return Actor(self.token.name, self.player, self.is_operator, roles)
 
     def signed_in(self) -> Token:
         if self.token is None:
@@ -59,7 +66,7 @@ def identify(backend: Backend, address: str, secret: str | None, games: Sequence
     token, suspended, loaded = found
     if suspended:
         raise Forbidden("suspended", "The operator has suspended this player.")
-    return Caller(address, token, loaded if games else None)
+    return Caller(address, token, loaded if games else None, backend.store)
 
 
 def same_secret(known: str | None, offered: str | None) -> bool:

@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.actions.backend import Backend
 from service.api import (
+    clubs,
     entrants,
     events,
     failures,
@@ -41,6 +42,7 @@ RESOURCES = [
     tournaments,
     entrants,
     matches,
+    clubs,
     ratings,
     failures,
     health,

@@ -31,6 +31,8 @@ PATH_PARAMETERS = {
     "games": ("The game's id.", "1a2b3c4d5e6f708192a3b"),
     "tournaments": ("The tournament's id.", "1a2b3c4d5e6f708192a3b"),
     "failures": ("The `id` of the work that was set aside.", "clocks:1a2b3c4d5e6f708192a3b"),
+    "clubs": ("The club's id.", "1a2b3c4d5e6f708192a3b"),
+    "members": ("The member's id.", "m1"),
     "entrants": ("The entrant's id.", "e1"),
     "matches": ("The match's id.", "m1"),
 }

@@ -73,6 +73,12 @@ def find_player_by_id(store: Store, id: str) -> Player | None:
     return find_player(store, name.decode()) if name else None
 
 
+def names_of(store: Store, ids: list[str]) -> dict[str, str]:
+    """The names of these players, by id, in one round trip."""
+    names = store.execute("MGET", *map(_id_key, ids)) if ids else []
+    return {id: name.decode() for id, name in zip(ids, names, strict=True) if name}
+
+
 def index_players(store: Store) -> None:
     """Index the players that release 1 stored by name alone. It is done once, and is safe to interrupt."""
     if store.redis.exists(_INDEXED):

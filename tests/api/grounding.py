@@ -49,6 +49,7 @@ class World:
             "players": [lambda: {"name": server.player().name}, self._rated_player, scenes.voided_player],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
+            "clubs": [scenes.club, partial(scenes.club, private=True)],
             "failures": [scenes.failure],
             "leaderboards": [self._rated_player],
         }
@@ -95,7 +96,7 @@ class Grounder:
         caller = self._scenes.organiser
         if kind in ("games", "turns") or operation == "accept_entry":
             caller = self._scenes.player
-        elif kind == "failures" or case.path.endswith("/suspension"):
+        elif kind == "failures" or case.path.endswith(("/suspension", "/hosting")):
             caller = world.operator
 
         self._scene = None
@@ -114,6 +115,8 @@ class Grounder:
         if body is not None:
             body = self._ground_names(body)
             case.body = self._ground_table(body) if operation == "create_game" and self._mostly() else body
+        if operation == "invite_club_member" and body and isinstance(body.get("player"), str) and self._mostly():
+            case.body["player"] = self._scenes.former.name
         if case.headers and "Idempotency-Key" in case.headers and self._mostly():
             case.headers["Idempotency-Key"] = str(self._rng.random())
         return caller if self._mostly() else self._rng.choice(world.callers)

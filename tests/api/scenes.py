@@ -1,5 +1,6 @@
 """Real players, games and tournaments, for the tests that visit every route."""
 
+from functools import cached_property
 from pathlib import Path
 from uuid import uuid4
 
@@ -39,6 +40,27 @@ class Scenes:
     def __init__(self, server):
         self.server = server
         self.organiser, self.player, self.rival = (server.player() for _ in range(3))
+
+    @cached_property
+    def assistant(self):
+        return self.server.player()
+
+    @cached_property
+    def former(self):
+        return self.server.player()
+
+    def club(self, member_id="m4", **terms):
+        """`organiser` owns it, `assistant` (m2) is an organiser, and `player` (m3) and `rival` (m4) are members.
+
+        `former` was an organiser, and has left.
+        """
+        id = self.organiser.ok("POST", "/v1/clubs", {"name": "Club", **terms})["id"]
+        for who in (self.assistant, self.player, self.rival, self.former):
+            role = "member" if who in (self.player, self.rival) else "organiser"
+            self.organiser.ok("POST", f"/v1/clubs/{id}/members", {"player": who.name, "role": role})
+            who.ok("POST", f"/v1/clubs/{id}/join")
+        assert self.former.delete(f"/v1/clubs/{id}/members/me").is_success
+        return {"id": id, "member_id": member_id}
 
     def invitation(self, **terms):
         return {"id": self.organiser.create(self.player, self.rival, **terms)["id"]}

@@ -7,7 +7,7 @@ import pytest
 
 from service.api.app import openapi
 from tests.api import access
-from tests.api.access.roles import OK, ROLES, SIGN_IN
+from tests.api.access.roles import OK, SIGN_IN
 from tests.api.scenes import Scenes, load_spec, operations
 from tests.servers import Player, refusal
 
@@ -37,8 +37,8 @@ def test_every_route_of_the_app_has_a_row():
 @pytest.mark.parametrize(("operation", "scene", "answers", "request_"), TABLE)
 def test_who_may(scenes, others, operation, scene, answers, request_):
     method, path, described = OPERATIONS[operation]
-    callers = {**others, "player": scenes.player, "organiser": scenes.organiser}
-    expected = dict(zip(ROLES, answers, strict=True))
+    callers = {role: others.get(role) or getattr(scenes, role) for role in [*answers, "suspended"]}
+    expected = dict(answers)
     if path.startswith("/v1/"):
         expected["suspended"] = 403, "suspended"
     if method != "GET":
@@ -55,7 +55,8 @@ def test_who_may(scenes, others, operation, scene, answers, request_):
             game = scenes.player.read(place)
             request_ = {"json": {"turn": game["turn"], "move": game["view"]["legal_moves"][0]}}
         before = version_of(others["operator"], path, place)
-        answer = callers[role].request(method, path.format(**place), **request_)
+        sent = {part: value(scenes) if callable(value) else value for part, value in request_.items()}
+        answer = callers[role].request(method, path.format(**place), **sent)
         found[role] = OK if answer.is_success else refusal(answer)
         if not answer.is_success:
             assert version_of(others["operator"], path, place) == before, f"refusing {role} changed something"
@@ -65,6 +66,8 @@ def test_who_may(scenes, others, operation, scene, answers, request_):
 
 
 def version_of(operator, path, place):
-    """Of the game or tournament that the path is under, if it is under one."""
+    """Of the game, tournament or club that the path is under, if it is under one."""
     root = "/".join(path.split("/")[:4])
+    if root == "/v1/clubs/{id}":
+        return operator.ok("GET", f"{root}/audit".format(**place))["items"][-1]["id"]
     return root in ("/v1/games/{id}", "/v1/tournaments/{id}") and operator.ok("GET", root.format(**place))["version"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from gamenight_client.clubs import Clubs
 from gamenight_client.connection import Connection, without_none
 from gamenight_client.errors import GamenightError
 from gamenight_client.games import Games
@@ -34,6 +35,10 @@ class Client(Connection):
     @property
     def tournaments(self) -> Tournaments:
         return Tournaments(self)
+
+    @property
+    def clubs(self) -> Clubs:
+        return Clubs(self)
 
     @property
     def ratings(self) -> Ratings:

@@ -5,7 +5,7 @@ The modules of this package hold the actions, one for each kind of resource.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -13,9 +13,12 @@ from service.domain.errors import Forbidden, Refusal, Unauthorized
 
 Resource = TypeVar("Resource")
 
+Role = Literal["owner", "organiser", "member"]
+"""What a player is in a group. A group is a club, one of its teams, or the entrants of a private contest."""
 
-class Actor(Struct, frozen=True):
-    """Who is asking: a player, the operator, or someone without a token."""
+
+class Identity(Struct, frozen=True):
+    """A player, the operator, or someone without a token. It can be stored, as an `Actor` cannot."""
 
     name: str
     player: str | None = None
@@ -28,6 +31,21 @@ class Actor(Struct, frozen=True):
 
     def is_player(self, id: str | None) -> bool:
         return id is not None and id == self.player
+
+
+def no_role(_: str) -> Role | None:
+    return None
+
+
+class Actor(Identity, frozen=True):
+    """Who is asking."""
+
+    role_in: Callable[[str], Role | None] = no_role
+    """Their role in the group with this id. It may cost a round trip to the store, so a rule asks it last."""
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.name, self.player, self.operator)
 
 
 ANONYMOUS = Actor("")

@@ -32,7 +32,7 @@ def open_ledger(id: str, requested: TournamentTerms, organiser: Actor, secret: b
         tables=tables,
         lowest_wins=terms.rules.score(any_state).lowest_wins,
         secret=secret,
-        organiser=organiser,
+        organiser=organiser.identity,
         created_at=now.date,
     )
     ledger = Ledger(tournament, [], [], MemoryRecords(), now)

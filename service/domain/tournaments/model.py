@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from gamenight.kit.schema import Time
-from service.domain.access import Actor
+from service.domain.access import Identity
 from service.domain.tournaments.seating import Tables
 from service.domain.tournaments.terms import TournamentTerms
 
@@ -28,7 +28,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lowest_wins: bool
     secret: bytes
     """Every game's seed is derived from this, which is never revealed."""
-    organiser: Actor
+    organiser: Identity
     created_at: datetime
     started_at: datetime | None = None
     ended_at: datetime | None = None

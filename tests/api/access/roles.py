@@ -28,10 +28,33 @@ SHARED_DEAL =     (HIDDEN,    HIDDEN,        OK,            HIDDEN,       OK)
 # fmt: on
 
 
+def in_a_club(anonymous, outsider, member, organiser, owner, operator):
+    """Answers by the roles of a `Scenes.club`. One who has left it is answered as any outsider is."""
+    return {
+        "anonymous": anonymous,
+        "stranger": outsider,
+        "former": outsider,
+        "player": member,
+        "assistant": organiser,
+        "organiser": owner,
+        "operator": operator,
+    }
+
+
+def hidden_from_outsiders(answers, not_found):
+    """The same answers for something private. A route that needs a token asks for that first."""
+    anonymous = SIGN_IN if answers["anonymous"] == SIGN_IN else not_found
+    return answers | {"anonymous": anonymous, "stranger": not_found, "former": not_found}
+
+
 def nothing(_):
     return {}
 
 
 def row(operation, scene, answers, case="", **request):
-    """`scene` makes what the path names, from a `Scenes`. `answers` go by `ROLES`, and `request` goes to httpx."""
+    """`scene` makes what the path names, from a `Scenes`. `answers` go by `ROLES`, or are a dict by role.
+
+    `request` goes to httpx. A value in it may be a function of the `Scenes`.
+    """
+    answers = answers if isinstance(answers, dict) else dict(zip(ROLES, answers, strict=True))
     return pytest.param(operation, scene, answers, request, id=f"{operation} {case}".strip())

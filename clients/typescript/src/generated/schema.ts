@@ -1076,6 +1076,241 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List clubs
+         * @description The public ones, or with `mine` your own. The operator sees all.
+         */
+        get: operations["list_clubs"];
+        put?: never;
+        /**
+         * Create a club
+         * @description You are its owner.
+         */
+        post: operations["create_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a club
+         * @description Read a club.
+         */
+        get: operations["get_club"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a club
+         * @description For its owners, once its contests have been deleted. The members keep their accounts.
+         */
+        delete: operations["delete_club"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a club
+         * @description For its owners. What is left out stays as it is.
+         */
+        patch: operations["change_club"];
+        trace?: never;
+    };
+    "/v1/clubs/{id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a club's audit log
+         * @description For its organisers. Each entry names who acted.
+         */
+        get: operations["get_club_audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/join-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a club's join code
+         * @description For its organisers. Whoever has it may join as a member. It replaces the one before.
+         */
+        post: operations["create_join_code"];
+        /**
+         * Revoke a club's join code
+         * @description For its organisers. Those who have joined stay.
+         */
+        delete: operations["revoke_join_code"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/hosting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Approve a club for hosting
+         * @description For the operator. Its members may then upload bots for the server to run.
+         */
+        put: operations["approve_club_hosting"];
+        post?: never;
+        /**
+         * End a club's approval for hosting
+         * @description For the operator.
+         */
+        delete: operations["revoke_club_hosting"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a club
+         * @description Accept an invitation, use a join code, or join an open club. You consent to being entered in the club's contests.
+         */
+        post: operations["join_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a club's members
+         * @description Organisers also see those who have not joined yet, and everybody's id and e-mail address.
+         */
+        get: operations["list_club_members"];
+        put?: never;
+        /**
+         * Invite a player to a club
+         * @description For its organisers. The player is told in their feed, and is a member once they join.
+         */
+        post: operations["invite_club_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a member, or leave
+         * @description Organisers remove members, and owners anybody. With `me` as the member, you leave or decline an invitation.
+         */
+        delete: operations["remove_club_member"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a member
+         * @description For the club's organisers. What is left out stays as it is.
+         */
+        patch: operations["change_club_member"];
+        trace?: never;
+    };
     "/v1/leaderboards/{ruleset}": {
         parameters: {
             query?: never;
@@ -1381,6 +1616,112 @@ export interface components {
              * @enum {string}
              */
             on_timeout: "default_move" | "forfeit";
+        };
+        /** @description A lasting group of people with roles, which holds contests. */
+        Club: {
+            id: string;
+            name: string;
+            /** @description Only its members see it, its contests and their games. */
+            private: boolean;
+            /** @description Anyone may join. */
+            open_entry: boolean;
+            /** @description Whoever has its join code may join. */
+            has_join_code: boolean;
+            /** @description The operator has approved its members for hosted bots. */
+            hosting: boolean;
+            /** @description How many have joined. */
+            member_count: number;
+            /** @description Null unless the caller has joined or is invited. */
+            membership: components["schemas"]["Membership"] | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description What can be changed of a club. */
+        ClubChange: {
+            /**
+             * @description What it is called.
+             * @example Algorithms 101
+             */
+            name?: string;
+            /** @description Anyone may join. By default only those invited; a private club is never open. */
+            open_entry?: boolean;
+        };
+        /** @description An entry of a club's audit log. */
+        ClubEvent: {
+            /** @description 1, 2, 3 and so on. */
+            id: number;
+            /** @description Such as `member_joined`; the guide to clubs lists them. */
+            type: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in a sentence. */
+            text: string;
+            /** @description The name of whoever acted. */
+            by: string;
+            /** @description The id of the member that it is about. */
+            member: string | null;
+        };
+        /** @description A club's audit log, oldest first. */
+        ClubEventPage: {
+            items: components["schemas"]["ClubEvent"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description How to get in, without an invitation. */
+        ClubJoining: {
+            /** @description The club's join code. */
+            join_code?: string;
+        };
+        /** @description A row of a club's list. */
+        ClubMember: {
+            id: string;
+            /** @description As the club lists them. Outsiders are shown the player's name instead. */
+            name: string;
+            /** @enum {string} */
+            role: "member" | "organiser" | "owner";
+            /**
+             * @description `unclaimed` waits for the holder of a claim code.
+             * @enum {string}
+             */
+            status: "invited" | "joined" | "unclaimed";
+            /** @description The name of the player who has joined or is invited. */
+            player: string | null;
+            /** @description The team's name. */
+            team: string | null;
+            /** @description Such as a student number. Null except for organisers. */
+            external_id: string | null;
+            /** @description Null except for organisers. */
+            email: string | null;
+            /** @description The player was made by claiming this row. Null except for organisers. */
+            account_made_by_club: boolean | null;
+        };
+        /** @description What can be changed of a member. Null clears a field. */
+        ClubMemberChange: {
+            /** @description As the club lists them. By default the player's name. */
+            name?: string;
+            /**
+             * @description Only an owner appoints owners and organisers.
+             * @enum {string}
+             */
+            role?: "owner" | "organiser" | "member";
+            /** @description The name of their team. */
+            team?: string | null;
+            /** @description Such as a student number. Only organisers see it. */
+            external_id?: string | null;
+            /** @description Only organisers see it. */
+            email?: string | null;
+        };
+        /** @description A club's members, in the order in which they were listed. */
+        ClubMemberPage: {
+            items: components["schemas"]["ClubMember"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description Clubs, newest first. */
+        ClubPage: {
+            items: components["schemas"]["Club"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
         };
         /** @description Two criteria that oppose each other. */
         CriteriaAxis: {
@@ -1802,6 +2143,11 @@ export interface components {
         Health: {
             /** @enum {string} */
             status: "ok";
+        };
+        /** @description A code with which anybody may join a club. */
+        JoinCode: {
+            /** @description Shown this once. It works until it is replaced or revoked. */
+            join_code: string;
         };
         /** @description Where a moving thing is at one moment. Between two key frames it moves in a straight line. */
         KeyFrame: {
@@ -2287,6 +2633,16 @@ export interface components {
             /** @description Shown once, to the organiser, when it is made. */
             claim_code: string | null;
         };
+        /** @description The caller's own place in a club. */
+        Membership: {
+            /** @description The id of their row among the members. */
+            id: string;
+            /** @enum {string} */
+            role: "member" | "organiser" | "owner";
+            /** @enum {string} */
+            status: "invited" | "joined" | "unclaimed";
+            team: string | null;
+        };
         /** @description Table talk. `text` is null for those it was not meant for. */
         MessageSent: {
             /**
@@ -2406,6 +2762,39 @@ export interface components {
              * @enum {string}
              */
             on_timeout?: "default_move" | "forfeit";
+        };
+        /** @description A club to create. */
+        NewClub: {
+            /**
+             * @description What it is called.
+             * @example Algorithms 101
+             */
+            name: string;
+            /** @description Anyone may join. By default only those invited; a private club is never open. */
+            open_entry?: boolean;
+            /** @description Only its members see it, its contests and their games. This cannot be changed. */
+            private?: boolean;
+        };
+        /** @description A player to invite. */
+        NewClubMember: {
+            /** @description As the club lists them. By default the player's name. */
+            name?: string;
+            /**
+             * @description Only an owner appoints owners and organisers.
+             * @enum {string}
+             */
+            role?: "owner" | "organiser" | "member";
+            /** @description The name of their team. */
+            team?: string | null;
+            /** @description Such as a student number. Only organisers see it. */
+            external_id?: string | null;
+            /** @description Only organisers see it. */
+            email?: string | null;
+            /**
+             * @description The player's name.
+             * @example ada
+             */
+            player: string;
         };
         /** @description An entrant to add. With no fields, you yourself. */
         NewEntrant: {
@@ -2741,7 +3130,8 @@ export interface components {
          *     | 403 | `read_only_ticket` | A ticket was used for more than reading. |
          *     | 403 | `signup_code_needed` | Signing up is by invitation. |
          *     | 403 | `operator_only` | Only the operator may. |
-         *     | 403 | `organiser_only` | Only the tournament's organiser and the operator may. |
+         *     | 403 | `organiser_only` | Only the organisers of the contest or the club, and the operator, may. |
+         *     | 403 | `owner_only` | Only the club's owners and the operator may. |
          *     | 403 | `not_a_player` | The operator's token cannot play. |
          *     | 403 | `not_your_game` | The caller neither created the game nor sits in it. |
          *     | 403 | `not_your_seat` | The caller does not hold the seat. |
@@ -2749,7 +3139,7 @@ export interface components {
          *     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
          *     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
          *     | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
-         *     | 403 | `entry_closed` | The tournament is by invitation, or the player has withdrawn from it too often. |
+         *     | 403 | `entry_closed` | The tournament or club is by invitation, or the player has withdrawn from it too often. |
          *     | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
          *     | 404 | `not_found` | There is no such route. |
          *     | 404 | `player_not_found` | There is no such player. |
@@ -2757,6 +3147,8 @@ export interface components {
          *     | 404 | `ruleset_not_found` | There is no such ruleset. |
          *     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
          *     | 404 | `tournament_not_found` | There is no such tournament. |
+         *     | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
+         *     | 404 | `member_not_found` | The club has no such member. |
          *     | 404 | `entrant_not_found` | The tournament has no such entrant. |
          *     | 404 | `failure_not_found` | No such work is set aside. |
          *     | 404 | `match_not_found` | The tournament has no such match. |
@@ -2782,6 +3174,10 @@ export interface components {
          *     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
          *     | 409 | `tournament_full` | The format takes no more entrants. |
          *     | 409 | `already_entered` | The player already has a place in the tournament. |
+         *     | 409 | `already_member` | The player is already on the club's list. |
+         *     | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
+         *     | 409 | `last_owner` | A club's only owner cannot leave or step down. |
+         *     | 409 | `club_has_contests` | A club is deleted only after its contests. |
          *     | 409 | `seed_taken` | Another entrant has that seed. |
          *     | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
          *     | 409 | `too_few_entrants` | The active entrants do not fill a table. |
@@ -2802,9 +3198,11 @@ export interface components {
          *     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
          *     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
          *     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
+         *     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
          *     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
          *     | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
          *     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
+         *     | 429 | `club_busy` | The club keeps changing. Send the request again. |
          *     | 429 | `game_busy` | The game keeps changing. Send the request again. |
          *     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
          *     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
@@ -4656,6 +5054,15 @@ export interface components {
 export type Acceptance = components['schemas']['Acceptance'];
 export type AccessToken = components['schemas']['AccessToken'];
 export type Clock = components['schemas']['Clock'];
+export type Club = components['schemas']['Club'];
+export type ClubChange = components['schemas']['ClubChange'];
+export type ClubEvent = components['schemas']['ClubEvent'];
+export type ClubEventPage = components['schemas']['ClubEventPage'];
+export type ClubJoining = components['schemas']['ClubJoining'];
+export type ClubMember = components['schemas']['ClubMember'];
+export type ClubMemberChange = components['schemas']['ClubMemberChange'];
+export type ClubMemberPage = components['schemas']['ClubMemberPage'];
+export type ClubPage = components['schemas']['ClubPage'];
 export type CriteriaAxis = components['schemas']['CriteriaAxis'];
 export type CriteriaCard = components['schemas']['CriteriaCard'];
 export type CriteriaCardDrawn = components['schemas']['CriteriaCardDrawn'];
@@ -4684,6 +5091,7 @@ export type GameMove = components['schemas']['GameMove'];
 export type GamePage = components['schemas']['GamePage'];
 export type GameStarted = components['schemas']['GameStarted'];
 export type Health = components['schemas']['Health'];
+export type JoinCode = components['schemas']['JoinCode'];
 export type KeyFrame = components['schemas']['KeyFrame'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LyndigCardPlayed = components['schemas']['LyndigCardPlayed'];
@@ -4719,6 +5127,7 @@ export type Match = components['schemas']['Match'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchResult = components['schemas']['MatchResult'];
 export type Member = components['schemas']['Member'];
+export type Membership = components['schemas']['Membership'];
 export type MessageSent = components['schemas']['MessageSent'];
 export type Move = components['schemas']['Move'];
 export type MoveAccepted = components['schemas']['MoveAccepted'];
@@ -4729,6 +5138,8 @@ export type MoveRefused = components['schemas']['MoveRefused'];
 export type MoveSealed = components['schemas']['MoveSealed'];
 export type NewAcceptance = components['schemas']['NewAcceptance'];
 export type NewClock = components['schemas']['NewClock'];
+export type NewClub = components['schemas']['NewClub'];
+export type NewClubMember = components['schemas']['NewClubMember'];
 export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMatch = components['schemas']['NewMatch'];
@@ -6690,6 +7101,486 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Match"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_clubs: {
+        parameters: {
+            query?: {
+                /** @description Only those that you have joined or are invited to, private ones included. */
+                mine?: boolean;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description Clubs on a page; 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Clubs, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_club: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Algorithms 101",
+                 *       "private": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    delete_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    change_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Algorithms 102"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ClubChange"];
+            };
+        };
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_club_audit_log: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Items on a page; 200 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A club's audit log, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEventPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_join_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code with which anybody may join a club. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinCode"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    revoke_join_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    approve_club_hosting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    revoke_club_hosting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["ClubJoining"];
+            };
+        };
+        responses: {
+            /** @description A lasting group of people with roles, which holds contests. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_club_members: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Items on a page; 200 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A club's members, in the order in which they were listed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMemberPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    invite_club_member: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player": "ada",
+                 *       "role": "organiser"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewClubMember"];
+            };
+        };
+        responses: {
+            /** @description A row of a club's list. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMember"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    remove_club_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    change_club_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "team": "Night Owls"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ClubMemberChange"];
+            };
+        };
+        responses: {
+            /** @description A row of a club's list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMember"];
                 };
             };
             "4XX": components["responses"]["Problem"];

@@ -5,6 +5,18 @@ from .access_token import AccessToken
 from .access_token_kind import AccessTokenKind
 from .clock import Clock
 from .clock_on_timeout import ClockOnTimeout
+from .club import Club
+from .club_change import ClubChange
+from .club_event import ClubEvent
+from .club_event_page import ClubEventPage
+from .club_joining import ClubJoining
+from .club_member import ClubMember
+from .club_member_change import ClubMemberChange
+from .club_member_change_role import ClubMemberChangeRole
+from .club_member_page import ClubMemberPage
+from .club_member_role import ClubMemberRole
+from .club_member_status import ClubMemberStatus
+from .club_page import ClubPage
 from .criteria_axis import CriteriaAxis
 from .criteria_card import CriteriaCard
 from .criteria_card_drawn import CriteriaCardDrawn
@@ -44,6 +56,7 @@ from .game_status import GameStatus
 from .get_standings_format import GetStandingsFormat
 from .health import Health
 from .health_status import HealthStatus
+from .join_code import JoinCode
 from .key_frame import KeyFrame
 from .leaderboard import Leaderboard
 from .list_games_outcome import ListGamesOutcome
@@ -98,6 +111,9 @@ from .match_result import MatchResult
 from .match_result_decided_by import MatchResultDecidedBy
 from .match_status import MatchStatus
 from .member import Member
+from .membership import Membership
+from .membership_role import MembershipRole
+from .membership_status import MembershipStatus
 from .message_sent import MessageSent
 from .message_sent_to_type_0 import MessageSentToType0
 from .move_accepted import MoveAccepted
@@ -111,6 +127,9 @@ from .move_sealed_by import MoveSealedBy
 from .new_acceptance import NewAcceptance
 from .new_clock import NewClock
 from .new_clock_on_timeout import NewClockOnTimeout
+from .new_club import NewClub
+from .new_club_member import NewClubMember
+from .new_club_member_role import NewClubMemberRole
 from .new_entrant import NewEntrant
 from .new_game import NewGame
 from .new_game_options import NewGameOptions
@@ -319,6 +338,18 @@ __all__ = (
     "AccessTokenKind",
     "Clock",
     "ClockOnTimeout",
+    "Club",
+    "ClubChange",
+    "ClubEvent",
+    "ClubEventPage",
+    "ClubJoining",
+    "ClubMember",
+    "ClubMemberChange",
+    "ClubMemberChangeRole",
+    "ClubMemberPage",
+    "ClubMemberRole",
+    "ClubMemberStatus",
+    "ClubPage",
     "CriteriaAxis",
     "CriteriaCard",
     "CriteriaCardDrawn",
@@ -358,6 +389,7 @@ __all__ = (
     "GetStandingsFormat",
     "Health",
     "HealthStatus",
+    "JoinCode",
     "KeyFrame",
     "Leaderboard",
     "ListGamesOutcome",
@@ -412,6 +444,9 @@ __all__ = (
     "MatchResultDecidedBy",
     "MatchStatus",
     "Member",
+    "Membership",
+    "MembershipRole",
+    "MembershipStatus",
     "MessageSent",
     "MessageSentToType0",
     "MoveAccepted",
@@ -425,6 +460,9 @@ __all__ = (
     "NewAcceptance",
     "NewClock",
     "NewClockOnTimeout",
+    "NewClub",
+    "NewClubMember",
+    "NewClubMemberRole",
     "NewEntrant",
     "NewGame",
     "NewGameOptions",

@@ -23,7 +23,8 @@ class Problem:
     | 403 | `read_only_ticket` | A ticket was used for more than reading. |
     | 403 | `signup_code_needed` | Signing up is by invitation. |
     | 403 | `operator_only` | Only the operator may. |
-    | 403 | `organiser_only` | Only the tournament's organiser and the operator may. |
+    | 403 | `organiser_only` | Only the organisers of the contest or the club, and the operator, may. |
+    | 403 | `owner_only` | Only the club's owners and the operator may. |
     | 403 | `not_a_player` | The operator's token cannot play. |
     | 403 | `not_your_game` | The caller neither created the game nor sits in it. |
     | 403 | `not_your_seat` | The caller does not hold the seat. |
@@ -31,7 +32,7 @@ class Problem:
     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
     | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
-    | 403 | `entry_closed` | The tournament is by invitation, or the player has withdrawn from it too often. |
+    | 403 | `entry_closed` | The tournament or club is by invitation, or the player has withdrawn from it too often. |
     | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
     | 404 | `not_found` | There is no such route. |
     | 404 | `player_not_found` | There is no such player. |
@@ -39,6 +40,8 @@ class Problem:
     | 404 | `ruleset_not_found` | There is no such ruleset. |
     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
     | 404 | `tournament_not_found` | There is no such tournament. |
+    | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
+    | 404 | `member_not_found` | The club has no such member. |
     | 404 | `entrant_not_found` | The tournament has no such entrant. |
     | 404 | `failure_not_found` | No such work is set aside. |
     | 404 | `match_not_found` | The tournament has no such match. |
@@ -64,6 +67,10 @@ class Problem:
     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
     | 409 | `tournament_full` | The format takes no more entrants. |
     | 409 | `already_entered` | The player already has a place in the tournament. |
+    | 409 | `already_member` | The player is already on the club's list. |
+    | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
+    | 409 | `last_owner` | A club's only owner cannot leave or step down. |
+    | 409 | `club_has_contests` | A club is deleted only after its contests. |
     | 409 | `seed_taken` | Another entrant has that seed. |
     | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
     | 409 | `too_few_entrants` | The active entrants do not fill a table. |
@@ -84,9 +91,11 @@ class Problem:
     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
+    | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
     | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
+    | 429 | `club_busy` | The club keeps changing. Send the request again. |
     | 429 | `game_busy` | The game keeps changing. Send the request again. |
     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |

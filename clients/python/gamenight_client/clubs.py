@@ -1,0 +1,84 @@
+"""Clubs and their members, as `client.clubs`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gamenight_client.connection import Connection, without_none
+from gamenight_client.generated.api.clubs import (
+    approve_club_hosting,
+    change_club,
+    change_club_member,
+    create_club,
+    create_join_code,
+    delete_club,
+    get_club,
+    get_club_audit_log,
+    invite_club_member,
+    join_club,
+    list_club_members,
+    list_clubs,
+    remove_club_member,
+    revoke_club_hosting,
+    revoke_join_code,
+)
+from gamenight_client.generated.models import Club, ClubEvent, ClubMember
+
+
+class Clubs:
+    """Each method takes the club's id first. Those that give a list fetch every page of it."""
+
+    def __init__(self, client: Connection) -> None:
+        self._client = client
+
+    def create(self, name: str, *, private: bool = False, open_entry: bool = False) -> Club:
+        return self._client.send(create_club, body={"name": name, "private": private, "open_entry": open_entry})
+
+    def find(self, *, mine: bool = False) -> Iterator[Club]:
+        """The public clubs, or with `mine` those that you have joined or are invited to. Newest first."""
+        return self._client.items(list_clubs, mine=mine)
+
+    def get(self, id: str) -> Club:
+        return self._client.send(get_club, id)
+
+    def change(self, id: str, **changes: Any) -> Club:
+        """It takes `name` and `open_entry`."""
+        return self._client.send(change_club, id, body=changes)
+
+    def delete(self, id: str) -> None:
+        self._client.send(delete_club, id)
+
+    def members(self, id: str) -> list[ClubMember]:
+        return list(self._client.items(list_club_members, id, limit=1000))
+
+    def invite(self, id: str, player: str, **details: Any) -> ClubMember:
+        """It also takes `role`, `team`, `name`, `external_id` and `email`."""
+        return self._client.send(invite_club_member, id, body={"player": player, **details})
+
+    def join(self, id: str, join_code: str | None = None) -> Club:
+        """Joining is consent to being entered in the club's contests."""
+        return self._client.send(join_club, id, body=without_none(join_code=join_code))
+
+    def leave(self, id: str) -> None:
+        """Leave, or decline an invitation."""
+        self.remove(id, "me")
+
+    def change_member(self, id: str, member: str, **changes: Any) -> ClubMember:
+        """`member` is the row's id. It takes what `invite` does, and None clears a field."""
+        return self._client.send(change_club_member, id, member, body=changes)
+
+    def remove(self, id: str, member: str) -> None:
+        self._client.send(remove_club_member, id, member)
+
+    def new_join_code(self, id: str) -> str:
+        """It replaces the code before, and is shown only once."""
+        return self._client.send(create_join_code, id).join_code
+
+    def revoke_join_code(self, id: str) -> Club:
+        return self._client.send(revoke_join_code, id)
+
+    def set_hosting(self, id: str, approved: bool) -> Club:
+        """For the operator: whether the club's members may upload bots for the server to run."""
+        return self._client.send(approve_club_hosting if approved else revoke_club_hosting, id)
+
+    def audit(self, id: str) -> list[ClubEvent]:
+        return list(self._client.items(get_club_audit_log, id, limit=1000))
