@@ -55,6 +55,7 @@ class Settings(Struct, frozen=True):
     max_open_tournaments: Count = 100
     max_tournament_games: Count = 100_000
     """In all the tournaments of one organiser together, until they are deleted."""
+    max_ladders: Count = 100
     max_tokens: Count = 100
     work_attempts: Count = 8
     max_wait_seconds: Seconds = 60

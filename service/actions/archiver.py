@@ -20,7 +20,10 @@ from service.store.games import Stored, game_key
 from service.store.store import Store
 from service.store.write import Write
 
-READERS = (queues.RESULTS,)
+READERS = (
+    queues.RESULTS,
+    queues.LADDER_RESULTS,
+)
 """A game stays in Redis while it is in one of these queues, so that their work goes on if the archive is down."""
 _BACKLOG_WORTH_REPORTING = 2000
 _REPORT_SECONDS = 10

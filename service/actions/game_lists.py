@@ -49,9 +49,13 @@ class GameFilter(Struct, frozen=True):
     rival: str | None = None
     outcome: PlayerOutcome | None = None
     tournament: str | None = None
+    ladder: str | None = None
     open: bool | None = None
     since: datetime | None = None
     until: datetime | None = None
+
+    def is_in_contest(self, game: AnyGame) -> bool:
+        return self.tournament in (None, game.tournament) and self.ladder in (None, game.ladder)
 
 
 def list_games(backend: Backend, caller: Caller, wanted: GameFilter, cursor: str | None, limit: int) -> GamePage:
@@ -103,7 +107,7 @@ def load_listed(
         for id in batch:
             pause()
             game = found[id].game if id in found else None
-            fits = game and may(actor, SEE_GAME, game) and wanted.tournament in (None, game.tournament)
+            fits = game and may(actor, SEE_GAME, game) and wanted.is_in_contest(game)
             yield id, game if game and fits and selection.holds(game) else None, now
 
 
@@ -115,7 +119,8 @@ def select_games(store: Store, caller: Caller, wanted: GameFilter) -> Selection 
     for field in ("rival", "outcome"):
         if getattr(wanted, field) and wanted.player is None:
             raise Invalid(field, f"Say whose {field} you mean, with `player`.")
-    scope = _player_id(store, caller, wanted.player) if wanted.player else wanted.tournament or listing.PUBLIC
+    contest = listing.ladder_scope(wanted.ladder) if wanted.ladder else wanted.tournament
+    scope = _player_id(store, caller, wanted.player) if wanted.player else contest or listing.PUBLIC
     statuses = [status for status in wanted.statuses if status == "finished" or not wanted.outcome]
     if scope is None or not statuses:
         return None

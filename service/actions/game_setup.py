@@ -13,7 +13,7 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller, viewer_of
 from service.actions.changes import make_game
 from service.actions.matchmaking import take_matching_seat
-from service.actions.quotas import charge_storage
+from service.actions.quotas import charge_storage, expected_bytes
 from service.actions.reading import read_game, show_change
 from service.actions.seating import is_on_two_sides
 from service.domain.dealing import GameSetup
@@ -24,15 +24,12 @@ from service.domain.names import name_key
 from service.domain.projection import ShownGame, show_game
 from service.domain.referee import Referee
 from service.settings import Settings
-from service.store.codec import encode
 from service.store.games import count_open_games
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
 from service.store.players import find_player
 from service.store.store import Store
 from service.store.tokens import Token
-
-_USUAL_LOG_BYTES = 4000
 
 
 class RequestedSeat(Struct, frozen=True):
@@ -96,15 +93,10 @@ def create_game(backend: Backend, caller: Caller, requested: GameRequest, idempo
             if isinstance(found, Referee):
                 return show_change(found, caller)
             write.add(found)
-        write.add(charge_storage(backend, me, _expected_bytes(game))).add(idempotency.record(game.id))
+        write.add(charge_storage(backend, me, expected_bytes(game))).add(idempotency.record(game.id))
         if store.commit([write])[0]:
             return show_game(game, viewer_of(game, caller), now)
     return read_game(backend, caller, made)
-
-
-def _expected_bytes(game: AnyGame) -> int:
-    """About what the game will take up once it has ended. Its log repeats what is in its record, such as a deck."""
-    return 2 * len(encode(game)) + _USUAL_LOG_BYTES
 
 
 def _seed_for(chosen: int | str | None) -> bytes:

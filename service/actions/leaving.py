@@ -39,6 +39,8 @@ def abort(backend: Backend, caller: Caller, id: str) -> ShownGame:
         authorize(actor, ABORT_GAME, game)
         if game.tournament:
             raise Conflict("tournament_game", "A tournament's game cannot be aborted. Resign, or ask the organiser.")
+        if game.ladder:
+            authorize(actor, ABORT_A_RATED_DEAL, game)
         if not game.over and any(seat.version_before_last_move for seat in game.seats if seat.player):
             authorize(actor, ABORT_AFTER_A_MOVE, game)
         if game.rated and game.status == "active":

@@ -4,9 +4,13 @@ from math import ceil
 
 from service.actions.backend import Backend
 from service.domain.errors import TooMany
+from service.domain.game import AnyGame
+from service.store.codec import encode
 from service.store.tokens import Token
 from service.store.usage import bytes_used, usage_write
 from service.store.write import Write
+
+_USUAL_LOG_BYTES = 4000
 
 
 def charge_storage(backend: Backend, who: Token, size: int) -> Write:
@@ -20,4 +24,14 @@ def charge_storage(backend: Backend, who: Token, size: int) -> Write:
         whose = "a guest" if who.guest else "one player"
         detail = f"The games and messages of {whose} are limited to {settings.limit(limit)} bytes in all."
         raise TooMany("storage_limit", detail, retry_after=3600)
-    return usage_write(who.player, size, ceil(settings.retention_days * 86_400) or None)
+    return storage_write(backend, who.player, size)
+
+
+def storage_write(backend: Backend, player: str, size: int) -> Write:
+    """Like `charge_storage`, for a caller that has checked the limit."""
+    return usage_write(player, size, ceil(backend.settings.retention_days * 86_400) or None)
+
+
+def expected_bytes(game: AnyGame) -> int:
+    """About what the game will take up once it has ended. Its log repeats what is in its record, such as a deck."""
+    return 2 * len(encode(game)) + _USUAL_LOG_BYTES

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from service.actions.archiver import READERS
 from service.actions.backend import Backend
 from service.archive import games as rows
 from service.archive.database import Archive
@@ -37,7 +38,7 @@ def _delete_archived(store: Store, archive: Archive, ids: Sequence[str], uncount
 def forget_games(backend: Backend, ids: Sequence[str]) -> None:
     """Delete games in Redis whose retention period is over. One that has yet to be rated waits for its lease to end."""
     store = backend.store
-    unrated = due.scheduled(store, queues.RESULTS, ids)
+    unrated = {id for queue in READERS for id in due.scheduled(store, queue, ids)}
     expired = [id for id in ids if id not in unrated]
     if delete_games(store, expired):
         store.commit([Write().unschedule(queues.RETENTION, id) for id in expired])

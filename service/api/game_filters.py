@@ -47,6 +47,7 @@ class FilterQuery(Schema):
         validate=OneOf(get_args(PlayerOutcome)), metadata=doc("With `player`: only games that went so for them.")
     )
     tournament = fields.String(validate=Regexp(re.compile(r"^[0-9a-f]{21}$")), metadata=doc("A tournament's id."))
+    ladder = text("A ladder's id. Its games are listed only with this, or with `player`.")
     since = _time("Only games that were created at or after this time.")
     until = _time("Only games that were created before this time.")
 

@@ -33,7 +33,8 @@ PATH_PARAMETERS = {
     "failures": ("The `id` of the work that was set aside.", "clocks:1a2b3c4d5e6f708192a3b"),
     "clubs": ("The club's id.", "1a2b3c4d5e6f708192a3b"),
     "members": ("The member's id.", "m1"),
-    "entrants": ("The entrant's id.", "e1"),
+    "entrants": ("The entrant's id, or on a ladder its name.", "e1"),
+    "ladders": ("The ladder's id. A game's public ladder has the game's.", "criteria"),
     "matches": ("The match's id.", "m1"),
 }
 """A description and an example, by the word that comes before the parameter in its path."""

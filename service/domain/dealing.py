@@ -25,6 +25,7 @@ class GameSetup(Struct, frozen=True, kw_only=True):
     """Why a rated game does not count, if that is known already."""
     creator: str | None = None
     tournament: str | None = None
+    ladder: str | None = None
     embargoed: bool = False
     resigned: tuple[int, ...] = ()
     """Seats that resign at once, because their entrants have already withdrawn."""

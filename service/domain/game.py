@@ -99,6 +99,7 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     """Every rated game has one from its deal on, unless release 1 dealt it."""
     creator: str | None = None
     tournament: str | None = None
+    ladder: str | None = None
     embargoed: bool = False
     """Other tables are still playing this deal: only its players see the game, and nobody its replay."""
     created_at: datetime = EPOCH

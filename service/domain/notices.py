@@ -21,6 +21,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     turn: Annotated[int | None, Meta(description="With `your_turn`: the game's turn.")] = None
     player: Annotated[str | None, Meta(description="The name of the player or bot that it is about.")] = None
     tournament: Annotated[str | None, Meta(description="The id of the tournament that it is about.")] = None
+    ladder: Annotated[str | None, Meta(description="The id of the ladder that it is about.")] = None
 
 
 def turn_notice(game: AnyGame, seat: int, now: Now) -> Notice:
@@ -29,6 +30,8 @@ def turn_notice(game: AnyGame, seat: int, now: Now) -> Notice:
 
 def game_notices(before: AnyGame | None, game: AnyGame, now: Now) -> Iterator[tuple[str, Notice]]:
     """Who is to be told what about a game that was made, was joined or has ended. `before` is None for a new one."""
+    if game.ladder:  # it plays hundreds of games, which would crowd out all other news
+        return
     seated = {seat.player for seat in game.seats if seat.player and seat.status != "invited"}
     invited = {seat.player for seat in game.seats if seat.player and seat.status == "invited"}
     at_the_table = seated | {game.creator} if game.creator and not game.tournament else seated

@@ -69,6 +69,7 @@ class ShownGame(Struct, frozen=True):
         RatingVerdict | None,
         Meta(description="If it was asked to be rated: from its deal on, whether it counts, and if not why."),
     ] = None
+    ladder: Annotated[str | None, Meta(description="The id of the ladder that the game belongs to.")] = None
 
 
 class PlayedMove(Struct, frozen=True):
@@ -102,6 +103,7 @@ def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True
         rated=game.counts,
         rating=show_verdict(game.verdict) if game.verdict else None,
         tournament=game.tournament,
+        ladder=game.ladder,
         seed_commitment=commitment(game.seed),
         seed_chosen=game.seed_chosen,
         created_at=game.created_at,

@@ -176,8 +176,8 @@ class Referee:
         self._play_for_the_forfeited()
 
     def expire(self) -> None:
-        """Deal with a game that was left idle. In a rated one the seats that stopped lose, or a loser could wait."""
-        if not (self.game.rated and self.game.status == "active"):
+        """Deal with an idle game. Where it counts, the seats that stopped lose, or a loser could wait."""
+        if not ((self.game.rated or self.game.ladder) and self.game.status == "active"):
             return self.end("expired")
         self._forfeit(self.game.to_move, "timeout")
         return self._play_for_the_forfeited()
@@ -185,7 +185,7 @@ class Referee:
     def _forfeit(self, seats: Iterable[int], reason: Literal["resignation", "timeout"]) -> None:
         self._put_out(seats, reason)
         if len(self._rules.sides(self.game.state)) - len(self._forfeited_sides()) < 2:
-            if reason == "timeout" and (self.game.rated or self.game.tournament):
+            if reason == "timeout" and (self.game.rated or self.game.tournament or self.game.ladder):
                 self._put_out(self._no_shows(), reason)  # otherwise the one whose clock ran out last would win
             self.end("finished", self._result(reason))
 

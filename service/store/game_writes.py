@@ -35,7 +35,8 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
         write.commands += [("HSET", game_key(game.id), "log", whole_log), ("DEL", log_key(game.id))]
         _close(write, game, now)
     if before is None and not over and not game.tournament:
-        write.commands.append(("SADD", f"gn:open:{game.creator}", game.id))
+        if game.creator:
+            write.commands.append(("SADD", f"gn:open:{game.creator}", game.id))
         write.schedule(queues.IDLE, game.id, game.last_active)
     if before is None or before.status == "waiting" or over or before.embargoed != game.embargoed:
         listing.update(write, before, game)
@@ -93,6 +94,8 @@ def _close(write: Write, game: AnyGame, now: Now) -> None:
     players.count_result(write, game)
     if game.tournament or (game.counts and game.result):
         write.schedule(queues.RESULTS, game.id, now.wall, notify=True)
+    if game.ladder:
+        write.schedule(queues.LADDER_RESULTS, game.id, now.wall, notify=True)
 
 
 def _schedule(write: Write, before: AnyGame | None, game: AnyGame, now: Now) -> None:
@@ -110,13 +113,15 @@ def _schedule(write: Write, before: AnyGame | None, game: AnyGame, now: Now) -> 
 
 def owner_of(game: AnyGame) -> str:
     """Whose turn in the workers' queues the house bots of this game use."""
-    return game.creator or game.tournament or ""
+    return game.creator or game.tournament or game.ladder or ""
 
 
 def house_queue(game: AnyGame) -> WorkQueue | None:
     """The queue in which the next house seat's move is made, if one is to move."""
     for seat in game.to_move:
         if house := game.seats[seat].house:
+            if game.ladder:
+                return queues.EXHIBITIONS if house in SLOW_BOTS else queues.LADDER_BOTS
             if all(other.house for other in game.seats):
                 return queues.EXHIBITIONS
             return queues.SEARCH if house in SLOW_BOTS else queues.BOTS

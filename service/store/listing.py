@@ -1,8 +1,8 @@
 """Lists of games, newest first, at a cost that does not grow with the number stored.
 
-A game belongs to several *scopes*: the public one, each of its players' and its tournament's. Each scope has an index
-for each ruleset and status, in Redis for the games there and in the archive for the rest. A query merges the tops of
-the indexes that fit it. Ids sort by the time of creation, so a range of ids is a range of time.
+A game belongs to several *scopes*: the public one, each of its players' and its tournament's or ladder's. Each scope
+has an index for each ruleset and status, in Redis for the games there and in the archive for the rest. A query merges
+the tops of the indexes that fit it. Ids sort by the time of creation, so a range of ids is a range of time.
 """
 
 from collections.abc import Sequence
@@ -54,9 +54,15 @@ class Selection(Struct, frozen=True, kw_only=True):
 def scopes_of(game: AnyGame) -> set[str]:
     """A scope only finds games. Whether the caller may see them is checked for each."""
     scopes = {game.tournament or game.creator, *(seat.player for seat in game.seats)}
-    if not (game.private or game.embargoed):
+    if game.ladder:  # and not the public list, which a ladder's thousands of games would swamp
+        scopes.add(ladder_scope(game.ladder))
+    elif not (game.private or game.embargoed):
         scopes.add(PUBLIC)
     return {scope for scope in scopes if scope}
+
+
+def ladder_scope(id: str) -> str:
+    return f"ladder:{id}"
 
 
 def _name(scope: str, ruleset: str, status: str) -> str:

@@ -49,7 +49,7 @@ IDLE = WorkQueue("idle", "uptime", 100)
 BOTS = WorkQueue("bots", "wall", 50, keeps_listener=True)
 SEARCH = WorkQueue("search", "wall", 1, keeps_listener=True)
 EXHIBITIONS = WorkQueue("exhibitions", "wall", 10)
-"""Games between house bots alone, for whose moves nobody is waiting."""
+"""Games between house bots alone, and slow house bots' turns in ladders: moves for which nobody is waiting."""
 RESULTS = WorkQueue("results", "wall", 200, lease_seconds=10, runs_when_full=True)
 """Ended games that are rated or belong to a tournament, with the owner "". Their handler removes them."""
 TOURNAMENTS = WorkQueue("tournaments", "wall", 1, lease_seconds=15)
@@ -59,6 +59,12 @@ STANDINGS = WorkQueue("standings", "wall", 1, lease_seconds=15, runs_when_full=T
 """Big tournaments whose standings a reader is waiting for."""
 ENDED_TOURNAMENTS = WorkQueue("ended_tournaments", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Tournaments to move to the archive, or to finish deleting."""
+LADDER_RESULTS = WorkQueue("ladder_results", "wall", 200, lease_seconds=10, runs_when_full=True)
+"""Ended games that their ladders have yet to count."""
+LADDERS = WorkQueue("ladders", "wall", 1, lease_seconds=10)
+"""Ladders whose ratings are to be fitted, and whose next games are to be dealt."""
+LADDER_BOTS = WorkQueue("ladder_bots", "wall", 50, keeps_listener=True)
+"""Quick house bots' turns in ladders' games, kept apart so that they delay no other game."""
 RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15)
 """Rulesets whose ratings are to be worked out again, or whose histories are to move to the archive."""
 RETENTION = WorkQueue("retention", "wall", 200, runs_when_full=True)

@@ -1,5 +1,7 @@
 """How many bytes each player has had the server store."""
 
+from collections.abc import Collection
+
 from service.store.store import Store
 from service.store.write import Write
 
@@ -10,6 +12,12 @@ def _key(player: str) -> str:
 
 def bytes_used(store: Store, player: str) -> int:
     return int(store.execute("GET", _key(player)) or 0)
+
+
+def over_limit(store: Store, players: Collection[str], limit: int) -> set[str]:
+    """Those of the players who have used this many bytes."""
+    totals = store.redis.mget(list(map(_key, players)))
+    return {player for player, total in zip(players, totals, strict=True) if int(total or 0) >= limit}
 
 
 def usage_write(player: str, size: int, kept_seconds: int | None) -> Write:

@@ -6,6 +6,7 @@ from functools import cache
 
 from service.actions import archiver, rating_upkeep, results, retention, upkeep
 from service.actions.backend import Backend
+from service.actions.ladders import steps as ladder_steps
 from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
 from service.settings import Settings
@@ -23,6 +24,9 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.BOTS: upkeep.house_turns(queues.BOTS),
     queues.SEARCH: upkeep.house_turns(queues.SEARCH),
     queues.EXHIBITIONS: upkeep.house_turns(queues.EXHIBITIONS),
+    queues.LADDER_BOTS: upkeep.house_turns(queues.LADDER_BOTS),
+    queues.LADDER_RESULTS: ladder_steps.take_results,
+    queues.LADDERS: ladder_steps.take_steps,
     queues.RATINGS: rating_upkeep.keep_ratings,
     queues.RESULTS: results.take_results,
     queues.TOURNAMENTS: steps.take_steps,

@@ -36,6 +36,8 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
         "results": partial(
             work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RATINGS.name, queues.RETENTION.name]
         ),
+        "ladders": partial(work, [queues.LADDER_RESULTS.name, queues.LADDERS.name], 5),
+        "ladder bots": partial(work, [queues.LADDER_BOTS.name], 5),
         "archiver": partial(work, [queues.ARCHIVE.name, queues.ARCHIVE_RETENTION.name]),
         **{
             f"{queue.name} {number}": partial(work, [queue.name], niceness)
@@ -58,6 +60,7 @@ class _Worker(SimpleWorker):
 def _work(redis_url: str, queue_names: list[str], niceness: int = 0) -> None:
     """Run an RQ worker. It quits if the store refuses its writes, so wait until they are accepted and run another."""
     os.nice(niceness)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or a ladder's fit would take every core
     logging.getLogger("rq.worker").addFilter(_is_not_about_an_outage)
     store = Store(redis_url)
     while not jobs.stopping.is_set():

@@ -9,6 +9,7 @@ import requests
 
 from service.domain.games import RULESETS
 from tests.api.scenes import Scenes
+from tests.ladders.served import ladder_scene
 from tests.servers import eventually
 from tests.tournaments.served import Cup
 
@@ -46,6 +47,7 @@ class World:
         self.things = {
             "games": [*self.in_play.values(), *waiting, scenes.shared_deal, *ended],
             "tournaments": over + not_over,
+            "ladders": [partial(ladder_scene, scenes)],
             "players": [lambda: {"name": server.player().name}, self._rated_player, scenes.voided_player],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
@@ -94,7 +96,7 @@ class Grounder:
         world, operation, kind = self._world, _operation(case), case.path.removeprefix("/v1/").partition("/")[0]
         body = deepcopy(case.body) if isinstance(case.body, dict) else None
         caller = self._scenes.organiser
-        if kind in ("games", "turns") or operation == "accept_entry":
+        if kind in ("games", "turns") or operation in ("accept_entry", "set_ladder_presence"):
             caller = self._scenes.player
         elif kind == "failures" or case.path.endswith(("/suspension", "/hosting")):
             caller = world.operator
@@ -114,6 +116,8 @@ class Grounder:
             case.query = self._ground_names(self._ground_query(dict(case.query), kind))
         if body is not None:
             body = self._ground_names(body)
+            if operation == "enter_ladder" and "player" in body and self._mostly():
+                body["player"] = "me"
             case.body = self._ground_table(body) if operation == "create_game" and self._mostly() else body
         if operation == "invite_club_member" and body and isinstance(body.get("player"), str) and self._mostly():
             case.body["player"] = self._scenes.former.name

@@ -26,6 +26,7 @@ LIMITS = {
     "max_open_games": 3,
     "max_open_tournaments": 1,
     "max_tournament_games": 5,
+    "max_ladders": 1,
     "max_tokens": 2,
     "max_wait_seconds": 0.5,
     "max_waiters": 3,
@@ -121,6 +122,14 @@ def test_rosters_and_tournaments(ada):
     assert_limited(roster, 422, "max_roster_rows")
     another = ada.post("/v1/tournaments", json={"name": "Cup", "ruleset": "criteria", "format": "swiss"})
     assert_limited(another, 429, "max_open_tournaments")
+
+
+def test_ladders(ada):
+    terms = {"name": "Ladder", "ruleset": "criteria"}
+    first = ada.ok("POST", "/v1/ladders", terms)
+    assert_limited(ada.post("/v1/ladders", json=terms), 429, "max_ladders")
+    ada.delete(f"/v1/ladders/{first['id']}")
+    ada.ok("POST", "/v1/ladders", terms)
 
 
 def test_the_games_of_an_organisers_tournaments(ada):

@@ -1,0 +1,69 @@
+"""Creating a ladder, and what its organiser does to it."""
+
+from typing import Any
+
+from service.actions.backend import Backend
+from service.actions.callers import Caller
+from service.actions.game_setup import checked_options
+from service.actions.ladders.loading import book_for, change_ladder, ladder_for
+from service.domain.access import authorize
+from service.domain.access.ladders import ORGANISE_LADDER
+from service.domain.errors import TooMany
+from service.domain.games import find_ruleset
+from service.domain.ladders import entries
+from service.domain.ladders.book import Book, new_ladder
+from service.domain.ladders.model import LadderTerms
+from service.domain.ladders.shown import ShownLadder, show_ladder
+from service.store.idempotency import IdempotencyKey
+from service.store.ids import new_id
+from service.store.ladders import books
+from service.store.scripts import even_when_full
+
+
+def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> Book:
+    """A new ladder that the caller organises. It exists once `book_write(book)` has been committed."""
+    store, settings = backend.store, backend.settings
+    caller.signed_in()
+    checked_options(settings, find_ruleset(terms.ruleset), terms.options)
+    if caller.player and books.count_organised(store, caller.player) >= settings.max_ladders:
+        detail = f"One organiser's ladders are limited to {settings.limit('max_ladders')}. Delete one."
+        raise TooMany("too_many_ladders", detail, retry_after=60)
+    now = store.now()
+    return new_ladder(new_id(now), terms, caller.actor, now)
+
+
+def create(backend: Backend, caller: Caller, terms: LadderTerms, idempotency: IdempotencyKey) -> ShownLadder:
+    while not (made := idempotency.previous_result(backend.store)):
+        book = make_ladder(backend, caller, terms)
+        if backend.store.commit([books.book_write(book).add(idempotency.record(book.ladder.id))])[0]:
+            return show_ladder(book.ladder)
+    return show_ladder(ladder_for(backend, caller, made))
+
+
+def amend(backend: Backend, caller: Caller, id: str, changes: dict[str, Any]) -> ShownLadder:
+    def edit(book: Book) -> None:
+        authorize(caller.actor, ORGANISE_LADDER, book.ladder)
+        entries.amend(book, changes)
+
+    caller.signed_in()
+    return show_ladder(change_ladder(backend, caller, id, edit).ladder)
+
+
+def end(backend: Backend, caller: Caller, id: str) -> ShownLadder:
+    def edit(book: Book) -> None:
+        authorize(caller.actor, ORGANISE_LADDER, book.ladder)
+        entries.close(book)
+
+    caller.signed_in()
+    return show_ladder(change_ladder(backend, caller, id, edit).ladder)
+
+
+def delete(backend: Backend, caller: Caller, id: str) -> None:
+    """A public ladder that is deleted starts again, empty."""
+    caller.signed_in()
+    while True:
+        book = book_for(backend, caller, id)
+        authorize(caller.actor, ORGANISE_LADDER, book.ladder)
+        with even_when_full():
+            if backend.store.commit([books.deletion_write(book)])[0]:
+                return

@@ -1,0 +1,110 @@
+"""A ladder's background work: counting its ended games, and then fitting and dealing. Both are safe to repeat."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Sequence
+from math import ceil
+
+from service.actions.backend import Backend
+from service.actions.changes import make_game
+from service.actions.ladders.bots import room_of_entrants, seat_of
+from service.actions.quotas import expected_bytes, storage_write
+from service.domain.dealing import GameSetup
+from service.domain.game import AnyGame
+from service.domain.games import installed_rules
+from service.domain.ladders.book import Book
+from service.domain.ladders.counting import EndedGame, count_games
+from service.domain.ladders.model import Table
+from service.store import queues
+from service.store.games import NO_LOG, game_key, load_games
+from service.store.ids import new_id
+from service.store.ladders import books
+from service.store.ladders.presence import present_bots
+from service.store.store import Store
+from service.store.usage import over_limit
+from service.store.write import Write
+
+_STEP_DELAY_MILLISECONDS = 500
+"""While most of a ladder's tables are still busy, its next step waits this long, so that one fit serves more games."""
+
+
+def take_results(backend: Backend, ids: Sequence[str]) -> None:
+    """Count ended games, each ladder's in one commit."""
+    store = backend.store
+    by_ladder: dict[str, list[AnyGame]] = defaultdict(list)
+    for stored in load_games(store, dict.fromkeys(ids, NO_LOG))[1].values():
+        by_ladder[stored.game.ladder or ""].append(stored.game)
+    for id, games in by_ladder.items():
+        while (book := books.load_book(store, id)) and not store.commit([_counting_write(store, book, games)])[0]:
+            pass
+    store.commit([Write().unschedule(queues.LADDER_RESULTS, id) for id in ids])
+
+
+def _counting_write(store: Store, book: Book, games: Sequence[AnyGame]) -> Write:
+    id, tables = book.ladder.id, book.ladder.tables
+    books.load_results(store, book, {n for game in games if game.id in tables for n in tables[game.id].contenders})
+    count_games(book, [_as_ended(game) for game in games], present_bots(store, id, book.now))
+    if 2 * len(book.ladder.tables) <= book.ladder.terms.max_simultaneous_games:
+        return books.book_write(book)
+    return books.records_write(book).schedule_by(queues.LADDERS, id, book.now.wall + _STEP_DELAY_MILLISECONDS)
+
+
+def _as_ended(game: AnyGame) -> EndedGame:
+    forfeited = [number for number, seat in enumerate(game.seats) if seat.status == "forfeited"]
+    return EndedGame(game.id, game.result.ranks if game.result else None, forfeited)
+
+
+def take_steps(backend: Backend, ids: Sequence[str]) -> None:
+    store = backend.store
+    for id in ids:
+        while (book := books.load_book(store, id)) and not store.commit([_step_write(backend, book)])[0]:
+            pass
+        if book is None:
+            store.commit([Write().unschedule(queues.LADDERS, id)])
+
+
+def _step_write(backend: Backend, book: Book) -> Write:
+    """The new ratings and the new games. A ladder that rests is in no queue, unless it has an end to wait for."""
+    from service.domain.ladders import director  # it imports numpy, which no other process should pay for
+
+    store, id = backend.store, book.ladder.id
+    _forget_lost_games(store, book)
+    books.load_results(store, book, book.contenders)
+    owners = {entrant.owner for entrant in book.entrants.values()}
+    unfunded = over_limit(store, owners, backend.settings.max_player_bytes)
+    write = Write()
+    for table in director.step(book, room_of_entrants(backend, book), unfunded):
+        write.add(_deal(backend, book, table))
+    write.add(books.records_write(book))
+    if book.ladder.status == "open" and (ends_at := book.ladder.terms.ends_at):
+        return write.schedule(queues.LADDERS, id, ceil(ends_at.timestamp() * 1000))
+    return write.unschedule(queues.LADDERS, id)
+
+
+def _forget_lost_games(store: Store, book: Book) -> None:
+    """Free the tables of games that left Redis uncounted, as a broken one that the operator aborted may."""
+    tables = book.ladder.tables
+    if tables and store.execute("EXISTS", *map(game_key, tables)) < len(tables):
+        count_games(book, [EndedGame(id, None) for id in tables if not store.execute("EXISTS", game_key(id))])
+
+
+def _deal(backend: Backend, book: Book, table: Table) -> Write:
+    """A bot plays all the seats of its side. The game's storage is charged to the owner for whom it is played."""
+    ladder, terms = book.ladder, book.ladder.terms
+    sides = zip(ladder.layout, table.contenders, strict=True)
+    seats = {seat: seat_of(book, book.contenders[number]) for side, number in sides for seat in side}
+    rules = installed_rules(terms.ruleset)
+    setup = GameSetup(
+        id=new_id(book.now),
+        rules=rules,
+        seats=[seats[seat] for seat in sorted(seats)],
+        options=rules.parse_options(terms.options),
+        seed=secrets.token_bytes(32),
+        clock=terms.clock,
+        ladder=ladder.id,
+    )
+    referee, write = make_game(backend.store, setup, book.now)
+    book.change_ladder(tables={**ladder.tables, setup.id: table})
+    if table.sponsor:
+        write.add(storage_write(backend, table.sponsor, expected_bytes(referee.game)))
+    return write

@@ -1,0 +1,61 @@
+"""Who may see, steer, enter and leave a ladder."""
+
+from msgspec import Struct
+
+from service.domain.access import Action, Actor
+from service.domain.errors import Forbidden, NotFound
+from service.domain.ladders.entries import BotEntry
+from service.domain.ladders.model import Entrant, Ladder
+
+
+class LadderApplication(Struct, frozen=True):
+    """A request to enter a bot."""
+
+    ladder: Ladder
+    bot: BotEntry
+    earlier: Entrant | None
+    """Its entry, if it has had one."""
+
+
+def no_such_ladder(id: str) -> NotFound:
+    return NotFound("ladder_not_found", f"There is no ladder {id!r}. A game's public ladder has the game's id.")
+
+
+def _organises(actor: Actor, ladder: Ladder) -> bool:
+    return actor.operator or (ladder.organiser is not None and actor.is_player(ladder.organiser.player))
+
+
+def _speaks_for(actor: Actor, bot: BotEntry | Entrant) -> bool:
+    return actor.is_player(bot.owner) or actor.is_player(bot.player)
+
+
+def _not_your_bot(name: str) -> Forbidden:
+    return Forbidden("not_your_entrant", f"{name} is not a bot of yours.")
+
+
+def _was_removed(application: LadderApplication) -> bool:
+    return application.earlier is not None and application.earlier.status == "removed"
+
+
+def _may_enter(actor: Actor, application: LadderApplication) -> bool:
+    if _was_removed(application):
+        return _organises(actor, application.ladder)
+    return _speaks_for(actor, application.bot)
+
+
+def _entry_refused(application: LadderApplication) -> Forbidden:
+    if _was_removed(application):
+        return Forbidden("entrant_removed", "The organiser withdrew this bot, and only the organiser can undo that.")
+    return _not_your_bot(application.bot.name)
+
+
+SEE_LADDER: Action[Ladder] = Action(lambda actor, ladder: True, lambda ladder: no_such_ladder(ladder.id))
+"""Every request about a ladder checks this, in `service/actions/ladders/loading.py`."""
+
+ORGANISE_LADDER: Action[Ladder] = Action(
+    _organises, lambda _: Forbidden("organiser_only", "Only the ladder's organiser and the operator may do this.")
+)
+
+ENTER_LADDER: Action[LadderApplication] = Action(_may_enter, _entry_refused)
+
+SPEAK_FOR_ENTRANT: Action[Entrant] = Action(_speaks_for, lambda entrant: _not_your_bot(entrant.name))
