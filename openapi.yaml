@@ -43,6 +43,8 @@ tags:
   description: A tournament's matches and standings.
 - name: clubs
   description: Lasting groups of people with roles, such as a class or a league.
+- name: ladders
+  description: Standing contests that schedule their own games, and rank bots' versions.
 - name: ratings
   description: OpenSkill ratings, for each ruleset.
 - name: failures
@@ -399,6 +401,14 @@ paths:
           pattern: ^[0-9a-f]{21}$
         required: false
       - in: query
+        name: ladder
+        description: A ladder's id. Its games are listed only with this, or with `player`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
         name: since
         description: Only games that were created at or after this time.
         schema:
@@ -512,6 +522,14 @@ paths:
         schema:
           type: string
           pattern: ^[0-9a-f]{21}$
+        required: false
+      - in: query
+        name: ladder
+        description: A ladder's id. Its games are listed only with this, or with `player`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: since
@@ -1999,7 +2017,7 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The entrant's id.
+      description: The entrant's id, or on a ladder its name.
       example: e1
   /v1/tournaments/{id}/entrants/{entrant_id}/claim-codes:
     post:
@@ -2036,7 +2054,7 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The entrant's id.
+      description: The entrant's id, or on a ladder its name.
       example: e1
   /v1/tournaments/{id}/entrants/{entrant_id}:
     delete:
@@ -2073,7 +2091,7 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The entrant's id.
+      description: The entrant's id, or on a ladder its name.
       example: e1
   /v1/tournaments/{id}/roster:
     post:
@@ -2823,6 +2841,466 @@ paths:
       operationId: remove_club_member
       security:
       - token: []
+  /v1/ladders:
+    post:
+      responses:
+        '201':
+          description: A standing contest in one game, which schedules its own games and ranks bots' versions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLadder'
+            example:
+              name: Winter Ladder
+              ruleset: criteria
+      summary: Create a ladder
+      description: You are its organiser. Every game also has a public ladder, whose id is the game's.
+      tags:
+      - ladders
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_ladder
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: ruleset
+        description: Only those of this ruleset.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: player
+        description: Only those that this player, or `me`, organises, has entered, or has entered a bot on.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Ladders on a page, beside the public ones; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: The games' public ladders, and then the others, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List ladders
+      tags:
+      - ladders
+      operationId: list_ladders
+      description: List ladders.
+  /v1/ladders/{id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The ladder's `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the ladder's version is past `after`. The server caps
+          it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: A standing contest in one game, which schedules its own games and ranks bots' versions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a ladder
+      description: With `after` and `wait` this is a long-poll. `GET /v1/games?ladder=` lists its games.
+      tags:
+      - ladders
+      operationId: get_ladder
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+    patch:
+      responses:
+        '200':
+          description: A standing contest in one game, which schedules its own games and ranks bots' versions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LadderChange'
+            example:
+              max_bots_per_owner: 1
+      summary: Change a ladder
+      description: For the organiser. What is left out stays as it is.
+      tags:
+      - ladders
+      operationId: change_ladder
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a ladder
+      description: For the organiser. Its games stay. The operator may delete a public ladder, which then starts again, empty.
+      tags:
+      - ladders
+      operationId: delete_ladder
+      security:
+      - token: []
+  /v1/ladders/{id}/end:
+    post:
+      responses:
+        '200':
+          description: A standing contest in one game, which schedules its own games and ranks bots' versions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: End a ladder now
+      description: For the organiser. The versions are frozen, and it is `closing` until it has played its final games.
+      tags:
+      - ladders
+      operationId: end_ladder
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+  /v1/ladders/{id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The ladder's `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the ladder's version is past `after`. The server caps
+          it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Lines on a page; 200 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2000
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: Standings, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderStandingPage'
+            text/csv:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a ladder's standings
+      description: With `after` and `wait` this is a long-poll. They are final once the ladder has `ended`.
+      tags:
+      - ladders
+      operationId: get_ladder_standings
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+  /v1/ladders/{id}/head-to-head:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: How many of the standings to skip, such as the `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: How many to compare; 20 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 50
+        required: false
+      responses:
+        '200':
+          description: How some neighbours in the standings have done against each other.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Compare neighbours on a ladder
+      tags:
+      - ladders
+      operationId: get_head_to_head
+      description: Compare neighbours on a ladder.
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+  /v1/ladders/{id}/entrants:
+    post:
+      responses:
+        '201':
+          description: A bot on a ladder. All but `versions` is about its current version.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderEntrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLadderEntrant'
+            example:
+              player: me
+      summary: Enter a bot on a ladder
+      description: It is safe to repeat, and takes a bot off the bench. A hosted bot's later versions enter by themselves.
+      tags:
+      - ladders
+      operationId: enter_ladder
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+  /v1/ladders/{id}/entrants/{name}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The ladder's `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the ladder's version is past `after`. The server caps
+          it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: A bot on a ladder. All but `versions` is about its current version.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderEntrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a bot's record on a ladder
+      description: With `after` and `wait` this is a long-poll.
+      tags:
+      - ladders
+      operationId: get_ladder_entrant
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id, or on a ladder its name.
+      example: e1
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Withdraw a bot from a ladder
+      description: For its owner, or the organiser. Its games still count, and it has them again if it comes back.
+      tags:
+      - ladders
+      operationId: withdraw_from_ladder
+      security:
+      - token: []
+  /v1/ladders/{id}/presence:
+    put:
+      responses:
+        '200':
+          description: What a remote bot that is running needs to know.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderPresence'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLadderPresence'
+            example:
+              games: 4
+      summary: Say that a remote bot is running
+      description: With the token of a bot that has entered. It is dealt games until `seconds` are over, and finds them in
+        `/v1/turns`.
+      tags:
+      - ladders
+      operationId: set_ladder_presence
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
   /v1/leaderboards/{ruleset}:
     get:
       parameters:
@@ -4267,6 +4745,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RatingVerdict'
           - type: 'null'
+        ladder:
+          description: The id of the ladder that the game belongs to.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - ruleset
@@ -4294,6 +4777,7 @@ components:
       - result
       - events
       - rating
+      - ladder
       allOf:
       - anyOf:
         - type: object
@@ -4486,6 +4970,39 @@ components:
       - id
       - turn
       - at
+    HeadToHead:
+      description: How some neighbours in the standings have done against each other.
+      type: object
+      properties:
+        names:
+          description: In the order of the standings.
+          type: array
+          items:
+            type: string
+        versions:
+          description: Their current versions; null for a house bot.
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+        scores:
+          description: '`scores[a][b]` is how `a` did against `b`.'
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/LadderScore'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - names
+      - versions
+      - scores
+      - next
     Health:
       description: All is well.
       type: object
@@ -4526,6 +5043,394 @@ components:
       - x
       - y
       - angle
+    Ladder:
+      description: A standing contest in one game, which schedules its own games and ranks bots' versions.
+      type: object
+      properties:
+        id:
+          description: A game's public ladder has the game's id.
+          type: string
+        name:
+          type: string
+        ruleset:
+          type: string
+        options:
+          type: object
+          additionalProperties: true
+        entrants_per_table:
+          type: integer
+        clock:
+          $ref: '#/components/schemas/Clock'
+        precision:
+          description: A version is placed once its interval is within this many Elo.
+          type: number
+        max_simultaneous_games:
+          type: integer
+        max_bots_per_owner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        ends_at:
+          description: When the versions are frozen.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        final_games_per_entrant:
+          description: The budget of games after that.
+          type: integer
+        status:
+          description: It is `closing` while it plays its final games.
+          enum:
+          - closing
+          - ended
+          - open
+          type: string
+        version:
+          description: It rises with each change. Send it as `after` to wait for the next.
+          type: integer
+        organiser:
+          description: Null for a game's public ladder.
+          anyOf:
+          - type: string
+          - type: 'null'
+        anchor:
+          description: The house bot that is rated 1000.
+          type: string
+        entrants:
+          type: integer
+        games:
+          description: How many have been counted.
+          type: integer
+        games_in_play:
+          description: With none, the ladder is resting.
+          type: integer
+        created_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - id
+      - name
+      - ruleset
+      - options
+      - entrants_per_table
+      - clock
+      - precision
+      - max_simultaneous_games
+      - max_bots_per_owner
+      - ends_at
+      - final_games_per_entrant
+      - status
+      - version
+      - organiser
+      - anchor
+      - entrants
+      - games
+      - games_in_play
+      - created_at
+      - ended_at
+    LadderChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Ladder
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the versions are frozen, with a time zone. Without it, the organiser ends it.
+        max_simultaneous_games:
+          type: integer
+          minimum: 1
+          maximum: 64
+          description: In all; by default 16.
+        max_bots_per_owner:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2147483647
+          description: By default there is no limit.
+        final_games_per_entrant:
+          type: integer
+          minimum: 0
+          maximum: 5000
+          description: The budget of games after the versions are frozen; by default 200.
+      additionalProperties: false
+      description: What can be changed until the ladder's end.
+    LadderEntrant:
+      description: A bot on a ladder. All but `versions` is about its current version.
+      type: object
+      properties:
+        ladder:
+          type: string
+        ladder_version:
+          description: Send it as `after` to wait for a change.
+          type: integer
+        name:
+          type: string
+        owner:
+          type: string
+        hosted:
+          type: boolean
+        status:
+          enum:
+          - active
+          - benched
+          - removed
+          - withdrawn
+          type: string
+        version:
+          type: integer
+        rank:
+          description: Null unless it is `active`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+        games:
+          type: integer
+        placed:
+          description: Its interval has been as narrow as the ladder asks, or as it can get.
+          type: boolean
+        summary:
+          description: Where it stands, or why it is benched, in a sentence.
+          type: string
+        versions:
+          description: Oldest first; at most the last 100.
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderVersion'
+        by_rival:
+          description: The most often met first; at most 100.
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderRival'
+        by_seat:
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderSide'
+      required:
+      - ladder
+      - ladder_version
+      - name
+      - owner
+      - hosted
+      - status
+      - version
+      - rank
+      - rating
+      - low
+      - high
+      - games
+      - placed
+      - summary
+      - versions
+      - by_rival
+      - by_seat
+    LadderPage:
+      description: The games' public ladders, and then the others, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ladder'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    LadderPresence:
+      description: What a remote bot that is running needs to know.
+      type: object
+      properties:
+        seconds:
+          description: It counts as away unless it says so again within this time.
+          type: integer
+        status:
+          description: It is dealt games only while it is `active`.
+          enum:
+          - active
+          - benched
+          - removed
+          - withdrawn
+          type: string
+        ladder_status:
+          enum:
+          - closing
+          - ended
+          - open
+          type: string
+      required:
+      - seconds
+      - status
+      - ladder_status
+    LadderRival:
+      description: Results against one version of a rival, or against a house bot.
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        score:
+          $ref: '#/components/schemas/LadderScore'
+      required:
+      - name
+      - version
+      - score
+    LadderScore:
+      description: Results against each other side of each game.
+      type: object
+      properties:
+        wins:
+          description: How often it finished above the other.
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - wins
+      - draws
+      - losses
+    LadderSide:
+      description: Results from one side of the table.
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+        score:
+          $ref: '#/components/schemas/LadderScore'
+      required:
+      - seats
+      - score
+    LadderStanding:
+      description: The place of a bot's current version, or of a house bot.
+      type: object
+      properties:
+        rank:
+          description: From 1, house bots included. Null for a bot that is benched.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        version:
+          description: Null for a house bot.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating:
+          description: In Elo, with the ladder's `anchor` at 1000.
+          type: number
+        low:
+          description: The lower end of the rating's 95 % interval.
+          type: number
+        high:
+          description: The upper end.
+          type: number
+        games:
+          description: Those of this version.
+          type: integer
+        status:
+          description: It is `placing` until its interval is narrow enough.
+          enum:
+          - benched
+          - house
+          - placed
+          - placing
+          type: string
+        owner:
+          description: The name of its owner. Null for a house bot.
+          anyOf:
+          - type: string
+          - type: 'null'
+        hosted:
+          description: The server runs it. If false, its author does.
+          type: boolean
+        too_close_to:
+          description: The next bot below, if the games so far cannot tell the two apart.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - rank
+      - name
+      - version
+      - rating
+      - low
+      - high
+      - games
+      - status
+      - owner
+      - hosted
+      - too_close_to
+    LadderStandingPage:
+      description: Standings, best first.
+      type: object
+      properties:
+        ladder:
+          $ref: '#/components/schemas/Ladder'
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderStanding'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - ladder
+      - items
+      - next
+    LadderVersion:
+      description: One version's rating.
+      type: object
+      properties:
+        version:
+          type: integer
+        rating:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+        games:
+          type: integer
+      required:
+      - version
+      - rating
+      - low
+      - high
+      - games
     Leaderboard:
       description: Everybody who has a rating in a ruleset, best first.
       type: object
@@ -5997,6 +6902,99 @@ components:
       - seats
       additionalProperties: false
       description: A game to create.
+    NewLadder:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Ladder
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the versions are frozen, with a time zone. Without it, the organiser ends it.
+        max_simultaneous_games:
+          type: integer
+          minimum: 1
+          maximum: 64
+          description: In all; by default 16.
+        max_bots_per_owner:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2147483647
+          description: By default there is no limit.
+        final_games_per_entrant:
+          type: integer
+          minimum: 0
+          maximum: 5000
+          description: The budget of games after the versions are frozen; by default 200.
+        ruleset:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a ruleset.
+          examples:
+          - criteria
+        options:
+          type: object
+          description: For every game, as the ruleset's `options_schema` describes.
+          additionalProperties: {}
+        entrants_per_table:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: By default the fewest that the game allows. A bot plays a whole side.
+        clock:
+          description: By default 5 s a move, and a bank of 30 s.
+          $ref: '#/components/schemas/NewClock'
+        precision:
+          type: number
+          minimum: 20.0
+          maximum: 400.0
+          description: A version is placed once its 95 % interval is within this many Elo; by default 50.
+      required:
+      - name
+      - ruleset
+      additionalProperties: false
+      description: A ladder to create.
+    NewLadderEntrant:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The name of a bot of yours, or `me` for a remote bot that enters itself.
+          examples:
+          - me
+        label:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'For a remote bot: what tells its versions apart. A label that is new here begins a new version.'
+      required:
+      - player
+      additionalProperties: false
+      description: A bot to enter.
+    NewLadderPresence:
+      type: object
+      properties:
+        games:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: The most that it plays at once. 0 says that it is leaving.
+      required:
+      - games
+      additionalProperties: false
+      description: That a remote bot is running.
     NewMatch:
       type: object
       properties:
@@ -6426,6 +7424,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        ladder:
+          description: The id of the ladder that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - type
       - at
@@ -6436,6 +7439,7 @@ components:
       - turn
       - player
       - tournament
+      - ladder
     OpenTables:
       description: The newest games that have a seat for anyone.
       type: object
@@ -6620,7 +7624,9 @@ components:
 
         | 404 | `member_not_found` | The club has no such member. |
 
-        | 404 | `entrant_not_found` | The tournament has no such entrant. |
+        | 404 | `ladder_not_found` | There is no such ladder. |
+
+        | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
 
         | 404 | `failure_not_found` | No such work is set aside. |
 
@@ -6665,6 +7671,10 @@ components:
         | 409 | `tournament_over` | The tournament is finished or cancelled. |
 
         | 409 | `over_budget` | The organiser''s tournaments would hold more games than are allowed. |
+
+        | 409 | `ladder_full` | The ladder takes no more entrants, or no more of this owner''s. |
+
+        | 409 | `ladder_closed` | The ladder''s end has come. |
 
         | 409 | `tournament_full` | The format takes no more entrants. |
 
@@ -6720,6 +7730,8 @@ components:
 
         | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
 
+        | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
+
         | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
 
         | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
@@ -6729,6 +7741,8 @@ components:
         | 429 | `club_busy` | The club keeps changing. Send the request again. |
 
         | 429 | `game_busy` | The game keeps changing. Send the request again. |
+
+        | 429 | `ladder_busy` | The ladder keeps changing. Send the request again. |
 
         | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
 
@@ -6793,6 +7807,7 @@ components:
         tournament_not_found: 404
         club_not_found: 404
         member_not_found: 404
+        ladder_not_found: 404
         entrant_not_found: 404
         failure_not_found: 404
         match_not_found: 404
@@ -6816,6 +7831,8 @@ components:
         tournament_started: 409
         tournament_over: 409
         over_budget: 409
+        ladder_full: 409
+        ladder_closed: 409
         tournament_full: 409
         already_entered: 409
         already_member: 409
@@ -6843,11 +7860,13 @@ components:
         too_many_games: 429
         too_many_tournaments: 429
         too_many_clubs: 429
+        too_many_ladders: 429
         too_many_messages: 429
         storage_limit: 429
         too_many_waiters: 429
         club_busy: 429
         game_busy: 429
+        ladder_busy: 429
         tournament_busy: 429
         headers_too_large: 431
         internal_error: 500

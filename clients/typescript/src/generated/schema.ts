@@ -879,7 +879,7 @@ export interface paths {
                  */
                 id: string;
                 /**
-                 * @description The entrant's id.
+                 * @description The entrant's id, or on a ladder its name.
                  * @example e1
                  */
                 entrant_id: string;
@@ -911,7 +911,7 @@ export interface paths {
                  */
                 id: string;
                 /**
-                 * @description The entrant's id.
+                 * @description The entrant's id, or on a ladder its name.
                  * @example e1
                  */
                 entrant_id: string;
@@ -942,7 +942,7 @@ export interface paths {
                  */
                 id: string;
                 /**
-                 * @description The entrant's id.
+                 * @description The entrant's id, or on a ladder its name.
                  * @example e1
                  */
                 entrant_id: string;
@@ -1309,6 +1309,229 @@ export interface paths {
          * @description For the club's organisers. What is left out stays as it is.
          */
         patch: operations["change_club_member"];
+        trace?: never;
+    };
+    "/v1/ladders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List ladders
+         * @description List ladders.
+         */
+        get: operations["list_ladders"];
+        put?: never;
+        /**
+         * Create a ladder
+         * @description You are its organiser. Every game also has a public ladder, whose id is the game's.
+         */
+        post: operations["create_ladder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a ladder
+         * @description With `after` and `wait` this is a long-poll. `GET /v1/games?ladder=` lists its games.
+         */
+        get: operations["get_ladder"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a ladder
+         * @description For the organiser. Its games stay. The operator may delete a public ladder, which then starts again, empty.
+         */
+        delete: operations["delete_ladder"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a ladder
+         * @description For the organiser. What is left out stays as it is.
+         */
+        patch: operations["change_ladder"];
+        trace?: never;
+    };
+    "/v1/ladders/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a ladder now
+         * @description For the organiser. The versions are frozen, and it is `closing` until it has played its final games.
+         */
+        post: operations["end_ladder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a ladder's standings
+         * @description With `after` and `wait` this is a long-poll. They are final once the ladder has `ended`.
+         */
+        get: operations["get_ladder_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/head-to-head": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Compare neighbours on a ladder
+         * @description Compare neighbours on a ladder.
+         */
+        get: operations["get_head_to_head"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a bot on a ladder
+         * @description It is safe to repeat, and takes a bot off the bench. A hosted bot's later versions enter by themselves.
+         */
+        post: operations["enter_ladder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/entrants/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a bot's record on a ladder
+         * @description With `after` and `wait` this is a long-poll.
+         */
+        get: operations["get_ladder_entrant"];
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a bot from a ladder
+         * @description For its owner, or the organiser. Its games still count, and it has them again if it comes back.
+         */
+        delete: operations["withdraw_from_ladder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that a remote bot is running
+         * @description With the token of a bot that has entered. It is dealt games until `seconds` are over, and finds them in `/v1/turns`.
+         */
+        put: operations["set_ladder_presence"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/leaderboards/{ruleset}": {
@@ -2050,6 +2273,8 @@ export interface components {
             events: components["schemas"]["Event"][] | null;
             /** @description If it was asked to be rated: from its deal on, whether it counts, and if not why. */
             rating: components["schemas"]["RatingVerdict"] | null;
+            /** @description The id of the ladder that the game belongs to. */
+            ladder: string | null;
         } & ({
             /** @constant */
             ruleset: "criteria";
@@ -2139,6 +2364,17 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        /** @description How some neighbours in the standings have done against each other. */
+        HeadToHead: {
+            /** @description In the order of the standings. */
+            names: string[];
+            /** @description Their current versions; null for a house bot. */
+            versions: (number | null)[];
+            /** @description `scores[a][b]` is how `a` did against `b`. */
+            scores: components["schemas"]["LadderScore"][][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
         /** @description All is well. */
         Health: {
             /** @enum {string} */
@@ -2159,6 +2395,168 @@ export interface components {
             y: number;
             /** @description Tenths of a degree; 0 for a thing whose turning does not matter. */
             angle: number;
+        };
+        /** @description A standing contest in one game, which schedules its own games and ranks bots' versions. */
+        Ladder: {
+            /** @description A game's public ladder has the game's id. */
+            id: string;
+            name: string;
+            ruleset: string;
+            options: {
+                [key: string]: unknown;
+            };
+            entrants_per_table: number;
+            clock: components["schemas"]["Clock"];
+            /** @description A version is placed once its interval is within this many Elo. */
+            precision: number;
+            max_simultaneous_games: number;
+            max_bots_per_owner: number | null;
+            /** @description When the versions are frozen. */
+            ends_at: string | null;
+            /** @description The budget of games after that. */
+            final_games_per_entrant: number;
+            /**
+             * @description It is `closing` while it plays its final games.
+             * @enum {string}
+             */
+            status: "closing" | "ended" | "open";
+            /** @description It rises with each change. Send it as `after` to wait for the next. */
+            version: number;
+            /** @description Null for a game's public ladder. */
+            organiser: string | null;
+            /** @description The house bot that is rated 1000. */
+            anchor: string;
+            entrants: number;
+            /** @description How many have been counted. */
+            games: number;
+            /** @description With none, the ladder is resting. */
+            games_in_play: number;
+            created_at: string | null;
+            ended_at: string | null;
+        };
+        /** @description What can be changed until the ladder's end. */
+        LadderChange: {
+            /**
+             * @description What it is called.
+             * @example Winter Ladder
+             */
+            name?: string;
+            /**
+             * Format: date-time
+             * @description When the versions are frozen, with a time zone. Without it, the organiser ends it.
+             */
+            ends_at?: string | null;
+            /** @description In all; by default 16. */
+            max_simultaneous_games?: number;
+            /** @description By default there is no limit. */
+            max_bots_per_owner?: number | null;
+            /** @description The budget of games after the versions are frozen; by default 200. */
+            final_games_per_entrant?: number;
+        };
+        /** @description A bot on a ladder. All but `versions` is about its current version. */
+        LadderEntrant: {
+            ladder: string;
+            /** @description Send it as `after` to wait for a change. */
+            ladder_version: number;
+            name: string;
+            owner: string;
+            hosted: boolean;
+            /** @enum {string} */
+            status: "active" | "benched" | "removed" | "withdrawn";
+            version: number;
+            /** @description Null unless it is `active`. */
+            rank: number | null;
+            rating: number;
+            low: number;
+            high: number;
+            games: number;
+            /** @description Its interval has been as narrow as the ladder asks, or as it can get. */
+            placed: boolean;
+            /** @description Where it stands, or why it is benched, in a sentence. */
+            summary: string;
+            /** @description Oldest first; at most the last 100. */
+            versions: components["schemas"]["LadderVersion"][];
+            /** @description The most often met first; at most 100. */
+            by_rival: components["schemas"]["LadderRival"][];
+            by_seat: components["schemas"]["LadderSide"][];
+        };
+        /** @description The games' public ladders, and then the others, newest first. */
+        LadderPage: {
+            items: components["schemas"]["Ladder"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description What a remote bot that is running needs to know. */
+        LadderPresence: {
+            /** @description It counts as away unless it says so again within this time. */
+            seconds: number;
+            /**
+             * @description It is dealt games only while it is `active`.
+             * @enum {string}
+             */
+            status: "active" | "benched" | "removed" | "withdrawn";
+            /** @enum {string} */
+            ladder_status: "closing" | "ended" | "open";
+        };
+        /** @description Results against one version of a rival, or against a house bot. */
+        LadderRival: {
+            name: string;
+            version: number | null;
+            score: components["schemas"]["LadderScore"];
+        };
+        /** @description Results against each other side of each game. */
+        LadderScore: {
+            /** @description How often it finished above the other. */
+            wins: number;
+            draws: number;
+            losses: number;
+        };
+        /** @description Results from one side of the table. */
+        LadderSide: {
+            seats: number[];
+            score: components["schemas"]["LadderScore"];
+        };
+        /** @description The place of a bot's current version, or of a house bot. */
+        LadderStanding: {
+            /** @description From 1, house bots included. Null for a bot that is benched. */
+            rank: number | null;
+            name: string;
+            /** @description Null for a house bot. */
+            version: number | null;
+            /** @description In Elo, with the ladder's `anchor` at 1000. */
+            rating: number;
+            /** @description The lower end of the rating's 95 % interval. */
+            low: number;
+            /** @description The upper end. */
+            high: number;
+            /** @description Those of this version. */
+            games: number;
+            /**
+             * @description It is `placing` until its interval is narrow enough.
+             * @enum {string}
+             */
+            status: "benched" | "house" | "placed" | "placing";
+            /** @description The name of its owner. Null for a house bot. */
+            owner: string | null;
+            /** @description The server runs it. If false, its author does. */
+            hosted: boolean;
+            /** @description The next bot below, if the games so far cannot tell the two apart. */
+            too_close_to: string | null;
+        };
+        /** @description Standings, best first. */
+        LadderStandingPage: {
+            ladder: components["schemas"]["Ladder"];
+            items: components["schemas"]["LadderStanding"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description One version's rating. */
+        LadderVersion: {
+            version: number;
+            rating: number;
+            low: number;
+            high: number;
+            games: number;
         };
         /** @description Everybody who has a rating in a ruleset, best first. */
         Leaderboard: {
@@ -2842,6 +3240,55 @@ export interface components {
             /** @description For debugging: the same seed deals the same game, and a replay's seed deals that game again. */
             seed?: number | string;
         };
+        /** @description A ladder to create. */
+        NewLadder: {
+            /**
+             * @description What it is called.
+             * @example Winter Ladder
+             */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the versions are frozen, with a time zone. Without it, the organiser ends it.
+             */
+            ends_at?: string | null;
+            /** @description In all; by default 16. */
+            max_simultaneous_games?: number;
+            /** @description By default there is no limit. */
+            max_bots_per_owner?: number | null;
+            /** @description The budget of games after the versions are frozen; by default 200. */
+            final_games_per_entrant?: number;
+            /**
+             * @description The id of a ruleset.
+             * @example criteria
+             */
+            ruleset: string;
+            /** @description For every game, as the ruleset's `options_schema` describes. */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** @description By default the fewest that the game allows. A bot plays a whole side. */
+            entrants_per_table?: number;
+            /** @description By default 5 s a move, and a bank of 30 s. */
+            clock?: components["schemas"]["NewClock"];
+            /** @description A version is placed once its 95 % interval is within this many Elo; by default 50. */
+            precision?: number;
+        };
+        /** @description A bot to enter. */
+        NewLadderEntrant: {
+            /**
+             * @description The name of a bot of yours, or `me` for a remote bot that enters itself.
+             * @example me
+             */
+            player: string;
+            /** @description For a remote bot: what tells its versions apart. A label that is new here begins a new version. */
+            label?: string;
+        };
+        /** @description That a remote bot is running. */
+        NewLadderPresence: {
+            /** @description The most that it plays at once. 0 says that it is leaving. */
+            games: number;
+        };
         /** @description A match of a manual tournament. */
         NewMatch: {
             /** @description In the first game's seat order. One alone has a bye. */
@@ -3063,6 +3510,8 @@ export interface components {
             player: string | null;
             /** @description The id of the tournament that it is about. */
             tournament: string | null;
+            /** @description The id of the ladder that it is about. */
+            ladder: string | null;
         };
         /** @description The newest games that have a seat for anyone. */
         OpenTables: {
@@ -3149,7 +3598,8 @@ export interface components {
          *     | 404 | `tournament_not_found` | There is no such tournament. |
          *     | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
          *     | 404 | `member_not_found` | The club has no such member. |
-         *     | 404 | `entrant_not_found` | The tournament has no such entrant. |
+         *     | 404 | `ladder_not_found` | There is no such ladder. |
+         *     | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
          *     | 404 | `failure_not_found` | No such work is set aside. |
          *     | 404 | `match_not_found` | The tournament has no such match. |
          *     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
@@ -3172,6 +3622,8 @@ export interface components {
          *     | 409 | `tournament_started` | The tournament has started. |
          *     | 409 | `tournament_over` | The tournament is finished or cancelled. |
          *     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
+         *     | 409 | `ladder_full` | The ladder takes no more entrants, or no more of this owner's. |
+         *     | 409 | `ladder_closed` | The ladder's end has come. |
          *     | 409 | `tournament_full` | The format takes no more entrants. |
          *     | 409 | `already_entered` | The player already has a place in the tournament. |
          *     | 409 | `already_member` | The player is already on the club's list. |
@@ -3199,11 +3651,13 @@ export interface components {
          *     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
          *     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
          *     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
+         *     | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
          *     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
          *     | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
          *     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
          *     | 429 | `club_busy` | The club keeps changing. Send the request again. |
          *     | 429 | `game_busy` | The game keeps changing. Send the request again. |
+         *     | 429 | `ladder_busy` | The ladder keeps changing. Send the request again. |
          *     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
          *     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
          *     | 500 | `internal_error` | The server failed, and its log says why. |
@@ -5090,9 +5544,21 @@ export type GameEnded = components['schemas']['GameEnded'];
 export type GameMove = components['schemas']['GameMove'];
 export type GamePage = components['schemas']['GamePage'];
 export type GameStarted = components['schemas']['GameStarted'];
+export type HeadToHead = components['schemas']['HeadToHead'];
 export type Health = components['schemas']['Health'];
 export type JoinCode = components['schemas']['JoinCode'];
 export type KeyFrame = components['schemas']['KeyFrame'];
+export type Ladder = components['schemas']['Ladder'];
+export type LadderChange = components['schemas']['LadderChange'];
+export type LadderEntrant = components['schemas']['LadderEntrant'];
+export type LadderPage = components['schemas']['LadderPage'];
+export type LadderPresence = components['schemas']['LadderPresence'];
+export type LadderRival = components['schemas']['LadderRival'];
+export type LadderScore = components['schemas']['LadderScore'];
+export type LadderSide = components['schemas']['LadderSide'];
+export type LadderStanding = components['schemas']['LadderStanding'];
+export type LadderStandingPage = components['schemas']['LadderStandingPage'];
+export type LadderVersion = components['schemas']['LadderVersion'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LyndigCardPlayed = components['schemas']['LyndigCardPlayed'];
 export type LyndigCardsHandled = components['schemas']['LyndigCardsHandled'];
@@ -5142,6 +5608,9 @@ export type NewClub = components['schemas']['NewClub'];
 export type NewClubMember = components['schemas']['NewClubMember'];
 export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewGame = components['schemas']['NewGame'];
+export type NewLadder = components['schemas']['NewLadder'];
+export type NewLadderEntrant = components['schemas']['NewLadderEntrant'];
+export type NewLadderPresence = components['schemas']['NewLadderPresence'];
 export type NewMatch = components['schemas']['NewMatch'];
 export type NewMatchResult = components['schemas']['NewMatchResult'];
 export type NewMatches = components['schemas']['NewMatches'];
@@ -5575,6 +6044,8 @@ export interface operations {
                 outcome?: "win" | "draw" | "loss";
                 /** @description A tournament's id. */
                 tournament?: string;
+                /** @description A ladder's id. Its games are listed only with this, or with `player`. */
+                ladder?: string;
                 /** @description Only games that were created at or after this time. */
                 since?: string;
                 /** @description Only games that were created before this time. */
@@ -5662,6 +6133,8 @@ export interface operations {
                 outcome?: "win" | "draw" | "loss";
                 /** @description A tournament's id. */
                 tournament?: string;
+                /** @description A ladder's id. Its games are listed only with this, or with `player`. */
+                ladder?: string;
                 /** @description Only games that were created at or after this time. */
                 since?: string;
                 /** @description Only games that were created before this time. */
@@ -6794,7 +7267,7 @@ export interface operations {
                  */
                 id: string;
                 /**
-                 * @description The entrant's id.
+                 * @description The entrant's id, or on a ladder its name.
                  * @example e1
                  */
                 entrant_id: string;
@@ -6832,7 +7305,7 @@ export interface operations {
                  */
                 id: string;
                 /**
-                 * @description The entrant's id.
+                 * @description The entrant's id, or on a ladder its name.
                  * @example e1
                  */
                 entrant_id: string;
@@ -6865,7 +7338,7 @@ export interface operations {
                  */
                 id: string;
                 /**
-                 * @description The entrant's id.
+                 * @description The entrant's id, or on a ladder its name.
                  * @example e1
                  */
                 entrant_id: string;
@@ -7581,6 +8054,412 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClubMember"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_ladders: {
+        parameters: {
+            query?: {
+                /** @description Only those of this ruleset. */
+                ruleset?: string;
+                /** @description Only those that this player, or `me`, organises, has entered, or has entered a bot on. */
+                player?: string;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description Ladders on a page, beside the public ones; 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games' public ladders, and then the others, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_ladder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter Ladder",
+                 *       "ruleset": "criteria"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewLadder"];
+            };
+        };
+        responses: {
+            /** @description A standing contest in one game, which schedules its own games and ranks bots' versions. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_ladder: {
+        parameters: {
+            query?: {
+                /** @description The ladder's `version` that you have. */
+                after?: number;
+                /** @description Hold the answer for up to this many seconds, until the ladder's version is past `after`. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A standing contest in one game, which schedules its own games and ranks bots' versions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    delete_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    change_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "max_bots_per_owner": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["LadderChange"];
+            };
+        };
+        responses: {
+            /** @description A standing contest in one game, which schedules its own games and ranks bots' versions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    end_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A standing contest in one game, which schedules its own games and ranks bots' versions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_ladder_standings: {
+        parameters: {
+            query?: {
+                /** @description The ladder's `version` that you have. */
+                after?: number;
+                /** @description Hold the answer for up to this many seconds, until the ladder's version is past `after`. The server caps it, by default at 60. */
+                wait?: number;
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Lines on a page; 200 by default. */
+                limit?: number;
+                /** @description `csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does. */
+                format?: "json" | "csv";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Standings, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderStandingPage"];
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_head_to_head: {
+        parameters: {
+            query?: {
+                /** @description How many of the standings to skip, such as the `next` of the page before. */
+                cursor?: number;
+                /** @description How many to compare; 20 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How some neighbours in the standings have done against each other. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeadToHead"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    enter_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player": "me"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewLadderEntrant"];
+            };
+        };
+        responses: {
+            /** @description A bot on a ladder. All but `versions` is about its current version. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderEntrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_ladder_entrant: {
+        parameters: {
+            query?: {
+                /** @description The ladder's `version` that you have. */
+                after?: number;
+                /** @description Hold the answer for up to this many seconds, until the ladder's version is past `after`. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A bot on a ladder. All but `versions` is about its current version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderEntrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    withdraw_from_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    set_ladder_presence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "games": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewLadderPresence"];
+            };
+        };
+        responses: {
+            /** @description What a remote bot that is running needs to know. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderPresence"];
                 };
             };
             "4XX": components["responses"]["Problem"];

@@ -53,11 +53,30 @@ from .game_move import GameMove
 from .game_page import GamePage
 from .game_started import GameStarted
 from .game_status import GameStatus
+from .get_ladder_standings_format import GetLadderStandingsFormat
 from .get_standings_format import GetStandingsFormat
+from .head_to_head import HeadToHead
 from .health import Health
 from .health_status import HealthStatus
 from .join_code import JoinCode
 from .key_frame import KeyFrame
+from .ladder import Ladder
+from .ladder_change import LadderChange
+from .ladder_entrant import LadderEntrant
+from .ladder_entrant_status import LadderEntrantStatus
+from .ladder_options import LadderOptions
+from .ladder_page import LadderPage
+from .ladder_presence import LadderPresence
+from .ladder_presence_ladder_status import LadderPresenceLadderStatus
+from .ladder_presence_status import LadderPresenceStatus
+from .ladder_rival import LadderRival
+from .ladder_score import LadderScore
+from .ladder_side import LadderSide
+from .ladder_standing import LadderStanding
+from .ladder_standing_page import LadderStandingPage
+from .ladder_standing_status import LadderStandingStatus
+from .ladder_status import LadderStatus
+from .ladder_version import LadderVersion
 from .leaderboard import Leaderboard
 from .list_games_outcome import ListGamesOutcome
 from .list_games_status import ListGamesStatus
@@ -133,6 +152,10 @@ from .new_club_member_role import NewClubMemberRole
 from .new_entrant import NewEntrant
 from .new_game import NewGame
 from .new_game_options import NewGameOptions
+from .new_ladder import NewLadder
+from .new_ladder_entrant import NewLadderEntrant
+from .new_ladder_options import NewLadderOptions
+from .new_ladder_presence import NewLadderPresence
 from .new_match import NewMatch
 from .new_match_result import NewMatchResult
 from .new_matches import NewMatches
@@ -386,11 +409,30 @@ __all__ = (
     "GamePage",
     "GameStarted",
     "GameStatus",
+    "GetLadderStandingsFormat",
     "GetStandingsFormat",
+    "HeadToHead",
     "Health",
     "HealthStatus",
     "JoinCode",
     "KeyFrame",
+    "Ladder",
+    "LadderChange",
+    "LadderEntrant",
+    "LadderEntrantStatus",
+    "LadderOptions",
+    "LadderPage",
+    "LadderPresence",
+    "LadderPresenceLadderStatus",
+    "LadderPresenceStatus",
+    "LadderRival",
+    "LadderScore",
+    "LadderSide",
+    "LadderStanding",
+    "LadderStandingPage",
+    "LadderStandingStatus",
+    "LadderStatus",
+    "LadderVersion",
     "Leaderboard",
     "ListGamesOutcome",
     "ListGamesStatus",
@@ -466,6 +508,10 @@ __all__ = (
     "NewEntrant",
     "NewGame",
     "NewGameOptions",
+    "NewLadder",
+    "NewLadderEntrant",
+    "NewLadderOptions",
+    "NewLadderPresence",
     "NewMatch",
     "NewMatches",
     "NewMatchResult",

@@ -155,6 +155,7 @@ class Game:
             WinterWarInterfered | WinterWarRoundEnded | WinterWarSnowballsGathered | WinterWarSnowballThrown] | None): Only
             from `/v1/turns?events=true`: all from this seat's last move on.
         rating (None | RatingVerdict): If it was asked to be rated: from its deal on, whether it counts, and if not why.
+        ladder (None | str): The id of the ladder that the game belongs to.
     """
 
     id: str
@@ -270,6 +271,7 @@ class Game:
         | None
     )
     rating: None | RatingVerdict
+    ladder: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -630,6 +632,9 @@ class Game:
         else:
             rating = self.rating
 
+        ladder: None | str
+        ladder = self.ladder
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -660,6 +665,7 @@ class Game:
                 "result": result,
                 "events": events,
                 "rating": rating,
+                "ladder": ladder,
             }
         )
 
@@ -1860,6 +1866,13 @@ class Game:
 
         rating = _parse_rating(d.pop("rating"))
 
+        def _parse_ladder(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        ladder = _parse_ladder(d.pop("ladder"))
+
         game = cls(
             id=id,
             ruleset=ruleset,
@@ -1887,6 +1900,7 @@ class Game:
             result=result,
             events=events,
             rating=rating,
+            ladder=ladder,
         )
 
         game.additional_properties = d

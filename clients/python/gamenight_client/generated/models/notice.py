@@ -24,6 +24,7 @@ class Notice:
         turn (int | None): With `your_turn`: the game's turn.
         player (None | str): The name of the player or bot that it is about.
         tournament (None | str): The id of the tournament that it is about.
+        ladder (None | str): The id of the ladder that it is about.
     """
 
     type_: str
@@ -35,6 +36,7 @@ class Notice:
     turn: int | None
     player: None | str
     tournament: None | str
+    ladder: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -62,6 +64,9 @@ class Notice:
         tournament: None | str
         tournament = self.tournament
 
+        ladder: None | str
+        ladder = self.ladder
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -75,6 +80,7 @@ class Notice:
                 "turn": turn,
                 "player": player,
                 "tournament": tournament,
+                "ladder": ladder,
             }
         )
 
@@ -131,6 +137,13 @@ class Notice:
 
         tournament = _parse_tournament(d.pop("tournament"))
 
+        def _parse_ladder(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        ladder = _parse_ladder(d.pop("ladder"))
+
         notice = cls(
             type_=type_,
             at=at,
@@ -141,6 +154,7 @@ class Notice:
             turn=turn,
             player=player,
             tournament=tournament,
+            ladder=ladder,
         )
 
         notice.additional_properties = d

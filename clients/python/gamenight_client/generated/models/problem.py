@@ -42,7 +42,8 @@ class Problem:
     | 404 | `tournament_not_found` | There is no such tournament. |
     | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
     | 404 | `member_not_found` | The club has no such member. |
-    | 404 | `entrant_not_found` | The tournament has no such entrant. |
+    | 404 | `ladder_not_found` | There is no such ladder. |
+    | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
     | 404 | `failure_not_found` | No such work is set aside. |
     | 404 | `match_not_found` | The tournament has no such match. |
     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
@@ -65,6 +66,8 @@ class Problem:
     | 409 | `tournament_started` | The tournament has started. |
     | 409 | `tournament_over` | The tournament is finished or cancelled. |
     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
+    | 409 | `ladder_full` | The ladder takes no more entrants, or no more of this owner's. |
+    | 409 | `ladder_closed` | The ladder's end has come. |
     | 409 | `tournament_full` | The format takes no more entrants. |
     | 409 | `already_entered` | The player already has a place in the tournament. |
     | 409 | `already_member` | The player is already on the club's list. |
@@ -92,11 +95,13 @@ class Problem:
     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
+    | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
     | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
     | 429 | `club_busy` | The club keeps changing. Send the request again. |
     | 429 | `game_busy` | The game keeps changing. Send the request again. |
+    | 429 | `ladder_busy` | The ladder keeps changing. Send the request again. |
     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
     | 500 | `internal_error` | The server failed, and its log says why. |

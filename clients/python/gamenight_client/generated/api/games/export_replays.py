@@ -24,6 +24,7 @@ def _get_kwargs(
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     frames: bool | Unset = UNSET,
@@ -53,6 +54,8 @@ def _get_kwargs(
     params["outcome"] = json_outcome
 
     params["tournament"] = tournament
+
+    params["ladder"] = ladder
 
     json_since: str | Unset = UNSET
     if not isinstance(since, Unset):
@@ -111,6 +114,7 @@ def sync_detailed(
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     frames: bool | Unset = UNSET,
@@ -128,6 +132,7 @@ def sync_detailed(
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         frames (bool | Unset):
@@ -147,6 +152,7 @@ def sync_detailed(
         rival=rival,
         outcome=outcome,
         tournament=tournament,
+        ladder=ladder,
         since=since,
         until=until,
         frames=frames,
@@ -168,6 +174,7 @@ def sync(
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     frames: bool | Unset = UNSET,
@@ -185,6 +192,7 @@ def sync(
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         frames (bool | Unset):
@@ -205,6 +213,7 @@ def sync(
         rival=rival,
         outcome=outcome,
         tournament=tournament,
+        ladder=ladder,
         since=since,
         until=until,
         frames=frames,
@@ -220,6 +229,7 @@ async def asyncio_detailed(
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     frames: bool | Unset = UNSET,
@@ -237,6 +247,7 @@ async def asyncio_detailed(
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         frames (bool | Unset):
@@ -256,6 +267,7 @@ async def asyncio_detailed(
         rival=rival,
         outcome=outcome,
         tournament=tournament,
+        ladder=ladder,
         since=since,
         until=until,
         frames=frames,
@@ -275,6 +287,7 @@ async def asyncio(
     rival: str | Unset = UNSET,
     outcome: ExportReplaysOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     frames: bool | Unset = UNSET,
@@ -292,6 +305,7 @@ async def asyncio(
         rival (str | Unset):
         outcome (ExportReplaysOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         frames (bool | Unset):
@@ -313,6 +327,7 @@ async def asyncio(
             rival=rival,
             outcome=outcome,
             tournament=tournament,
+            ladder=ladder,
             since=since,
             until=until,
             frames=frames,

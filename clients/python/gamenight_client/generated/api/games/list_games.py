@@ -20,6 +20,7 @@ def _get_kwargs(
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
@@ -51,6 +52,8 @@ def _get_kwargs(
     params["outcome"] = json_outcome
 
     params["tournament"] = tournament
+
+    params["ladder"] = ladder
 
     json_since: str | Unset = UNSET
     if not isinstance(since, Unset):
@@ -113,6 +116,7 @@ def sync_detailed(
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
@@ -130,6 +134,7 @@ def sync_detailed(
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         open_ (bool | Unset):
@@ -151,6 +156,7 @@ def sync_detailed(
         rival=rival,
         outcome=outcome,
         tournament=tournament,
+        ladder=ladder,
         since=since,
         until=until,
         open_=open_,
@@ -174,6 +180,7 @@ def sync(
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
@@ -191,6 +198,7 @@ def sync(
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         open_ (bool | Unset):
@@ -213,6 +221,7 @@ def sync(
         rival=rival,
         outcome=outcome,
         tournament=tournament,
+        ladder=ladder,
         since=since,
         until=until,
         open_=open_,
@@ -230,6 +239,7 @@ async def asyncio_detailed(
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
@@ -247,6 +257,7 @@ async def asyncio_detailed(
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         open_ (bool | Unset):
@@ -268,6 +279,7 @@ async def asyncio_detailed(
         rival=rival,
         outcome=outcome,
         tournament=tournament,
+        ladder=ladder,
         since=since,
         until=until,
         open_=open_,
@@ -289,6 +301,7 @@ async def asyncio(
     rival: str | Unset = UNSET,
     outcome: ListGamesOutcome | Unset = UNSET,
     tournament: str | Unset = UNSET,
+    ladder: str | Unset = UNSET,
     since: datetime.datetime | Unset = UNSET,
     until: datetime.datetime | Unset = UNSET,
     open_: bool | Unset = UNSET,
@@ -306,6 +319,7 @@ async def asyncio(
         rival (str | Unset):
         outcome (ListGamesOutcome | Unset):
         tournament (str | Unset):
+        ladder (str | Unset):
         since (datetime.datetime | Unset):
         until (datetime.datetime | Unset):
         open_ (bool | Unset):
@@ -329,6 +343,7 @@ async def asyncio(
             rival=rival,
             outcome=outcome,
             tournament=tournament,
+            ladder=ladder,
             since=since,
             until=until,
             open_=open_,
