@@ -1,6 +1,6 @@
 """Whether costs grow with the number of ended games. Two servers are timed in turn, request by request.
 
-The larger needs 3 GB of disk. SCALE_GAMES sets its size, for a quick trial.
+The larger needs 2 GB of disk. SCALE_GAMES sets its size, for a quick trial.
 """
 
 import os

@@ -30,5 +30,5 @@ def test_a_player_filters_their_games_and_downloads_those_replays(visitor, bob):
 def test_a_spectator_downloads_a_tournaments_replays(visitor, ada):
     cup = Cup(ada, bots=2).start().finished()
     visitor.open(f"tournaments/{cup.id}")
-    visitor.page.get_by_role("tab", name="Games").click()
+    visitor.page.get_by_role("button", name="Games", exact=True).click()
     assert sorted(downloaded(visitor)) == sorted(cup.games())
