@@ -4,7 +4,7 @@ from itertools import count
 
 import numpy as np
 
-from service.domain.access import Actor
+from service.domain.access import Identity
 from service.domain.game import Now
 from service.domain.ladders import director, entries
 from service.domain.ladders.book import new_ladder
@@ -18,7 +18,7 @@ NOW = Now(1_900_000_000_000)
 
 class Simulation:
     def __init__(self, seed=0, ruleset="criteria", **terms):
-        self.book = new_ladder("l1", LadderTerms(name="Test", ruleset=ruleset, **terms), Actor("ada", "ada"), NOW)
+        self.book = new_ladder("l1", LadderTerms(name="Test", ruleset=ruleset, **terms), Identity("ada", "ada"), NOW)
         self.rng = np.random.default_rng(seed)
         self.truth = {mark.number: HOUSE.get(mark.name, 1000) for mark in self.book.marks()}
         self.room = {}

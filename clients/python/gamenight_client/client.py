@@ -13,6 +13,7 @@ from gamenight_client.generated.api.games import create_game, get_game, get_repl
 from gamenight_client.generated.api.moves import play_move
 from gamenight_client.generated.api.players import create_player, get_player
 from gamenight_client.generated.models import Game, MessageSent, Notice, Profile, Replay, ScoreSheet, SignedUp
+from gamenight_client.ladders import Ladders
 from gamenight_client.ratings import Ratings
 from gamenight_client.tournaments import Tournaments
 from gamenight_client.wire import Model, parse_event
@@ -39,6 +40,10 @@ class Client(Connection):
     @property
     def clubs(self) -> Clubs:
         return Clubs(self)
+
+    @property
+    def ladders(self) -> Ladders:
+        return Ladders(self)
 
     @property
     def ratings(self) -> Ratings:

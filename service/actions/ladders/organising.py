@@ -29,7 +29,7 @@ def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> Book:
         detail = f"One organiser's ladders are limited to {settings.limit('max_ladders')}. Delete one."
         raise TooMany("too_many_ladders", detail, retry_after=60)
     now = store.now()
-    return new_ladder(new_id(now), terms, caller.actor, now)
+    return new_ladder(new_id(now), terms, caller.actor.identity, now)
 
 
 def create(backend: Backend, caller: Caller, terms: LadderTerms, idempotency: IdempotencyKey) -> ShownLadder:

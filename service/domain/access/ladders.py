@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from service.domain.access import Action, Actor
+from service.domain.access.contests import may_run, may_see
 from service.domain.errors import Forbidden, NotFound
 from service.domain.ladders.entries import BotEntry
 from service.domain.ladders.model import Entrant, Ladder
@@ -22,7 +23,7 @@ def no_such_ladder(id: str) -> NotFound:
 
 
 def _organises(actor: Actor, ladder: Ladder) -> bool:
-    return actor.operator or (ladder.organiser is not None and actor.is_player(ladder.organiser.player))
+    return may_run(actor, ladder.contest)
 
 
 def _speaks_for(actor: Actor, bot: BotEntry | Entrant) -> bool:
@@ -49,7 +50,9 @@ def _entry_refused(application: LadderApplication) -> Forbidden:
     return _not_your_bot(application.bot.name)
 
 
-SEE_LADDER: Action[Ladder] = Action(lambda actor, ladder: True, lambda ladder: no_such_ladder(ladder.id))
+SEE_LADDER: Action[Ladder] = Action(
+    lambda actor, ladder: may_see(actor, ladder.contest), lambda ladder: no_such_ladder(ladder.id)
+)
 """Every request about a ladder checks this, in `service/actions/ladders/loading.py`."""
 
 ORGANISE_LADDER: Action[Ladder] = Action(

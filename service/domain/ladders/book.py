@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.domain.access import Actor
+from service.domain.access import Identity
 from service.domain.game import Now
 from service.domain.games import HOUSE_BOTS, find_ruleset
 from service.domain.ladders.model import (
@@ -89,7 +89,7 @@ class Book:
         self.notices.append((entrant.owner, notice))
 
 
-def new_ladder(id: str, terms: LadderTerms, organiser: Actor | None, now: Now) -> Book:
+def new_ladder(id: str, terms: LadderTerms, organiser: Identity | None, now: Now) -> Book:
     """A ladder with only the house bots on it. Refuses terms that cannot work."""
     rules = find_ruleset(terms.ruleset)
     tables = possible_tables(rules, rules.parse_options(terms.options), terms.entrants_per_table)

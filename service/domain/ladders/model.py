@@ -11,7 +11,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from gamenight.kit.schema import Sides
-from service.domain.access import Actor
+from service.domain.access import Identity
+from service.domain.access.contests import Contest
 from service.domain.game import Clock
 
 ELO = 400 / log(10)
@@ -66,7 +67,7 @@ class Ladder(Struct, frozen=True, kw_only=True):
     terms: LadderTerms
     layout: Sides
     """The seats of each side."""
-    organiser: Actor | None
+    organiser: Identity | None
     """None for a game's public ladder."""
     created_at: datetime | None
     anchor: str
@@ -83,6 +84,10 @@ class Ladder(Struct, frozen=True, kw_only=True):
     """By the game's id. The commit that counts a game removes it, which is what makes it count exactly once."""
     final_games_left: int = 0
     ended_at: datetime | None = None
+
+    @property
+    def contest(self) -> Contest:
+        return Contest(self.id, self.organiser.player if self.organiser else None)
 
 
 class Entrant(Struct, frozen=True, kw_only=True):

@@ -68,6 +68,7 @@ class LadderEntrant(Struct, frozen=True, kw_only=True):
 
     ladder: str
     ladder_version: Annotated[int, Meta(description="Send it as `after` to wait for a change.")]
+    ladder_status: LadderStatus
     name: str
     owner: str
     hosted: bool
@@ -108,6 +109,7 @@ def show_entrant(
     return LadderEntrant(
         ladder=book.ladder.id,
         ladder_version=book.ladder.version,
+        ladder_status=book.ladder.status,
         name=entrant.name,
         owner=entrant.owner_name,
         hosted=entrant.hosted,
