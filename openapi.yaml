@@ -5180,6 +5180,12 @@ components:
         ladder_version:
           description: Send it as `after` to wait for a change.
           type: integer
+        ladder_status:
+          enum:
+          - closing
+          - ended
+          - open
+          type: string
         name:
           type: string
         owner:
@@ -5231,6 +5237,7 @@ components:
       required:
       - ladder
       - ladder_version
+      - ladder_status
       - name
       - owner
       - hosted

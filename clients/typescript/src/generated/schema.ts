@@ -2458,6 +2458,8 @@ export interface components {
             ladder: string;
             /** @description Send it as `after` to wait for a change. */
             ladder_version: number;
+            /** @enum {string} */
+            ladder_status: "closing" | "ended" | "open";
             name: string;
             owner: string;
             hosted: boolean;

@@ -63,6 +63,7 @@ from .key_frame import KeyFrame
 from .ladder import Ladder
 from .ladder_change import LadderChange
 from .ladder_entrant import LadderEntrant
+from .ladder_entrant_ladder_status import LadderEntrantLadderStatus
 from .ladder_entrant_status import LadderEntrantStatus
 from .ladder_options import LadderOptions
 from .ladder_page import LadderPage
@@ -419,6 +420,7 @@ __all__ = (
     "Ladder",
     "LadderChange",
     "LadderEntrant",
+    "LadderEntrantLadderStatus",
     "LadderEntrantStatus",
     "LadderOptions",
     "LadderPage",

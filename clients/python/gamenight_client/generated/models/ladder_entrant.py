@@ -6,6 +6,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.ladder_entrant_ladder_status import (
+    LadderEntrantLadderStatus,
+    check_ladder_entrant_ladder_status,
+)
 from ..models.ladder_entrant_status import (
     LadderEntrantStatus,
     check_ladder_entrant_status,
@@ -27,6 +31,7 @@ class LadderEntrant:
     Attributes:
         ladder (str):
         ladder_version (int): Send it as `after` to wait for a change.
+        ladder_status (LadderEntrantLadderStatus):
         name (str):
         owner (str):
         hosted (bool):
@@ -46,6 +51,7 @@ class LadderEntrant:
 
     ladder: str
     ladder_version: int
+    ladder_status: LadderEntrantLadderStatus
     name: str
     owner: str
     hosted: bool
@@ -67,6 +73,8 @@ class LadderEntrant:
         ladder = self.ladder
 
         ladder_version = self.ladder_version
+
+        ladder_status: str = self.ladder_status
 
         name = self.name
 
@@ -114,6 +122,7 @@ class LadderEntrant:
             {
                 "ladder": ladder,
                 "ladder_version": ladder_version,
+                "ladder_status": ladder_status,
                 "name": name,
                 "owner": owner,
                 "hosted": hosted,
@@ -144,6 +153,8 @@ class LadderEntrant:
         ladder = d.pop("ladder")
 
         ladder_version = d.pop("ladder_version")
+
+        ladder_status = check_ladder_entrant_ladder_status(d.pop("ladder_status"))
 
         name = d.pop("name")
 
@@ -198,6 +209,7 @@ class LadderEntrant:
         ladder_entrant = cls(
             ladder=ladder,
             ladder_version=ladder_version,
+            ladder_status=ladder_status,
             name=name,
             owner=owner,
             hosted=hosted,
