@@ -1,0 +1,1 @@
+"""Bots that have an owner, their versions and their logs. See docs/hosting.md."""

@@ -1,0 +1,1 @@
+"""The processes that build and play hosted bots. No other process starts a sandbox."""
