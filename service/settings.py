@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args, get_origin
 import msgspec
 from msgspec import Meta, Struct
 
+from service.domain.hosting.bots import MOST_TURN_CPU_SECONDS
 from service.domain.names import LONGEST_NAME
 
 Count = Annotated[int, Meta(ge=1)]
@@ -37,6 +38,14 @@ class Settings(Struct, frozen=True):
     """Separated by commas."""
     trusted_proxies: Annotated[int, Meta(ge=0)] = 0
     """How many proxies stand in front. Their `X-Forwarded-*` headers are believed, and no others."""
+    hosting: Literal["approved", "everyone", "off"] = "approved"
+    """Whose bots the server hosts. `everyone` means every named player."""
+    turn_cpu_seconds: Annotated[float, Meta(ge=0.01, le=MOST_TURN_CPU_SECONDS)] = 1
+    """A hosted bot's allowance for a turn, unless a contest sets its own."""
+    bot_processes: Count = 32
+    """How many hosted bots one machine keeps running for games, and as many again for ladders."""
+    logged_games: Count = 1_000
+    """The archive keeps each bot's logs of this many games, the newest."""
 
     max_body_bytes: Count = 1_000_000
     max_json_depth: Count = 16
@@ -56,6 +65,11 @@ class Settings(Struct, frozen=True):
     max_tournament_games: Count = 100_000
     """In all the tournaments of one organiser together, until they are deleted."""
     max_ladders: Count = 100
+    max_bots: Count = 20
+    max_upload_bytes: Count = 20_000_000
+    max_upload_files: Count = 500
+    max_uploads_per_hour: Count = 60
+    max_cpu_seconds_per_day: Seconds = 3_600
     max_tokens: Count = 100
     work_attempts: Count = 8
     max_wait_seconds: Seconds = 60

@@ -10,7 +10,7 @@ from tests.servers import Server
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One `gamenight serve` that tests share. A test that kills or configures a server starts a `Server` of its own."""
-    with Server(tmp_path_factory.mktemp("server"), max_signups_per_hour=100_000) as running:
+    with Server(tmp_path_factory.mktemp("server"), max_signups_per_hour=100_000, hosting="everyone") as running:
         yield running
     assert "Traceback" not in running.output(), running.output()
 

@@ -80,7 +80,10 @@ class Player(httpx.Client):
 
 
 class Server:
-    """One `gamenight serve`, `api` or `worker`. `settings` become GAMENIGHT_* variables."""
+    """One `gamenight serve`, `api` or `worker`. `settings` become GAMENIGHT_* variables.
+
+    It hosts no bots unless `hosting` says so, which saves testing the sandbox at every start.
+    """
 
     def __init__(self, folder, role="serve", *, port=0, command=GAMENIGHT, **settings):
         self.folder, self.role, self.port, self.command = Path(folder), role, port, command
@@ -89,7 +92,7 @@ class Server:
         self.archive_url = settings.get("archive_url") or in_folder
         self.stores = {"redis_url": self.redis_url, "archive_url": self.archive_url}
         """The settings for another `Server`, or for `Settings`, on the same data."""
-        settings = {"data_dir": self.folder / "data", "api_workers": 1, "bot_workers": 1, **settings}
+        settings = {"data_dir": self.folder / "data", "api_workers": 1, "bot_workers": 1, "hosting": "off", **settings}
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")}
         self.env |= {f"GAMENIGHT_{name.upper()}": str(value) for name, value in settings.items()}
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gamenight.kit.errors import Invalid
 
@@ -56,6 +56,10 @@ PlayedBy = Literal["seat", "timeout", "forfeit"]
 By = Annotated[
     PlayedBy, Meta(description="`seat` chose the move; after a `timeout` or `forfeit` it is the default move.")
 ]
+Fallback = Annotated[
+    str,
+    Meta(description="Present if a bot failed to choose, so that this was played instead: why, such as `exception`."),
+]
 
 
 class MovePlayed(Event, Generic[MoveT], frozen=True, tag="move_played"):
@@ -64,6 +68,7 @@ class MovePlayed(Event, Generic[MoveT], frozen=True, tag="move_played"):
     seat: int
     move: MoveT | None
     by: By
+    fallback: Fallback | UnsetType = UNSET
 
 
 class MoveRange(Struct, frozen=True):

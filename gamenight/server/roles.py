@@ -67,7 +67,10 @@ def await_api(supervisor: Supervisor, listener: socket.socket, process: BaseProc
             connection.close()
 
 
-def start_workers(supervisor: Supervisor, redis_url: str, bot_workers: int, listener: socket.socket | None) -> None:
+def start_workers(
+    supervisor: Supervisor, redis_url: str, bot_workers: int, listener: socket.socket | None, bots_folder: Path | None
+) -> None:
+    """With a `bots_folder` in which to unpack them, this machine also builds and hosts bots."""
     from service.workers.processes import processes  # imported once, here, for all the children that are forked
 
     def without_listener(run: Callable[[], None]) -> Callable[[], None]:
@@ -78,7 +81,12 @@ def start_workers(supervisor: Supervisor, redis_url: str, bot_workers: int, list
 
         return child
 
-    for name, run in processes(redis_url, bot_workers).items():
+    wanted = processes(redis_url, bot_workers)
+    if bots_folder:
+        from service.workers.hosting.roles import hosting_processes
+
+        wanted |= hosting_processes(redis_url, bot_workers, bots_folder)
+    for name, run in wanted.items():
         supervisor.start(name, without_listener(run))
 
 

@@ -3,8 +3,10 @@
 import logging
 import os
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from redis.exceptions import RedisError
@@ -51,15 +53,21 @@ def run(plan: ServerPlan, tell: Callable[[str], None]) -> None:
         os.environ["GAMENIGHT_WATCHED_DISK"] = settings.watched_disk or str(folder.path)
     url = os.environ["GAMENIGHT_REDIS_URL"] = folder.url if folder else plan.redis_url or ""
     archive_url = os.environ["GAMENIGHT_ARCHIVE_URL"] = plan.archive_url or (folder.archive_url if folder else "")
-    with Supervisor() as supervisor:
+    with ExitStack() as cleanup, Supervisor() as supervisor:
         if embedded:
             embedded.start(supervisor)
         if supervisor.stopping:
             return
         notes = _prepare_store(url, archive_url, plan, tell)
+        if not archive_url and settings.hosting != "off":
+            notes.append("No bots are hosted, because there is no archive for their files. Give --archive-url.")
         api = roles.start_api(supervisor, listener, plan.api_workers) if listener else None
         if plan.bot_workers:
-            roles.start_workers(supervisor, url, plan.bot_workers, listener)
+            bots_folder = None
+            if archive_url and settings.hosting != "off":
+                scratch = TemporaryDirectory(prefix="gamenight-bots-", ignore_cleanup_errors=True)
+                bots_folder = Path(cleanup.enter_context(scratch))
+            roles.start_workers(supervisor, url, plan.bot_workers, listener, bots_folder)
         if listener and api:
             roles.await_api(supervisor, listener, api)
         if not supervisor.stopping:

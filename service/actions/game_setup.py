@@ -12,10 +12,14 @@ from gamenight.kit.schema import Options
 from service.actions.backend import Backend
 from service.actions.callers import Caller, viewer_of
 from service.actions.changes import make_game
+from service.actions.hosting.bots import find_bot
+from service.actions.hosting.seats import challenged_seat
 from service.actions.matchmaking import take_matching_seat
 from service.actions.quotas import charge_storage, expected_bytes
 from service.actions.reading import read_game, show_change
 from service.actions.seating import is_on_two_sides
+from service.domain.access import authorize
+from service.domain.access.bots import CHALLENGE_BOT, Challenge
 from service.domain.dealing import GameSetup
 from service.domain.errors import Invalid, TooMany
 from service.domain.game import AnyGame, Clock, Seat
@@ -28,17 +32,16 @@ from service.store.games import count_open_games
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
 from service.store.players import find_player
-from service.store.store import Store
-from service.store.tokens import Token
 
 
 class RequestedSeat(Struct, frozen=True):
-    """Exactly one of these is set."""
+    """Exactly one of these is set, apart from the `version` of a `player` that is a hosted bot."""
 
     player: str | None = None
     house: str | None = None
     open: bool = False
     invite: bool = False
+    version: int | None = None
 
 
 class GameRequest(Struct, frozen=True):
@@ -67,7 +70,7 @@ def create_game(backend: Backend, caller: Caller, requested: GameRequest, idempo
         rules = find_ruleset(requested.ruleset)
         options = checked_options(settings, rules, requested.options)
         rules.check_setup(len(requested.seats), options)
-        seats = [_seat_for(store, me, requested, number) for number in range(len(requested.seats))]
+        seats = [_seat_for(backend, caller, requested, number) for number in range(len(requested.seats))]
         now, open_games = count_open_games(store, me.player)
         if open_games >= settings.max_open_games:
             detail = f"Unfinished games created by one player are limited to {settings.limit('max_open_games')}."
@@ -106,7 +109,8 @@ def _seed_for(chosen: int | str | None) -> bytes:
     return bytes.fromhex(str(chosen)) if re.fullmatch("[0-9a-fA-F]{64}", str(chosen)) else seed_from(chosen)
 
 
-def _seat_for(store: Store, me: Token, game: GameRequest, number: int) -> Seat:
+def _seat_for(backend: Backend, caller: Caller, game: GameRequest, number: int) -> Seat:
+    store, me = backend.store, caller.as_player()
     requested, field = game.seats[number], f"seats[{number}]"
     if requested.house is not None:
         find_house_bot(game.ruleset, requested.house, f"{field}.house")
@@ -117,7 +121,17 @@ def _seat_for(store: Store, me: Token, game: GameRequest, number: int) -> Seat:
         if game.private:
             raise Invalid(field, 'Nobody can find an open seat in a private game. Use {"invite": true}.')
         return Seat("open")
-    if name_key(requested.player) in ("me", name_key(me.name)):
+    is_me = name_key(requested.player) in ("me", name_key(me.name))
+    bot = None if is_me else find_bot(store, requested.player)
+    if bot and (bot.current or requested.version):
+        if game.seed is not None:
+            raise Invalid("seed", "A hosted bot could remember a deal, so it plays no chosen seed. Use the arena.")
+        return challenged_seat(backend, caller, bot, game.ruleset, requested.version)
+    if requested.version:
+        raise Invalid(f"{field}.version", f"Only a hosted bot has versions, and {requested.player!r} is none.")
+    if bot:
+        authorize(caller.actor, CHALLENGE_BOT, Challenge(bot, by_guest=me.guest))
+    if is_me:
         seat, guest = Seat("seated", me.name, me.player), me.guest
     elif player := find_player(store, requested.player):
         seat, guest = Seat("invited", player.name, player.id), player.guest

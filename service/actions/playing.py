@@ -12,10 +12,13 @@ from service.actions.changes import GameEdit, change_game
 from service.actions.reading import load_game
 from service.domain.errors import TooMany
 from service.domain.game import AnyGame, Now
+from service.domain.hosting.turns import Remarks, note_remarks
 from service.domain.projection import ShownGame, Viewer, show_game
 from service.domain.referee import Referee, is_repeat
 from service.store.games import seat_topic
+from service.store.hosting.logs import logs_write
 from service.store.store import Store
+from service.store.write import Write
 
 
 class MoveRequest(Struct, frozen=True):
@@ -23,6 +26,7 @@ class MoveRequest(Struct, frozen=True):
     turn: int
     move: object
     seat: int | None = None
+    remarks: Remarks | None = None
 
 
 LogReader = Callable[[str, int], list[Event]]
@@ -42,7 +46,7 @@ def log_reader(store: Store) -> LogReader:
 
 
 def move_edit(read_log: LogReader, caller: Caller, requested: MoveRequest) -> GameEdit:
-    def edit(referee: Referee) -> None:
+    def edit(referee: Referee) -> Write | None:
         seat, move = own_seat(referee.game, caller, requested.seat), referee.game.rules.parse_move(requested.move)
         if referee.is_late(seat):
             referee.call_time()  # no worker has yet. This is committed, and the move is refused below.
@@ -50,8 +54,12 @@ def move_edit(read_log: LogReader, caller: Caller, requested: MoveRequest) -> Ga
         if requested.turn < game.turn or (requested.turn == game.turn and seat not in game.to_move):
             log = [*read_log(game.id, game.version - len(referee.events)), *referee.events]
             if is_repeat(log, seat, requested.turn, move):
-                return
-        referee.play(seat, requested.turn, move)
+                return None
+        remarks = requested.remarks
+        referee.play(seat, requested.turn, move, remarks.fallback if remarks else None)
+        if remarks and (entry := note_remarks(referee, seat, requested.turn, remarks)):
+            return logs_write(referee.game, [entry], referee.now)
+        return None
 
     return edit
 

@@ -14,17 +14,21 @@ _USUAL_LOG_BYTES = 4000
 
 
 def charge_storage(backend: Backend, who: Token, size: int) -> Write:
+    return charge_player(backend, who.player, size, guest=who.guest)
+
+
+def charge_player(backend: Backend, player: str, size: int, *, guest: bool = False) -> Write:
     """The write that adds `size` bytes to the player's total. Refuses if that would pass their limit.
 
     Where retention deletes old games, the total starts again after each retention period.
     """
     settings = backend.settings
-    limit = "max_guest_bytes" if who.guest else "max_player_bytes"
-    if bytes_used(backend.store, who.player) + size > getattr(settings, limit):
-        whose = "a guest" if who.guest else "one player"
+    limit = "max_guest_bytes" if guest else "max_player_bytes"
+    if bytes_used(backend.store, player) + size > getattr(settings, limit):
+        whose = "a guest" if guest else "one player"
         detail = f"The games and messages of {whose} are limited to {settings.limit(limit)} bytes in all."
         raise TooMany("storage_limit", detail, retry_after=3600)
-    return storage_write(backend, who.player, size)
+    return storage_write(backend, player, size)
 
 
 def storage_write(backend: Backend, player: str, size: int) -> Write:

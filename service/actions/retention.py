@@ -9,6 +9,7 @@ from service.archive.database import Archive
 from service.store import archived_games, due, queues
 from service.store.game_writes import removal_write, uncount_write
 from service.store.games import Stored, load_from_redis
+from service.store.hosting.logs import delete_logs
 from service.store.store import Store
 from service.store.write import Write
 
@@ -25,6 +26,7 @@ def delete_games(store: Store, ids: Sequence[str]) -> bool:
     changed = {id for id, made in zip(in_redis, applied, strict=True) if not made}
     if store.archive:
         _delete_archived(store, store.archive, [id for id in ids if id not in changed], uncounted=in_redis)
+    delete_logs(store, [id for id in ids if id not in changed])
     return not changed
 
 

@@ -18,16 +18,14 @@ def say(
     backend: Backend, caller: Caller, id: str, seat: int | None, to: Audience, text: str, idempotency: IdempotencyKey
 ) -> MessageSent:
     store, settings = backend.store, backend.settings
-    me, size = caller.as_player(), len(text.encode())
-    if len(text) > settings.max_message_length:
-        raise Invalid("text", f"A message's length is limited to {settings.limit('max_message_length')}.")
+    me = caller.as_player()
 
     def edit(referee: Referee) -> Write | None:
         speaker = own_seat(referee.game, caller, seat)
         if idempotency.previous_result(store):
             return None
-        _check_room_to_talk(settings, referee.game, speaker, size)
-        charge = charge_storage(backend, me, size)
+        check_message(settings, referee.game, speaker, text)
+        charge = charge_storage(backend, me, len(text.encode()))
         referee.say(speaker, to, text)
         return charge.add(idempotency.record(str(referee.game.version)))
 
@@ -38,8 +36,11 @@ def say(
     return events[0]
 
 
-def _check_room_to_talk(settings: Settings, game: AnyGame, seat: int, size: int) -> None:
-    speaker = game.seats[seat]
+def check_message(settings: Settings, game: AnyGame, seat: int, text: str) -> None:
+    """Refuse a message that is too long, or for which the seat has no room left."""
+    if len(text) > settings.max_message_length:
+        raise Invalid("text", f"A message's length is limited to {settings.limit('max_message_length')}.")
+    speaker, size = game.seats[seat], len(text.encode())
     if speaker.messages >= settings.max_messages_per_seat:
         detail = f"A seat's messages in one game are limited to {settings.limit('max_messages_per_seat')}."
     elif speaker.talk_bytes + size > settings.max_talk_bytes // len(game.seats):

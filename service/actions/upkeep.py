@@ -33,7 +33,7 @@ def _unschedule(backend: Backend, queue: WorkQueue, ids: Sequence[str]) -> None:
     backend.store.commit([Write().unschedule(queue, id) for id in ids])
 
 
-def _play_house_turn(referee: Referee) -> bool:
+def play_house_turn(referee: Referee) -> bool:
     """If the bot fails, play the default move. House seats have no clock, so the game would otherwise hang."""
     game, logged = referee.game, len(referee.events)
     try:
@@ -53,7 +53,7 @@ def house_turns(queue: WorkQueue) -> Handler:
         if house_queue(referee.game) != queue:
             return Write().unschedule(queue, referee.game.id, owner_of(referee.game))
         until = time.monotonic() + SLICE_SECONDS
-        while _play_house_turn(referee) and house_queue(referee.game) == queue and time.monotonic() < until:
+        while play_house_turn(referee) and house_queue(referee.game) == queue and time.monotonic() < until:
             pass
         return None
 

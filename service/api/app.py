@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.actions.backend import Backend
 from service.api import (
+    bots,
     clubs,
     entrants,
     events,
@@ -15,6 +16,7 @@ from service.api import (
     feed,
     games,
     health,
+    hosting,
     ladders,
     matches,
     metrics,
@@ -40,6 +42,8 @@ RESOURCES = [
     moves,
     events,
     feed,
+    bots,
+    hosting,
     tournaments,
     entrants,
     matches,

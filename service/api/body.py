@@ -20,11 +20,11 @@ _CHUNKED_PIECE_BYTES = 1024
 """Small, because gunicorn is slow over a body of many tiny chunks."""
 
 
-def read_body(request: Request) -> bytes:
+def read_body(request: Request, limit: int | None = None) -> bytes:
     """The whole body. Werkzeug's `get_data` would cut a long chunked body short, and report nothing."""
     environ = request.environ
     if "gamenight.body" not in environ:
-        limit, stated = backend().settings.max_body_bytes, int(environ.get("CONTENT_LENGTH") or 0)
+        limit, stated = limit or backend().settings.max_body_bytes, int(environ.get("CONTENT_LENGTH") or 0)
         if stated > limit:
             raise RequestEntityTooLarge
         body = _read_stream(environ["wsgi.input"], limit, _PIECE_BYTES if stated else _CHUNKED_PIECE_BYTES)

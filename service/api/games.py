@@ -26,16 +26,19 @@ MONTH = 31 * 86_400
 
 
 class NewSeat(Schema):
-    """Who is to sit in a seat. Give exactly one field."""
+    """Who is to sit in a seat. Give exactly one field, apart from `version`."""
 
-    player = text("A player's name, or `me`. Anyone else is invited, and must accept.", "ada")
+    player = text("A player's name, or `me`. A hosted bot sits down at once. Others are invited.", "ada")
     house = text("A house bot of the ruleset.", "greedy")
     open = Flag(metadata=doc("Anyone may take it."))
     invite = Flag(metadata=doc("It gets an `invite_code`, which only you are shown."))
+    version = body_int("With a hosted bot of your own as `player`: which version. By default the current one.", 1)
 
     @validates_schema
     def one_kind(self, data: dict[str, Any], **_: Any) -> None:
-        if sum(map(bool, data.values())) != 1:
+        if "version" in data and "player" not in data:
+            raise ValidationError('A "version" goes with the "player" that is a hosted bot.')
+        if sum(bool(value) for name, value in data.items() if name != "version") != 1:
             raise ValidationError('Give exactly one of "player", "house", "open": true and "invite": true.')
 
     @post_load

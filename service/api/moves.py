@@ -19,12 +19,21 @@ from service.api.games import ViewerQuery, viewer_request
 from service.api.problems import Problem, problem_of
 from service.api.routes import Routes
 from service.domain.errors import Invalid, Refusal
+from service.domain.hosting.turns import Remarks
 from service.domain.projection import ShownGame
 
 routes = Routes("moves", "Playing: one game at a time, or all of yours through `/v1/turns`.")
 
 Turn = Annotated[int, Meta(ge=0, le=LARGEST, description="The game's `turn`. It makes the move safe to repeat.")]
 SeatNumber = Annotated[Annotated[int, Meta(ge=0, le=LARGEST)] | None, Meta(description="Needed if you hold several.")]
+Log = Annotated[str | None, Meta(description="For your own eyes, in the game's logs. About 4 KB of it is kept.")]
+Label = Annotated[
+    Annotated[str, Meta(max_length=100)] | None, Meta(description="Your bot's version. The seat shows the latest.")
+]
+FallbackCause = Annotated[
+    Annotated[str, Meta(pattern="^[a-z_]{1,30}$", max_length=30)] | None,
+    Meta(description="Marks a move that is sent because the bot failed to choose: why, such as `exception`."),
+]
 AnyMove = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Move"})]
 AnyGameMove = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/GameMove"})]
 
@@ -35,6 +44,9 @@ class NewMove(Struct, frozen=True, forbid_unknown_fields=True):
     turn: Turn
     move: AnyMove
     seat: SeatNumber = None
+    log: Log = None
+    label: Label = None
+    fallback: FallbackCause = None
 
 
 class GameMove(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,6 +56,9 @@ class GameMove(Struct, frozen=True, forbid_unknown_fields=True):
     turn: Turn
     move: AnyMove
     seat: SeatNumber = None
+    log: Log = None
+    label: Label = None
+    fallback: FallbackCause = None
 
 
 class NewMoves(Struct, frozen=True, forbid_unknown_fields=True):
@@ -120,7 +135,7 @@ def play_move(query: dict[str, Any], id: str) -> ShownGame:
     who = caller(metered=False, games=[id])
     try:
         body: NewMove = parse(read_json(request), NewMove, "")
-        return playing.play(backend(), who, MoveRequest(id, body.turn, body.move, body.seat), query.get("wait", 0))
+        return playing.play(backend(), who, _request_for(id, body), query.get("wait", 0))
     except Refusal:
         meter(who)
         raise
@@ -185,4 +200,9 @@ def _move_request(data: object) -> MoveRequest | Refusal:
         move: GameMove = parse(data, GameMove, "")
     except Invalid as refusal:
         return refusal
-    return MoveRequest(move.game, move.turn, move.move, move.seat)
+    return _request_for(move.game, move)
+
+
+def _request_for(game: str, move: NewMove | GameMove) -> MoveRequest:
+    remarks = Remarks(move.log, move.label, move.fallback) if move.log or move.label or move.fallback else None
+    return MoveRequest(game, move.turn, move.move, move.seat, remarks)

@@ -17,6 +17,7 @@ from service.store.disk import DiskNearlyFull
 MEDIA_TYPE = "application/problem+json"
 
 _STATUSES = {
+    errors.TooLarge: 413,
     errors.GameUnavailable: 503,
     errors.Unauthorized: 401,
     errors.Forbidden: 403,

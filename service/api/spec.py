@@ -26,6 +26,8 @@ INFO = {
 
 PATH_PARAMETERS = {
     "players": ("The player's name, in any letter case.", "ada"),
+    "bots": ("The bot's name, in any letter case.", "deep-freeze"),
+    "versions": ("The version's number.", 1),
     "tokens": ("The token's `id`, not its secret.", "1a2b3c4d5e6f708192a3b"),
     **dict.fromkeys(["rulesets", "leaderboards", "ratings"], ("The ruleset's id.", "criteria")),
     "games": ("The game's id.", "1a2b3c4d5e6f708192a3b"),

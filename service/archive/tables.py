@@ -90,3 +90,23 @@ rating_steps = Table(
     Column("record", LargeBinary, nullable=False),
 )
 """A player's rating after each game that counted. `service/store/ratings.py` explains editions."""
+
+bot_files = Table(
+    "bot_files",
+    metadata,
+    Column("bot", Key, primary_key=True),
+    Column("digest", Key, primary_key=True),
+    Column("build_log", LargeBinary, nullable=False),
+    Column("built", LargeBinary),
+    Column("source", LargeBinary, nullable=False),
+)
+"""What was uploaded, as a zip, and what its build made of it. A bot's versions that have the same files share a row."""
+
+bot_logs = Table(
+    "bot_logs",
+    metadata,
+    Column("player", Key, primary_key=True),
+    Column("game", Key, primary_key=True, index=True),
+    Column("record", LargeBinary, nullable=False),
+)
+"""One bot's turns in one ended game."""

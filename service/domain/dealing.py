@@ -27,6 +27,7 @@ class GameSetup(Struct, frozen=True, kw_only=True):
     tournament: str | None = None
     ladder: str | None = None
     embargoed: bool = False
+    trial: bool = False
     resigned: tuple[int, ...] = ()
     """Seats that resign at once, because their entrants have already withdrawn."""
 

@@ -22,6 +22,10 @@ class Conflict(Refusal):
     """The request does not fit the state of things."""
 
 
+class TooLarge(Refusal):
+    """The request's body is over its limit."""
+
+
 class TooMany(Refusal):
     """A limit on how much one caller may use was reached."""
 

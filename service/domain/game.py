@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Annotated, Any, Generic, Literal, cast
 
-from msgspec import Meta, Raw, Struct, field
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
 from gamenight.kit.ruleset import AnyRuleset, MoveT, OptionsT, StateT
 from gamenight.kit.schema import EPOCH
@@ -54,6 +54,19 @@ class Clock(Struct, frozen=True):
     ] = "default_move"
 
 
+class Hosted(Struct, frozen=True):
+    """The version of a bot that the workers play in a seat."""
+
+    version: int
+    digest: str
+    owner: str
+    """The id of the bot's owner."""
+    allowance: float
+    """Seconds of CPU time for each turn."""
+    account: str | None = None
+    """Whose budget pays for the CPU time. None where a contest has a budget of its own."""
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     status: SeatStatus = "seated"
     name: str | None = None
@@ -71,6 +84,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     talk_bytes: int = 0
     version_before_last_move: int = field(default=0, name="moved_at")
     """The game's version just before this seat's latest move."""
+    hosted: Hosted | None = None
+    label: str | None = None
+    """Of the bot's version."""
+    cpu_seconds: float = 0
+    """What a hosted bot has used in this game."""
+    faults: int = 0
+    """A hosted bot's faults, or a remote bot's fallback moves."""
+    log_bytes: int = 0
 
     @property
     def out(self) -> bool:
@@ -80,6 +101,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 class Submission(Struct, Generic[MoveT], frozen=True):
     move: MoveT
     by: PlayedBy
+    fallback: str | UnsetType = UNSET
 
 
 class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, omit_defaults=True):
@@ -102,6 +124,8 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     ladder: str | None = None
     embargoed: bool = False
     """Other tables are still playing this deal: only its players see the game, and nobody its replay."""
+    trial: bool = False
+    """It tries out a new version of the bot in seat 0. One fault forfeits it, and it counts for nothing."""
     created_at: datetime = EPOCH
     ended_at: datetime | None = None
     status: Status = "waiting"
@@ -148,12 +172,21 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
         return any(seat.has_moved for seat in self.seats)
 
     def seats_of(self, player: str) -> list[int]:
-        """The seats that this player holds. An invitation is not yet one."""
-        return [n for n, seat in enumerate(self.seats) if seat.player == player and seat.status != "invited"]
+        """The seats for which this player's token may look and act. Neither an invitation nor a hosted seat is one."""
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.player == player and seat.status != "invited" and not seat.hosted
+        ]
+
+    @property
+    def hosted_to_move(self) -> int | None:
+        """The first hosted seat that is to move."""
+        return next((seat for seat in self.to_move if self.seats[seat].hosted), None)
 
     def deadline(self, seat: int) -> int | None:
-        """When this seat's time runs out, in `Now.uptime`. House seats have no clock."""
-        if self.clock is None or seat not in self.to_move or self.seats[seat].house:
+        """When this seat's time runs out, in `Now.uptime`. House seats and hosted seats have no clock."""
+        if self.clock is None or seat not in self.to_move or self.seats[seat].house or self.seats[seat].hosted:
             return None
         return self.turn_began + round(self.clock.move_seconds * 1000) + self.seats[seat].bank
 

@@ -22,6 +22,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     player: Annotated[str | None, Meta(description="The name of the player or bot that it is about.")] = None
     tournament: Annotated[str | None, Meta(description="The id of the tournament that it is about.")] = None
     ladder: Annotated[str | None, Meta(description="The id of the ladder that it is about.")] = None
+    version: Annotated[int | None, Meta(description="The version of the bot that it is about.")] = None
 
 
 def turn_notice(game: AnyGame, seat: int, now: Now) -> Notice:
@@ -32,7 +33,9 @@ def game_notices(before: AnyGame | None, game: AnyGame, now: Now) -> Iterator[tu
     """Who is to be told what about a game that was made, was joined or has ended. `before` is None for a new one."""
     if game.ladder:  # it plays hundreds of games, which would crowd out all other news
         return
-    seated = {seat.player for seat in game.seats if seat.player and seat.status != "invited"}
+    if game.trial:  # its outcome has a notice of its own
+        return
+    seated = {seat.player for seat in game.seats if seat.player and seat.status != "invited" and not seat.hosted}
     invited = {seat.player for seat in game.seats if seat.player and seat.status == "invited"}
     at_the_table = seated | {game.creator} if game.creator and not game.tournament else seated
 

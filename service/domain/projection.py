@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from gamenight.kit.chance import commitment
-from gamenight.kit.schema import Event, Move, Options, ScoreSheet, Sides, Time, View
+from gamenight.kit.schema import Event, Fallback, Move, Options, ScoreSheet, Sides, Time, View
 from service.domain.events import PLAIN_EVENTS, By, MessageSent, MovePlayed, MoveSealed
 from service.domain.game import AnyGame, Clock, Now, Result, SeatStatus, Status
 from service.domain.verdicts import RatingVerdict, show_verdict
@@ -30,6 +30,10 @@ class ShownSeat(Struct, frozen=True):
     deadline: Annotated[Time | None, Meta(description="When time runs out, bank included, if it is running.")]
     bank_seconds: Annotated[float | None, Meta(description="What the bank held when this turn began.")]
     invite_code: Annotated[str | None, Meta(description="Shown to the game's creator only.")]
+    version: Annotated[int | None, Meta(description="If a hosted bot plays this seat: which version.")] = None
+    label: Annotated[str | None, Meta(description="The label of the bot's version, hosted or remote.")] = None
+    cpu_seconds: Annotated[float | None, Meta(description="What a hosted bot used, once the game is over.")] = None
+    faults: Annotated[int | None, Meta(description="How often a bot failed to choose its move.")] = None
 
 
 class ShownGame(Struct, frozen=True):
@@ -79,6 +83,7 @@ class PlayedMove(Struct, frozen=True):
     seat: int
     move: Annotated[Move | None, Meta(description="Null while it stays face down.")]
     by: By
+    fallback: Fallback | UnsetType = UNSET
 
 
 def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True) -> ShownGame:
@@ -129,8 +134,12 @@ def _show_seat(game: AnyGame, number: int, viewer: Viewer, now: Now) -> ShownSea
         seat.house,
         seat.status,
         None if deadline is None else now.date_of(deadline),
-        seat.bank / 1000 if game.clock and not seat.house else None,
+        seat.bank / 1000 if game.clock and not (seat.house or seat.hosted) else None,
         seat.invite_code if viewer.player and viewer.player == game.creator else None,
+        seat.hosted.version if seat.hosted else None,
+        seat.label,
+        round(seat.cpu_seconds, 6) if seat.hosted and game.over else None,
+        seat.faults,
     )
 
 
@@ -168,7 +177,7 @@ def show_events(game: AnyGame, log: Iterable[Event], viewer: Viewer) -> list[Eve
 
 
 def moves_in(events: Iterable[Event]) -> list[PlayedMove]:
-    return [PlayedMove(e.turn, e.seat, e.move, e.by) for e in events if isinstance(e, MovePlayed)]
+    return [PlayedMove(e.turn, e.seat, e.move, e.by, e.fallback) for e in events if isinstance(e, MovePlayed)]
 
 
 def show_score(game: AnyGame) -> ScoreSheet:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from gamenight.kit.chance import Chance
@@ -28,6 +29,7 @@ from service.domain.games import house_bot_for
 from service.domain.verdicts import Verdict
 
 TIMEOUTS_TO_FORFEIT = 3
+FAULTS_TO_FORFEIT = 3
 
 
 class Referee:
@@ -68,12 +70,16 @@ class Referee:
         referee._start_if_full()
         return referee
 
+    def advance_to(self, now: Now) -> None:
+        """Go on acting at a later moment."""
+        self.now, self._arrived, self._date = now, now.uptime, now.date
+
     # Before the game
 
     def take_seat(self, seat: int, player: str, name: str) -> None:
         self._require_waiting()
         self.game.require_rules()
-        self._change_seat(seat, status="seated", player=player, name=name)
+        self.change_seat(seat, status="seated", player=player, name=name)
         self._log(SeatTaken(seat, name))
         self._start_if_full()
 
@@ -90,7 +96,8 @@ class Referee:
 
     # Turns
 
-    def play(self, seat: int, turn: int, move: Move) -> None:
+    def play(self, seat: int, turn: int, move: Move, fallback: str | None = None) -> None:
+        """`fallback` says why a remote bot's runner is sending this move in place of the bot's own."""
         game = self.game
         self._require_not_over()
         if turn != game.turn or seat not in game.to_move:
@@ -98,7 +105,19 @@ class Referee:
         if self.is_late(seat):
             raise Conflict("turn_timed_out", f"Time ran out on turn {turn}.")
         self._rules.check(game.state, seat, move)
-        self._submit(seat, move, "seat")
+        self._submit(seat, move, "seat", fallback or UNSET)
+        self._play_for_the_forfeited()
+
+    def play_after_fault(self, seat: int, kind: str) -> None:
+        """Play the default move for a hosted bot that failed, or forfeit it.
+
+        Both are recorded as timeouts, because older clients know no other way for a seat to fail. `fallback` tells which.
+        """
+        self.change_seat(seat, faults=self.game.seats[seat].faults + 1)
+        if self.game.seats[seat].faults >= (1 if self.game.trial else FAULTS_TO_FORFEIT):
+            self._forfeit([seat], "timeout")
+        if not self.game.over:
+            self._submit(seat, self._rules.default_move(self.game.state, seat), "timeout", kind)
         self._play_for_the_forfeited()
 
     def play_house_turn(self) -> bool:
@@ -111,10 +130,10 @@ class Referee:
                 return True
         return False
 
-    def _submit(self, seat: int, move: Move, by: PlayedBy) -> None:
+    def _submit(self, seat: int, move: Move, by: PlayedBy, fallback: str | UnsetType = UNSET) -> None:
         game = self.game
         self._stop_clock(seat, by)
-        sealed = {**game.sealed, seat: Submission(move, by)}
+        sealed = {**game.sealed, seat: Submission(move, by, fallback)}
         waiting = tuple(other for other in game.to_move if other != seat)
         if waiting or game.sealed:
             self._log(MoveSealed(seat, move, by))
@@ -123,7 +142,8 @@ class Referee:
             return
         moves = {mover: sealed[mover].move for mover in sorted(sealed)}
         state, events = self._rules.apply(game.state, moves, Chance(game.seed, "rules", game.turn))
-        self._log(*[MovePlayed(mover, move, sealed[mover].by) for mover, move in moves.items()], *events)
+        played = [MovePlayed(mover, move, sealed[mover].by, sealed[mover].fallback) for mover, move in moves.items()]
+        self._log(*played, *events)
         self._begin_turn(state)
 
     def _begin_turn(self, state: object) -> None:
@@ -141,7 +161,7 @@ class Referee:
         bank = held.bank if deadline is None else max(0, min(held.bank, deadline - self._arrived))
         timeouts = held.timeouts + 1 if by == "timeout" else 0
         has_moved = held.has_moved or by == "seat"
-        self._change_seat(
+        self.change_seat(
             seat, bank=bank, timeouts=timeouts, has_moved=has_moved, version_before_last_move=self.game.version
         )
 
@@ -179,6 +199,8 @@ class Referee:
         """Deal with an idle game. Where it counts, the seats that stopped lose, or a loser could wait."""
         if not ((self.game.rated or self.game.ladder) and self.game.status == "active"):
             return self.end("expired")
+        if self.game.hosted_to_move is not None:  # the server has stopped, and not the bot
+            return self.end("expired")
         self._forfeit(self.game.to_move, "timeout")
         return self._play_for_the_forfeited()
 
@@ -191,7 +213,7 @@ class Referee:
 
     def _put_out(self, seats: Iterable[int], reason: Literal["resignation", "timeout"]) -> None:
         for seat in seats:
-            self._change_seat(seat, status="resigned" if reason == "resignation" else "forfeited")
+            self.change_seat(seat, status="resigned" if reason == "resignation" else "forfeited")
             self._log(SeatForfeited(seat, reason))
 
     def _no_shows(self) -> list[int]:
@@ -250,7 +272,7 @@ class Referee:
         if to == "side" and self.game.status == "waiting":
             raise Conflict("game_not_started", "There are no sides until the game begins. Write to `all` or a seat.")
         speaker = self.game.seats[seat]
-        self._change_seat(seat, messages=speaker.messages + 1, talk_bytes=speaker.talk_bytes + len(text.encode()))
+        self.change_seat(seat, messages=speaker.messages + 1, talk_bytes=speaker.talk_bytes + len(text.encode()))
         self._log(MessageSent(seat, to, text))
 
     def _log(self, *events: Event) -> None:
@@ -258,7 +280,7 @@ class Referee:
         self.events += [replace(event, id=id, turn=turn, at=self._date) for id, event in enumerate(events, version + 1)]
         self.game = replace(self.game, version=version + len(events), last_active=self.now.uptime)
 
-    def _change_seat(self, number: int, **changes: Any) -> None:
+    def change_seat(self, number: int, **changes: Any) -> None:
         seats = self.game.seats
         self.game = replace(self.game, seats=put(seats, number, replace(seats[number], **changes)))
 

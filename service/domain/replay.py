@@ -27,6 +27,8 @@ class ReplaySeat(Struct, frozen=True):
 
     name: str | None
     house: str | None
+    version: Annotated[int | None, Meta(description="If a hosted bot played it: which version.")] = None
+    label: Annotated[str | None, Meta(description="The label of the bot's version.")] = None
 
 
 class Frame(Struct, frozen=True):
@@ -80,7 +82,10 @@ def show_replay(game: AnyGame, log: Sequence[Event], viewer: Viewer) -> Replay:
         rules_version=game.rules_version,
         status=game.status,
         options=game.options,
-        seats=[ReplaySeat(seat.name, seat.house) for seat in game.seats],
+        seats=[
+            ReplaySeat(seat.name, seat.house, seat.hosted.version if seat.hosted else None, seat.label)
+            for seat in game.seats
+        ],
         sides=game.rules.sides(game.state),
         seed=game.seed.hex(),
         seed_commitment=commitment(game.seed),

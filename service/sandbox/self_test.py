@@ -44,11 +44,11 @@ _USUAL_REMEDY = (
 )
 
 
-def open_sandbox(tell: Callable[[str], None], hidden: Sequence[Path] = ()) -> Sandbox:
+def open_sandbox(tell: Callable[[str], None], hidden: Sequence[Path] = (), *, for_builds: bool = True) -> Sandbox:
     """A sandbox that has passed its self-test. Raises `SandboxUnavailable`, with the reason and the remedy.
 
     `tell` is told if bubblewrap has to be installed. `hidden` names folders, such as the data folder, that must stay
-    unseen even if they lie inside a toolchain.
+    unseen even if they lie inside a toolchain. Without `for_builds` the languages are not tried, which is quicker.
     """
     _check_system()
     sandbox = Sandbox(Bubblewrap(find_bubblewrap(tell), find_toolchains(), hidden))
@@ -56,6 +56,8 @@ def open_sandbox(tell: Callable[[str], None], hidden: Sequence[Path] = ()) -> Sa
         folder = Path(name)
         folder.chmod(0o755)
         _check_guards(sandbox, folder)
+        if not for_builds:
+            return sandbox
         versions = {language: _version(sandbox, language, folder) for language in LANGUAGES}
     sandbox.languages = {language: version for language, version in versions.items() if version}
     _compile_bytecode()

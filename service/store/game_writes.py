@@ -11,6 +11,8 @@ from service.store import archived_games, inbox, listing, open_tables, players, 
 from service.store.codec import compress_log, encode, encode_game
 from service.store.counters import COUNTERS
 from service.store.games import Stored, game_key, log_key, seat_topic
+from service.store.hosting import logs as bot_logs
+from service.store.hosting import turns as hosted_turns
 from service.store.notices import notice_write
 from service.store.queues import WorkQueue
 from service.store.store import Store
@@ -34,6 +36,8 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
         whole_log = compress_log(store.execute("LRANGE", log_key(game.id), 0, -1) + entries)
         write.commands += [("HSET", game_key(game.id), "log", whole_log), ("DEL", log_key(game.id))]
         _close(write, game, now)
+        if any(seat.hosted or seat.log_bytes or seat.faults for seat in game.seats):
+            write.add(bot_logs.archiving_write(store, game.id, now))
     if before is None and not over and not game.tournament:
         if game.creator:
             write.commands.append(("SADD", f"gn:open:{game.creator}", game.id))
@@ -46,6 +50,8 @@ def game_write(store: Store, stored: Stored | None, game: AnyGame, events: Seque
     for player in inbox.update(write, before, game):
         write.wake += [player, seat_topic(game.id, player)]
     _schedule(write, before, game, now)
+    if any(seat.hosted for seat in game.seats):
+        hosted_turns.update(write, before, game, now)
     _count(write, before, game)
     if over and store.archive and not game.embargoed:
         write.schedule(queues.ARCHIVE, game.id, now.wall)
@@ -122,7 +128,13 @@ def house_queue(game: AnyGame) -> WorkQueue | None:
         if house := game.seats[seat].house:
             if game.ladder:
                 return queues.EXHIBITIONS if house in SLOW_BOTS else queues.LADDER_BOTS
-            if all(other.house for other in game.seats):
+            if game.ladder or all(other.house for other in game.seats):
                 return queues.EXHIBITIONS
             return queues.SEARCH if house in SLOW_BOTS else queues.BOTS
     return None
+
+
+def quick_house_turn_is_due(game: AnyGame) -> bool:
+    """Whether the next house seat to move has a bot that answers at once."""
+    house = next(filter(None, (game.seats[seat].house for seat in game.to_move)), None)
+    return house is not None and house not in SLOW_BOTS

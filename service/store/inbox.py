@@ -47,7 +47,7 @@ def awaited_in(game: AnyGame | None) -> dict[int, str]:
         return {}
     if game.status == "waiting":
         return {n: seat.player for n, seat in enumerate(game.seats) if seat.player and seat.status == "invited"}
-    return {n: player for n in game.to_move if (player := game.seats[n].player)}
+    return {n: player for n in game.to_move if (player := game.seats[n].player) and not game.seats[n].hosted}
 
 
 def update(write: Write, before: AnyGame | None, game: AnyGame) -> list[str]:
@@ -62,7 +62,7 @@ def update(write: Write, before: AnyGame | None, game: AnyGame) -> list[str]:
             news.append(player)
     if game.over and not (before and before.over):
         for seat, held in enumerate(game.seats):
-            if held.player and held.status != "invited":
+            if held.player and held.status != "invited" and not held.hosted:
                 write.commands.append(("ZREMRANGEBYRANK", _ended_key(held.player), 0, -ENDINGS_KEPT))
                 write.numbered.append((_ended_key(held.player), f"{game.id}:{seat}"))
                 news.append(held.player)

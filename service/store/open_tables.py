@@ -19,8 +19,8 @@ def is_open(game: AnyGame | None) -> bool:
 
 def _key(game: AnyGame) -> str:
     """The same for games that differ only in their deal and in who sits where."""
-    house_bots = sorted(seat.house or "" for seat in game.seats)
-    terms = (game.ruleset, game.rules_version, game.options, game.clock, game.rated, game.seed_chosen, house_bots)
+    bots = sorted((seat.player if seat.hosted else seat.house) or "" for seat in game.seats)
+    terms = (game.ruleset, game.rules_version, game.options, game.clock, game.rated, game.seed_chosen, bots)
     return f"gn:open-tables:{hashlib.sha256(encode(terms)).hexdigest()[:32]}"
 
 

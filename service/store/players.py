@@ -17,11 +17,13 @@ SUSPENDED = "gn:suspended"
 _INDEXED = "gn:players-indexed"
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     guest: bool
     created_at: datetime
+    owner: str | None = None
+    """If it is a bot: its owner's id."""
 
 
 _decode = msgpack.Decoder(Player).decode

@@ -74,6 +74,16 @@ ARCHIVE = WorkQueue("archive", "wall", 100, lease_seconds=15, runs_when_full=Tru
 ARCHIVE_RETENTION = WorkQueue("archive-retention", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Its one entry is scored by the end of the archive's oldest game, and is due once that is `retention_days` ago."""
 WHOLE_ARCHIVE = "archive"
+BUILDS = WorkQueue("builds", "wall", 1)
+"""Versions to build. The builder renews its lease."""
+TRIALS = WorkQueue("trials", "wall", 10)
+"""Trial games that have ended."""
+HOSTING = WorkQueue("hosting", "wall", 1)
+"""Games with hosted seats. They need no RQ job: see `hosting/turns.py`."""
+LADDER_HOSTING = WorkQueue("ladder-hosting", "wall", 1)
+"""The same for ladders' games, whose processes give way to all others."""
+BOT_LOGS = WorkQueue("bot-logs", "wall", 100, lease_seconds=15, runs_when_full=True)
+"""Ended games whose bots' logs are to move to the archive. They fall due as in `ARCHIVE`."""
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, WorkQueue))
 """Every queue that is defined above."""
@@ -89,7 +99,7 @@ def named(name: str) -> WorkQueue:
 
 def age(queue: WorkQueue, settings: Settings) -> int:
     """How long after its score an entry of this queue is due, in milliseconds."""
-    if queue == ARCHIVE:
+    if queue in (ARCHIVE, BOT_LOGS):
         return round(settings.archive_after_seconds * 1000)
     if queue in (RETENTION, ARCHIVE_RETENTION):
         return round(settings.retention_days * 86_400_000) if settings.retention_days else _FOR_EVER

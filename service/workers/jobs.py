@@ -6,6 +6,7 @@ from functools import cache
 
 from service.actions import archiver, rating_upkeep, results, retention, upkeep
 from service.actions.backend import Backend
+from service.actions.hosting import logs, trials
 from service.actions.ladders import steps as ladder_steps
 from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
@@ -33,8 +34,13 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.PAIRINGS: steps.pair_rounds,
     queues.STANDINGS: standings.store_standings,
     queues.ENDED_TOURNAMENTS: cleanup.clean_up,
+    queues.TRIALS: trials.judge_trials,
+    queues.BOT_LOGS: logs.archive_logs,
 }
-"""What is done with a batch of ids from each queue. A handler's commit must remove or reschedule each id."""
+"""What is done with a batch of ids from each queue. A handler's commit must remove or reschedule each id.
+
+The builder adds its own for `BUILDS`, once it has a sandbox.
+"""
 
 JOB_SECONDS = 1
 """The queues that share a worker take turns this often."""
@@ -45,17 +51,18 @@ stopping = threading.Event()
 
 
 @cache
-def _backend() -> Backend:
+def backend() -> Backend:
+    """This process's own."""
     return Backend(Settings.from_environment())
 
 
 def _age(queue: WorkQueue) -> int:
-    return queues.age(queue, _backend().settings)
+    return queues.age(queue, backend().settings)
 
 
 def work(queue_name: str) -> None:
     """Work through a queue until nothing is due. After a while it hands over to a new job."""
-    store, queue = _backend().store, queues.named(queue_name)
+    store, queue = backend().store, queues.named(queue_name)
     store.dispatcher.job_started(queue)
     if queue.keeps_listener:
         _listen(queue)
@@ -66,19 +73,19 @@ def work(queue_name: str) -> None:
 
 
 def _drain(queue: WorkQueue, until: float) -> None:
-    backend = _backend()
+    shared = backend()
     while (
-        time.monotonic() < until and not stopping.is_set() and (claimed := due.claim(backend.store, queue, _age(queue)))
+        time.monotonic() < until and not stopping.is_set() and (claimed := due.claim(shared.store, queue, _age(queue)))
     ):
-        if len(claimed) == queue.batch and due.is_due(backend.store, queue, _age(queue)):
-            backend.store.dispatcher.enqueue_job(queue)  # for another worker to join in
-        run_batch(backend, queue, HANDLERS[queue], claimed)
+        if len(claimed) == queue.batch and due.is_due(shared.store, queue, _age(queue)):
+            shared.store.dispatcher.enqueue_job(queue)  # for another worker to join in
+        run_batch(shared, queue, HANDLERS[queue], claimed)
 
 
 def _listen(queue: WorkQueue) -> None:
     """Stay and work whenever told to. Starting a job takes longer than a quick bot's move, so one job serves many."""
     until = time.monotonic() + LISTEN_SECONDS
-    with _backend().store.redis.pubsub() as subscription:
+    with backend().store.redis.pubsub() as subscription:
         subscription.subscribe(queue.channel)
         while time.monotonic() < until and not stopping.is_set():
             subscription.get_message(timeout=0.5)
@@ -89,21 +96,21 @@ def _listen(queue: WorkQueue) -> None:
 
 def sweep() -> None:
     """Enqueue a job for each queue in which something is overdue."""
-    store = _backend().store
-    for queue in HANDLERS:
+    store = backend().store
+    for queue in (*HANDLERS, queues.BUILDS):
         if due.is_due(store, queue, _age(queue)):
             store.dispatcher.enqueue_job(queue)
 
 
 def free_space() -> None:
     """Work for a while through each queue that frees space. It needs no RQ job, which a full store would refuse."""
-    backend = _backend()
+    shared = backend()
     for queue in (queue for queue in HANDLERS if queue.runs_when_full):
         until = time.monotonic() + JOB_SECONDS
         try:
             with even_when_full():
-                while time.monotonic() < until and (claimed := due.claim(backend.store, queue, _age(queue))):
-                    run_batch(backend, queue, HANDLERS[queue], claimed)
+                while time.monotonic() < until and (claimed := due.claim(shared.store, queue, _age(queue))):
+                    run_batch(shared, queue, HANDLERS[queue], claimed)
         except Exception as error:
             if not is_unavailable(error):  # such as an archive that is down, which must not stop the other queues
                 raise

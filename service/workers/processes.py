@@ -28,17 +28,24 @@ log = logging.getLogger(__name__)
 
 def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]:
     """What each process runs, by name."""
-    work = partial(_work, redis_url)
+    work = partial(work_through, redis_url)
     return {
         "sweeper": partial(_sweep, redis_url),
         "clocks": partial(work, [queues.CLOCKS.name, queues.IDLE.name]),
         "tournaments": partial(work, [queues.PAIRINGS.name, queues.STANDINGS.name, queues.ENDED_TOURNAMENTS.name], 5),
         "results": partial(
-            work, [queues.RESULTS.name, queues.TOURNAMENTS.name, queues.RATINGS.name, queues.RETENTION.name]
+            work,
+            [
+                queues.RESULTS.name,
+                queues.TRIALS.name,
+                queues.TOURNAMENTS.name,
+                queues.RATINGS.name,
+                queues.RETENTION.name,
+            ],
         ),
         "ladders": partial(work, [queues.LADDER_RESULTS.name, queues.LADDERS.name], 5),
         "ladder bots": partial(work, [queues.LADDER_BOTS.name], 5),
-        "archiver": partial(work, [queues.ARCHIVE.name, queues.ARCHIVE_RETENTION.name]),
+        "archiver": partial(work, [queues.ARCHIVE.name, queues.ARCHIVE_RETENTION.name, queues.BOT_LOGS.name]),
         **{
             f"{queue.name} {number}": partial(work, [queue.name], niceness)
             for queue, niceness in ((queues.BOTS, 0), (queues.SEARCH, 2), (queues.EXHIBITIONS, 5))
@@ -57,7 +64,7 @@ class _Worker(SimpleWorker):
         super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
 
 
-def _work(redis_url: str, queue_names: list[str], niceness: int = 0) -> None:
+def work_through(redis_url: str, queue_names: list[str], niceness: int = 0) -> None:
     """Run an RQ worker. It quits if the store refuses its writes, so wait until they are accepted and run another."""
     os.nice(niceness)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or a ladder's fit would take every core

@@ -42,7 +42,9 @@ def hosted_seat(
 
 def seat_of(bot: Bot, version: Version, cpu_seconds: float, account: str | None) -> Seat:
     """The seat, with nothing checked. Only a trial game may seat a version that is not ready."""
-    hosted = Hosted(version=version.number, digest=version.digest, owner=bot.owner, allowance=cpu_seconds, account=account)
+    hosted = Hosted(
+        version=version.number, digest=version.digest, owner=bot.owner, allowance=cpu_seconds, account=account
+    )
     return Seat(name=bot.name, player=bot.id, hosted=hosted, label=version.label or None)
 
 

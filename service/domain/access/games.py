@@ -12,10 +12,11 @@ def no_such_game(id: str) -> NotFound:
 def _may_see(actor: Actor, game: AnyGame) -> bool:
     if not (game.private or game.embargoed) or actor.operator:
         return True
-    if any(actor.is_player(seat.player) for seat in game.seats):
+    if any(actor.is_player(seat.player) and not seat.hosted for seat in game.seats):
         return True
-    # An embargoed game is hidden even from its organiser, who may be playing the same deal at another table.
-    return actor.is_player(game.creator) and not game.embargoed
+    # An embargoed game is hidden even from its organiser and its bots' owners, who may play the deal at another table.
+    owns_a_bot = any(seat.hosted and actor.is_player(seat.hosted.owner) for seat in game.seats)
+    return (actor.is_player(game.creator) or owns_a_bot) and not game.embargoed
 
 
 def _may_abort(actor: Actor, game: AnyGame) -> bool:

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from service.domain.errors import Conflict, NotFound
 
+MOST_TURN_CPU_SECONDS = 10
+"""The largest allowance for one turn that a server or a contest may set."""
+
 Challengers = Literal["anyone", "named", "listed"]
 VersionStatus = Literal["building", "trial", "ready", "failed", "retired"]
 

@@ -28,9 +28,9 @@ class Decision(Struct, frozen=True):
 class Remarks(Struct, frozen=True):
     """What a remote bot may attach to a move."""
 
-    log: str | None = None
-    label: str | None = None
-    fallback: str | None = None
+    log: str | None
+    label: str | None
+    fallback: str | None
 
 
 def play_decision(referee: Referee, decision: Decision) -> TurnLog:

@@ -11,12 +11,12 @@ from service.store.write import Write
 
 
 def hosting_queue(game: AnyGame) -> WorkQueue:
-    return queues.BACKGROUND_HOSTING if game.background else queues.HOSTING
+    return queues.LADDER_HOSTING if game.ladder else queues.HOSTING
 
 
 def queue_owner(game: AnyGame) -> str:
     """Whose turn in the queue the game uses."""
-    return game.tournament or game.creator or ""
+    return game.tournament or game.ladder or game.creator or ""
 
 
 def update(write: Write, before: AnyGame | None, game: AnyGame, now: Now) -> None:

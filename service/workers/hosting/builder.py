@@ -18,7 +18,7 @@ from service.actions.backend import Backend
 from service.actions.hosting.bots import version_of
 from service.actions.hosting.trials import conclude_build
 from service.actions.hosting.versions import build_id
-from service.actions.quotas import charge_storage
+from service.actions.quotas import charge_player
 from service.actions.work import TryLater
 from service.archive import hosting as rows
 from service.domain.errors import Refusal
@@ -105,7 +105,7 @@ class Builder:
         package = read_upload("bot.zip", archive.read(rows.load_source, bot.id, version.digest), _ALREADY_CHECKED)
         build_log = self._sandbox.build(package, self._folder)
         built = pack_built(package.manifest, self._folder)
-        charge = charge_storage(backend, bot.owner, len(built))
+        charge = charge_player(backend, bot.owner, len(built))
         archive.write(rows.save_build, bot.id, version.digest, built, build_log)
         backend.store.commit([charge])
         return package.manifest

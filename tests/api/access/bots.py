@@ -1,7 +1,7 @@
 from uuid import uuid4
 
-from tests.api.access.roles import ANY_PLAYER, ANYONE, HIDDEN, NO_PLAYER, OK, OPERATOR, SIGN_IN, nothing, row
 from tests.api.access.players import somebody
+from tests.api.access.roles import ANY_PLAYER, ANYONE, HIDDEN, NO_PLAYER, OK, OPERATOR, SIGN_IN, nothing, row
 from tests.api.scenes import Scenes
 from tests.hosting.helpers import hosted_bot, program
 

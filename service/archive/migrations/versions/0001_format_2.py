@@ -67,3 +67,17 @@ def upgrade() -> None:
         Column("number", BigInteger, primary_key=True),
         Column("record", LargeBinary, nullable=False),
     )
+    op.create_table(
+        "bot_files",
+        Column("bot", Key, primary_key=True),
+        Column("digest", Key, primary_key=True),
+        Column("build_log", LargeBinary, nullable=False),
+        Column("built", LargeBinary),
+        Column("source", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "bot_logs",
+        Column("player", Key, primary_key=True),
+        Column("game", Key, primary_key=True, index=True),
+        Column("record", LargeBinary, nullable=False),
+    )
