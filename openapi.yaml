@@ -35,6 +35,10 @@ tags:
   description: Following a game, and table talk.
 - name: feed
   description: 'What a lobby follows: a player''s news, open tables, and who is present.'
+- name: bots
+  description: Bots that have an owner, and the versions of them that the server hosts.
+- name: hosting
+  description: Hosting's languages and limits, approval by the operator, and bots' logs.
 - name: tournaments
   description: Creating, steering and following tournaments.
 - name: entrants
@@ -1429,6 +1433,510 @@ paths:
       security:
       - token: []
       description: Stay out of the list of who is present, or return to it.
+  /v1/bots:
+    post:
+      responses:
+        '201':
+          description: A player that has an owner.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            example:
+              name: deep-freeze
+      summary: Make a bot
+      description: 'It is a player that you own. If you have a bot of this name already, that one is given. Uploading a version
+        makes
+
+        the bot too, so this is needed only for a remote one.'
+      tags:
+      - bots
+      operationId: create_bot
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: owner
+        description: A player's name. By default your own.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: One owner's bots, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a player's bots
+      tags:
+      - bots
+      operationId: list_bots
+      description: List a player's bots.
+  /v1/bots/{name}:
+    get:
+      responses:
+        '200':
+          description: A player that has an owner.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a bot
+      tags:
+      - bots
+      operationId: get_bot
+      description: Read a bot.
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The bot's name, in any letter case.
+      example: deep-freeze
+    patch:
+      responses:
+        '200':
+          description: A player that has an owner.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotChanges'
+            example:
+              challengers: named
+      summary: Change a bot
+      description: 'For its owner: choose who may challenge it, or roll it back to an earlier version.'
+      tags:
+      - bots
+      operationId: update_bot
+      security:
+      - token: []
+  /v1/bots/{name}/token:
+    post:
+      responses:
+        '201':
+          description: A token, or a read-only ticket for `?ticket=`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccessToken'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make a token for a bot
+      description: For its owner, to run it remotely. The bot's earlier tokens are revoked. No token can act for a hosted
+        seat.
+      tags:
+      - bots
+      operationId: create_bot_token
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The bot's name, in any letter case.
+      example: deep-freeze
+  /v1/bots/{name}/faults:
+    get:
+      responses:
+        '200':
+          description: A bot's last 20 faults, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecentFaultPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a bot's recent faults
+      description: For its owner and the operator.
+      tags:
+      - bots
+      operationId: list_bot_faults
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The bot's name, in any letter case.
+      example: deep-freeze
+  /v1/bots/{name}/versions:
+    post:
+      parameters:
+      - in: query
+        name: filename
+        description: Needed unless the body is a zip, since its suffix tells the language.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          examples:
+          - bot.py
+        required: false
+      - in: query
+        name: label
+        description: Anyone can see it.
+        schema:
+          type: string
+          maxLength: 100
+          examples:
+          - deeper search
+        required: false
+      - in: query
+        name: ruleset
+        description: The game that it plays, if its files do not say.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '201':
+          description: One upload of a bot. Its files never change.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotVersion'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Upload a version
+      description: 'The body is one source file, or a zip. The bot is made if its name is free. The version is built and plays
+        a trial
+
+        game, and becomes current only if both succeed.'
+      tags:
+      - bots
+      operationId: upload_version
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The bot's name, in any letter case.
+      example: deep-freeze
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Versions on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: Versions, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotVersionPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a bot's versions
+      tags:
+      - bots
+      operationId: list_versions
+      description: List a bot's versions.
+  /v1/bots/{name}/versions/{version}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until it is no longer being built or tried. The server caps
+          it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: One upload of a bot. Its files never change.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotVersion'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a version
+      description: With `wait` this is a long-poll for the outcome of its build and its trial game.
+      tags:
+      - bots
+      operationId: get_version
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The bot's name, in any letter case.
+      example: deep-freeze
+    - in: path
+      name: version
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+      description: The version's number.
+      example: 1
+    patch:
+      responses:
+        '200':
+          description: One upload of a bot. Its files never change.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotVersion'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotVersionChanges'
+            example:
+              label: deeper search
+      summary: Label a version
+      description: For the bot's owner.
+      tags:
+      - bots
+      operationId: label_version
+      security:
+      - token: []
+    delete:
+      responses:
+        '200':
+          description: One upload of a bot. Its files never change.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotVersion'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Retire a version
+      description: 'For the bot''s owner and the operator. It takes no new seat, but plays on in the games and tournaments
+        that have it.
+
+        If it was current, the bot has no current version until another is chosen or uploaded.'
+      tags:
+      - bots
+      operationId: retire_version
+      security:
+      - token: []
+  /v1/bots/{name}/versions/{version}/source:
+    get:
+      responses:
+        '200':
+          description: A zip.
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Download a version's files
+      description: For the bot's owner and the operator.
+      tags:
+      - bots
+      operationId: download_version
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The bot's name, in any letter case.
+      example: deep-freeze
+    - in: path
+      name: version
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+      description: The version's number.
+      example: 1
+  /v1/hosting:
+    get:
+      responses:
+        '200':
+          description: Whether and how this server hosts bots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hosting'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read whether this server hosts bots
+      description: With its languages and limits, and how much of their budgets the caller has used.
+      tags:
+      - hosting
+      operationId: get_hosting
+  /v1/players/{name}/approval:
+    put:
+      responses:
+        '200':
+          description: Whether the operator lets a player upload bots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Approval'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Let a player upload bots
+      description: For the operator.
+      tags:
+      - hosting
+      operationId: approve_player
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+    delete:
+      responses:
+        '200':
+          description: Whether the operator lets a player upload bots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Approval'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Take a player's approval back
+      description: For the operator. The player can upload no more, and their hosted bots take no new seats.
+      tags:
+      - hosting
+      operationId: withdraw_approval
+      security:
+      - token: []
+  /v1/games/{id}/logs:
+    get:
+      responses:
+        '200':
+          description: The turns of the caller's own bots, in order of play.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnLogPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read your bots' logs of a game
+      description: Each turn's standard error, CPU time and fault, for the seats of bots that you own or run, and for no others.
+      tags:
+      - hosting
+      operationId: get_game_logs
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/tournaments:
     post:
       responses:
@@ -3734,6 +4242,216 @@ components:
       - expires_at
       - current
       - token
+    Approval:
+      description: Whether the operator lets a player upload bots.
+      type: object
+      properties:
+        name:
+          type: string
+        approved:
+          type: boolean
+      required:
+      - name
+      - approved
+    Bot:
+      description: A player that has an owner.
+      type: object
+      properties:
+        id:
+          description: Its id as a player.
+          type: string
+        name:
+          type: string
+        owner:
+          description: The name of the player who owns it.
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        hosted:
+          description: It has a current version, so the server plays its seats.
+          type: boolean
+        current_version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        versions:
+          description: How many have been uploaded.
+          type: integer
+        ruleset:
+          description: The game that its current version plays, if it names one.
+          anyOf:
+          - type: string
+          - type: 'null'
+        challengers:
+          description: 'Who may seat it: `anyone`, `named` players or `listed` ones.'
+          type: string
+        listed:
+          description: The players who always may. Shown to its owner only.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        mine:
+          description: Whether the caller may manage it.
+          type: boolean
+      required:
+      - id
+      - name
+      - owner
+      - created_at
+      - hosted
+      - current_version
+      - versions
+      - ruleset
+      - challengers
+      - listed
+      - mine
+    BotChanges:
+      type: object
+      properties:
+        challengers:
+          type: string
+          enum:
+          - anyone
+          - named
+          - listed
+          description: 'Who may seat it: `anyone`, `named` players but no guests, or only those who are `listed`.'
+        listed:
+          type: array
+          maxItems: 500
+          description: Players who always may.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: A player's name.
+        current_version:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2147483647
+          description: The version to play from now on. Null stops hosting it.
+      additionalProperties: false
+      description: What to change about a bot. What is left out stays.
+    BotPage:
+      description: One owner's bots, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    BotVersion:
+      description: One upload of a bot. Its files never change.
+      type: object
+      properties:
+        bot:
+          description: The bot's name.
+          type: string
+        version:
+          description: 1, 2, 3 and so on.
+          type: integer
+        status:
+          description: '`building`, then `trial`, then `ready` or `failed`. Its owner may make it `retired`.'
+          type: string
+        current:
+          description: Whether it takes the bot's new seats.
+          type: boolean
+        label:
+          type: string
+        parent:
+          description: The version that was current when this one was uploaded.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        language:
+          type: string
+        ruleset:
+          description: The one game that it plays; null if it may sit at any.
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+        size:
+          description: Of its files, in bytes.
+          type: integer
+        digest:
+          description: The same for the same files. Shown to the owner only.
+          anyOf:
+          - type: string
+          - type: 'null'
+        trial_game:
+          description: The id of its trial game. Shown to the owner only.
+          anyOf:
+          - type: string
+          - type: 'null'
+        error:
+          description: Why it failed. Shown to the owner only.
+          anyOf:
+          - type: string
+          - type: 'null'
+        build_log:
+          description: The compiler's words. Shown to the owner only. Null in lists.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - bot
+      - version
+      - status
+      - current
+      - label
+      - parent
+      - language
+      - ruleset
+      - created_at
+      - size
+      - digest
+      - trial_game
+      - error
+      - build_log
+    BotVersionChanges:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+          description: Anyone can see it.
+          examples:
+          - deeper search
+      required:
+      - label
+      additionalProperties: false
+      description: A version's new label.
+    BotVersionPage:
+      description: Versions, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotVersion'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     Clock:
       description: A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole game.
       type: object
@@ -4927,6 +5645,27 @@ components:
             maximum: 2147483647
           - type: 'null'
           default: null
+        log:
+          description: For your own eyes, in the game's logs. About 4 KB of it is kept.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        label:
+          description: Your bot's version. The seat shows the latest.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+        fallback:
+          description: 'Marks a move that is sent because the bot failed to choose: why, such as `exception`.'
+          anyOf:
+          - type: string
+            maxLength: 30
+            pattern: ^[a-z_]{1,30}$
+          - type: 'null'
+          default: null
       required:
       - game
       - turn
@@ -5013,6 +5752,129 @@ components:
           type: string
       required:
       - status
+    HostedLanguage:
+      description: A language that hosted bots may be written in.
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        version:
+          type: string
+      required:
+      - id
+      - title
+      - version
+    Hosting:
+      description: Whether and how this server hosts bots.
+      type: object
+      properties:
+        available:
+          type: boolean
+        mode:
+          description: 'Whose bots: `approved` players'', `everyone`''s with a name, or `off`.'
+          type: string
+        reason:
+          description: Why it is not available.
+          anyOf:
+          - type: string
+          - type: 'null'
+        remedy:
+          description: What the operator can do about that.
+          anyOf:
+          - type: string
+          - type: 'null'
+        languages:
+          description: Empty until a worker has tested its sandbox.
+          type: array
+          items:
+            $ref: '#/components/schemas/HostedLanguage'
+        limits:
+          $ref: '#/components/schemas/HostingLimits'
+        account:
+          description: Null unless the caller is a player.
+          anyOf:
+          - $ref: '#/components/schemas/HostingAccount'
+          - type: 'null'
+      required:
+      - available
+      - mode
+      - reason
+      - remedy
+      - languages
+      - limits
+      - account
+    HostingAccount:
+      description: Where the caller stands.
+      type: object
+      properties:
+        approved:
+          description: Whether the caller may upload, while hosting is available.
+          type: boolean
+        uploads:
+          description: In the present hour of the budget.
+          type: integer
+        cpu_seconds:
+          description: In the present day of the budget.
+          type: number
+      required:
+      - approved
+      - uploads
+      - cpu_seconds
+    HostingLimits:
+      description: What one owner, upload, process and turn may use.
+      type: object
+      properties:
+        bots:
+          description: For one owner.
+          type: integer
+        uploads_per_hour:
+          type: integer
+        cpu_seconds_per_day:
+          description: For one owner's builds and games together.
+          type: number
+        upload_bytes:
+          description: Of an upload, and of its files once unpacked.
+          type: integer
+        upload_files:
+          type: integer
+        build_cpu_seconds:
+          type: number
+        start_cpu_seconds:
+          description: For starting a process, besides its first turn's own.
+          type: number
+        turn_cpu_seconds:
+          description: Unless a contest sets its own allowance.
+          type: number
+        memory_mb:
+          type: integer
+        threads:
+          type: integer
+        disk_mb:
+          description: In `/tmp`.
+          type: integer
+        turn_log_bytes:
+          type: integer
+        game_log_bytes:
+          type: integer
+        faults_to_forfeit:
+          type: integer
+      required:
+      - bots
+      - uploads_per_hour
+      - cpu_seconds_per_day
+      - upload_bytes
+      - upload_files
+      - build_cpu_seconds
+      - start_cpu_seconds
+      - turn_cpu_seconds
+      - memory_mb
+      - threads
+      - disk_mb
+      - turn_log_bytes
+      - game_log_bytes
+      - faults_to_forfeit
     JoinCode:
       description: A code with which anybody may join a club.
       type: object
@@ -6613,6 +7475,9 @@ components:
           - seat
           - timeout
           type: string
+        fallback:
+          description: 'Present if a bot failed to choose, so that this was played instead: why, such as `exception`.'
+          type: string
         id:
           description: 1, 2, 3 and so on, the same for every viewer.
           type: integer
@@ -6733,6 +7598,18 @@ components:
           description: Needed with a claim code and no token, where signing up is by invitation.
       additionalProperties: false
       description: The codes that a new name needs. An invited player sends none.
+    NewBot:
+      type: object
+      properties:
+        name:
+          type: string
+          description: A player's name that is free.
+          examples:
+          - deep-freeze
+      required:
+      - name
+      additionalProperties: false
+      description: A bot to make.
     NewClock:
       type: object
       properties:
@@ -7146,6 +8023,27 @@ components:
             maximum: 2147483647
           - type: 'null'
           default: null
+        log:
+          description: For your own eyes, in the game's logs. About 4 KB of it is kept.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        label:
+          description: Your bot's version. The seat shows the latest.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+        fallback:
+          description: 'Marks a move that is sent because the bot failed to choose: why, such as `exception`.'
+          anyOf:
+          - type: string
+            maxLength: 30
+            pattern: ^[a-z_]{1,30}$
+          - type: 'null'
+          default: null
       required:
       - turn
       - move
@@ -7246,7 +8144,7 @@ components:
           type: string
           minLength: 1
           maxLength: 200
-          description: A player's name, or `me`. Anyone else is invited, and must accept.
+          description: A player's name, or `me`. A hosted bot sits down at once. Others are invited.
           examples:
           - ada
         house:
@@ -7262,8 +8160,13 @@ components:
         invite:
           type: boolean
           description: It gets an `invite_code`, which only you are shown.
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: 'With a hosted bot of your own as `player`: which version. By default the current one.'
       additionalProperties: false
-      description: Who is to sit in a seat. Give exactly one field.
+      description: Who is to sit in a seat. Give exactly one field, apart from `version`.
     NewToken:
       type: object
       properties:
@@ -7436,6 +8339,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        version:
+          description: The version of the bot that it is about.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - type
       - at
@@ -7447,6 +8355,7 @@ components:
       - player
       - tournament
       - ladder
+      - version
     OpenTables:
       description: The newest games that have a seat for anyone.
       type: object
@@ -7485,6 +8394,9 @@ components:
           - forfeit
           - seat
           - timeout
+          type: string
+        fallback:
+          description: 'Present if a bot failed to choose, so that this was played instead: why, such as `exception`.'
           type: string
       required:
       - turn
@@ -7609,6 +8521,14 @@ components:
 
         | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
 
+        | 403 | `not_your_bot` | Only the bot''s owner may. |
+
+        | 403 | `cannot_own_bots` | A guest or a bot cannot own bots. |
+
+        | 403 | `approval_needed` | The operator has not approved the bot''s owner for hosting. |
+
+        | 403 | `challenge_refused` | The bot''s owner does not let the caller challenge it. |
+
         | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
 
         | 403 | `entry_closed` | The tournament or club is by invitation, or the player has withdrawn from it too often. |
@@ -7618,6 +8538,10 @@ components:
         | 404 | `not_found` | There is no such route. |
 
         | 404 | `player_not_found` | There is no such player. |
+
+        | 404 | `bot_not_found` | There is no such bot. |
+
+        | 404 | `version_not_found` | The bot has no such version. |
 
         | 404 | `token_not_found` | The caller has no such token. |
 
@@ -7644,6 +8568,14 @@ components:
         | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
 
         | 409 | `last_token` | A player''s last token cannot be revoked. |
+
+        | 409 | `hosting_off` | The server hosts no bots. `detail` gives the reason and the remedy. |
+
+        | 409 | `version_not_ready` | The version is still being built or tried, has failed, or is retired. |
+
+        | 409 | `wrong_ruleset` | The bot''s version plays another game. |
+
+        | 409 | `bot_suspended` | The operator has suspended the bot or its owner. |
 
         | 409 | `resync` | The store does not know the cursor. Ask again without it. |
 
@@ -7719,6 +8651,8 @@ components:
 
         | 422 | `illegal_move` | The rules forbid the move. |
 
+        | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
+
         | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
 
         | 422 | `idempotency_key_reused` | The key was used for another request. |
@@ -7740,6 +8674,12 @@ components:
         | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
 
         | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+
+        | 429 | `too_many_bots` | The player owns as many bots as are allowed. |
+
+        | 429 | `too_many_uploads` | The owner''s uploads in an hour are over the limit. |
+
+        | 429 | `cpu_budget` | The owner''s bots have used the day''s CPU time. |
 
         | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
 
@@ -7803,11 +8743,17 @@ components:
         not_your_entrant: 403
         wrong_invite_code: 403
         wrong_claim_code: 403
+        not_your_bot: 403
+        cannot_own_bots: 403
+        approval_needed: 403
+        challenge_refused: 403
         rated_game: 403
         entry_closed: 403
         entrant_removed: 403
         not_found: 404
         player_not_found: 404
+        bot_not_found: 404
+        version_not_found: 404
         token_not_found: 404
         ruleset_not_found: 404
         game_not_found: 404
@@ -7821,6 +8767,10 @@ components:
         method_not_allowed: 405
         name_taken: 409
         last_token: 409
+        hosting_off: 409
+        version_not_ready: 409
+        wrong_ruleset: 409
+        bot_suspended: 409
         resync: 409
         seat_taken: 409
         not_invited: 409
@@ -7858,6 +8808,7 @@ components:
         uri_too_long: 414
         invalid_request: 422
         illegal_move: 422
+        invalid_bot: 422
         invalid_roster: 422
         idempotency_key_reused: 422
         too_many_requests: 429
@@ -7869,6 +8820,9 @@ components:
         too_many_clubs: 429
         too_many_ladders: 429
         too_many_messages: 429
+        too_many_bots: 429
+        too_many_uploads: 429
+        cpu_budget: 429
         storage_limit: 429
         too_many_waiters: 429
         club_busy: 429
@@ -8027,6 +8981,52 @@ components:
       - counts
       - reason
       - detail
+    RecentFault:
+      description: A turn in which a bot failed.
+      type: object
+      properties:
+        game:
+          type: string
+        turn:
+          type: integer
+        seat:
+          type: integer
+        version:
+          description: Null if the bot was remote.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        kind:
+          type: string
+        message:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - game
+      - turn
+      - seat
+      - version
+      - kind
+      - message
+      - at
+    RecentFaultPage:
+      description: A bot's last 20 faults, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecentFault'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     Replay:
       description: An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
       type: object
@@ -8184,9 +9184,21 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        version:
+          description: 'If a hosted bot played it: which version.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        label:
+          description: The label of the bot's version.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - name
       - house
+      - version
+      - label
     Result:
       description: How a finished game came out.
       type: object
@@ -8500,6 +9512,26 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        version:
+          description: 'If a hosted bot plays this seat: which version.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        label:
+          description: The label of the bot's version, hosted or remote.
+          anyOf:
+          - type: string
+          - type: 'null'
+        cpu_seconds:
+          description: What a hosted bot used, once the game is over.
+          anyOf:
+          - type: number
+          - type: 'null'
+        faults:
+          description: How often a bot failed to choose its move.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - name
       - house
@@ -8507,6 +9539,10 @@ components:
       - deadline
       - bank_seconds
       - invite_code
+      - version
+      - label
+      - cpu_seconds
+      - faults
     SeatDeclined:
       description: A player turned an invitation down, which aborts the game.
       type: object
@@ -10760,6 +11796,60 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tournament'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    TurnFault:
+      description: Why a bot did not make its own move.
+      type: object
+      properties:
+        kind:
+          description: Such as `exception`, `crash`, `timeout`, `stalled`, `bad_output` or `illegal_move`.
+          type: string
+        message:
+          type: string
+      required:
+      - kind
+      - message
+    TurnLog:
+      description: One turn of one bot.
+      type: object
+      properties:
+        seat:
+          type: integer
+        turn:
+          type: integer
+        log:
+          description: A hosted bot's standard error, or what a remote bot attached.
+          type: string
+        cpu_seconds:
+          description: Null for a remote bot. The first turn of a process includes its start.
+          anyOf:
+          - type: number
+          - type: 'null'
+        fault:
+          anyOf:
+          - $ref: '#/components/schemas/TurnFault'
+          - type: 'null'
+      required:
+      - seat
+      - turn
+      - log
+      - cpu_seconds
+      - fault
+    TurnLogPage:
+      description: The turns of the caller's own bots, in order of play.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurnLog'
         next:
           description: Send this as `?cursor=` for more; null on the last page.
           anyOf:

@@ -24,7 +24,7 @@ routes = Routes("bots", "Bots that have an owner, and the versions of them that 
 
 _BYTES = {"type": "string", "format": "binary"}
 _UPLOAD = {"required": True, "content": {"application/octet-stream": {"schema": _BYTES}}}
-_ZIP = {200: {"description": "A zip.", "content": {"application/zip": {"schema": _BYTES}}}}
+_ZIP = {200: {"description": "A zip.", "content": {"application/octet-stream": {"schema": _BYTES}}}}
 
 
 def _label_field(**options: Any) -> fields.String:
@@ -191,4 +191,4 @@ def download_version(name: str, version: int) -> Response:
     """
     source = versions.read_source(backend(), caller(), name, version)
     headers = {"Content-Disposition": f'attachment; filename="version-{version}.zip"'}
-    return Response(source, content_type="application/zip", headers=headers)
+    return Response(source, content_type="application/octet-stream", headers=headers)

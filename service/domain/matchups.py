@@ -21,9 +21,9 @@ def _sides(game: AnyGame) -> Sides:
 
 
 def outcome_for(game: AnyGame, player: str) -> PlayerOutcome | None:
-    """None unless the player sat in a finished game. A win that every side shares is a draw."""
-    seats = game.seats_of(player)
-    if game.result is None or not seats:
+    """None unless the player sat in a finished game that was no trial. A win that every side shares is a draw."""
+    seats = [number for number, seat in enumerate(game.seats) if seat.player == player]
+    if game.result is None or game.trial or not seats:
         return None
     if len(game.result.winners) == len(game.seats) and len(_sides(game)) > 1:
         return "draw"

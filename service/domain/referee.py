@@ -111,7 +111,7 @@ class Referee:
     def play_after_fault(self, seat: int, kind: str) -> None:
         """Play the default move for a hosted bot that failed, or forfeit it.
 
-        Both are recorded as timeouts, because older clients know no other way for a seat to fail. `fallback` tells which.
+        Older clients know no way to fail but a timeout, so it is recorded as one. `fallback` gives the real cause.
         """
         self.change_seat(seat, faults=self.game.seats[seat].faults + 1)
         if self.game.seats[seat].faults >= (1 if self.game.trial else FAULTS_TO_FORFEIT):

@@ -98,7 +98,7 @@ def show_bot(store: Store, bot: Bot, actor: Actor) -> ShownBot:
         versions=bot.versions,
         ruleset=version_of(store, bot, bot.current).ruleset if bot.current else None,
         challengers=bot.challengers,
-        listed=list(bot.listed.values()) if may(actor, INSPECT_BOT, bot) else None,
+        listed=list(players.names_of(store, list(bot.listed)).values()) if may(actor, INSPECT_BOT, bot) else None,
         mine=may(actor, MANAGE_BOT, bot),
     )
 
@@ -150,7 +150,7 @@ def update_bot(backend: Backend, caller: Caller, name: str, requested: dict[str,
     if "challengers" in requested:
         changes["challengers"] = requested["challengers"]
     if "listed" in requested:
-        changes["listed"] = _names_by_id(store, requested["listed"])
+        changes["listed"] = _ids_of(store, requested["listed"])
     if "current_version" in requested:
         changes["current"] = requested["current_version"]
 
@@ -163,13 +163,13 @@ def update_bot(backend: Backend, caller: Caller, name: str, requested: dict[str,
     return show_bot(store, change_bot(store, bot.id, edit), caller.actor)
 
 
-def _names_by_id(store: Store, names: Sequence[str]) -> dict[str, str]:
-    found = {}
+def _ids_of(store: Store, names: Sequence[str]) -> tuple[str, ...]:
+    found = []
     for index, name in enumerate(names):
         if not (player := players.find_player(store, name)):
             raise Invalid(f"listed[{index}]", f"There is no player named {name!r}.")
-        found[player.id] = player.name
-    return found
+        found.append(player.id)
+    return tuple(dict.fromkeys(found))
 
 
 def make_bot_token(backend: Backend, caller: Caller, name: str) -> AccessToken:

@@ -21,11 +21,12 @@ class Bot(Struct, frozen=True, kw_only=True, omit_defaults=True):
     owner: str
     """A player's id."""
     owner_name: str
+    """Like `name`, it is looked up whenever the bot is loaded, since players can be renamed."""
     created_at: datetime
     challengers: Challengers = "anyone"
     """Who may seat it in a game, besides whoever manages it. `named` leaves out guests."""
-    listed: dict[str, str] = {}
-    """The players who may challenge it under `listed`: each one's name, by id."""
+    listed: tuple[str, ...] = ()
+    """The ids of players who may always challenge it."""
     versions: int = 0
     """How many have been uploaded. They are numbered from 1."""
     current: int | None = None

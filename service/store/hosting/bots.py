@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from service.domain.game import Now
 from service.domain.hosting.bots import Bot, Version
+from service.store.players import names_of
 from service.store.queues import WorkQueue
 from service.store.store import Store
 from service.store.write import Write
@@ -38,7 +40,11 @@ def _owned_key(owner: str) -> str:
 def load_bot(store: Store, id: str) -> StoredBot | None:
     """None if this player is no bot."""
     rev, record = store.execute("HMGET", _key(id), "rev", "record")
-    return StoredBot(_decode_bot(record), rev) if record else None
+    if not record:
+        return None
+    bot = _decode_bot(record)
+    names = names_of(store, [bot.id, bot.owner])
+    return StoredBot(replace(bot, name=names.get(bot.id, bot.name), owner_name=names.get(bot.owner, "")), rev)
 
 
 def load_versions(store: Store, id: str, numbers: Iterable[int]) -> list[Version]:

@@ -597,6 +597,291 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's bots
+         * @description List a player's bots.
+         */
+        get: operations["list_bots"];
+        put?: never;
+        /**
+         * Make a bot
+         * @description It is a player that you own. If you have a bot of this name already, that one is given. Uploading a version makes
+         *     the bot too, so this is needed only for a remote one.
+         */
+        post: operations["create_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bots/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a bot
+         * @description Read a bot.
+         */
+        get: operations["get_bot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a bot
+         * @description For its owner: choose who may challenge it, or roll it back to an earlier version.
+         */
+        patch: operations["update_bot"];
+        trace?: never;
+    };
+    "/v1/bots/{name}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a token for a bot
+         * @description For its owner, to run it remotely. The bot's earlier tokens are revoked. No token can act for a hosted seat.
+         */
+        post: operations["create_bot_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bots/{name}/faults": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a bot's recent faults
+         * @description For its owner and the operator.
+         */
+        get: operations["list_bot_faults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bots/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a bot's versions
+         * @description List a bot's versions.
+         */
+        get: operations["list_versions"];
+        put?: never;
+        /**
+         * Upload a version
+         * @description The body is one source file, or a zip. The bot is made if its name is free. The version is built and plays a trial
+         *     game, and becomes current only if both succeed.
+         */
+        post: operations["upload_version"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bots/{name}/versions/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+                /**
+                 * @description The version's number.
+                 * @example 1
+                 */
+                version: number;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a version
+         * @description With `wait` this is a long-poll for the outcome of its build and its trial game.
+         */
+        get: operations["get_version"];
+        put?: never;
+        post?: never;
+        /**
+         * Retire a version
+         * @description For the bot's owner and the operator. It takes no new seat, but plays on in the games and tournaments that have it.
+         *     If it was current, the bot has no current version until another is chosen or uploaded.
+         */
+        delete: operations["retire_version"];
+        options?: never;
+        head?: never;
+        /**
+         * Label a version
+         * @description For the bot's owner.
+         */
+        patch: operations["label_version"];
+        trace?: never;
+    };
+    "/v1/bots/{name}/versions/{version}/source": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+                /**
+                 * @description The version's number.
+                 * @example 1
+                 */
+                version: number;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download a version's files
+         * @description For the bot's owner and the operator.
+         */
+        get: operations["download_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hosting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read whether this server hosts bots
+         * @description With its languages and limits, and how much of their budgets the caller has used.
+         */
+        get: operations["get_hosting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{name}/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Let a player upload bots
+         * @description For the operator.
+         */
+        put: operations["approve_player"];
+        post?: never;
+        /**
+         * Take a player's approval back
+         * @description For the operator. The player can upload no more, and their hosted bots take no new seats.
+         */
+        delete: operations["withdraw_approval"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read your bots' logs of a game
+         * @description Each turn's standard error, CPU time and fault, for the seats of bots that you own or run, and for no others.
+         */
+        get: operations["get_game_logs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments": {
         parameters: {
             query?: never;
@@ -1830,6 +2115,95 @@ export interface components {
             /** @description The secret, shown only when it is made. */
             token: string | null;
         };
+        /** @description Whether the operator lets a player upload bots. */
+        Approval: {
+            name: string;
+            approved: boolean;
+        };
+        /** @description A player that has an owner. */
+        Bot: {
+            /** @description Its id as a player. */
+            id: string;
+            name: string;
+            /** @description The name of the player who owns it. */
+            owner: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description It has a current version, so the server plays its seats. */
+            hosted: boolean;
+            current_version: number | null;
+            /** @description How many have been uploaded. */
+            versions: number;
+            /** @description The game that its current version plays, if it names one. */
+            ruleset: string | null;
+            /** @description Who may seat it: `anyone`, `named` players or `listed` ones. */
+            challengers: string;
+            /** @description The players who always may. Shown to its owner only. */
+            listed: string[] | null;
+            /** @description Whether the caller may manage it. */
+            mine: boolean;
+        };
+        /** @description What to change about a bot. What is left out stays. */
+        BotChanges: {
+            /**
+             * @description Who may seat it: `anyone`, `named` players but no guests, or only those who are `listed`.
+             * @enum {string}
+             */
+            challengers?: "anyone" | "named" | "listed";
+            /** @description Players who always may. */
+            listed?: string[];
+            /** @description The version to play from now on. Null stops hosting it. */
+            current_version?: number | null;
+        };
+        /** @description One owner's bots, oldest first. */
+        BotPage: {
+            items: components["schemas"]["Bot"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description One upload of a bot. Its files never change. */
+        BotVersion: {
+            /** @description The bot's name. */
+            bot: string;
+            /** @description 1, 2, 3 and so on. */
+            version: number;
+            /** @description `building`, then `trial`, then `ready` or `failed`. Its owner may make it `retired`. */
+            status: string;
+            /** @description Whether it takes the bot's new seats. */
+            current: boolean;
+            label: string;
+            /** @description The version that was current when this one was uploaded. */
+            parent: number | null;
+            language: string;
+            /** @description The one game that it plays; null if it may sit at any. */
+            ruleset: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Of its files, in bytes. */
+            size: number;
+            /** @description The same for the same files. Shown to the owner only. */
+            digest: string | null;
+            /** @description The id of its trial game. Shown to the owner only. */
+            trial_game: string | null;
+            /** @description Why it failed. Shown to the owner only. */
+            error: string | null;
+            /** @description The compiler's words. Shown to the owner only. Null in lists. */
+            build_log: string | null;
+        };
+        /** @description A version's new label. */
+        BotVersionChanges: {
+            /**
+             * @description Anyone can see it.
+             * @example deeper search
+             */
+            label: string;
+        };
+        /** @description Versions, newest first. */
+        BotVersionPage: {
+            items: components["schemas"]["BotVersion"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
         /** @description A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole game. */
         Clock: {
             move_seconds: number;
@@ -2343,6 +2717,21 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+            /**
+             * @description For your own eyes, in the game's logs. About 4 KB of it is kept.
+             * @default null
+             */
+            log?: string | null;
+            /**
+             * @description Your bot's version. The seat shows the latest.
+             * @default null
+             */
+            label?: string | null;
+            /**
+             * @description Marks a move that is sent because the bot failed to choose: why, such as `exception`.
+             * @default null
+             */
+            fallback?: string | null;
         };
         /** @description Games, newest first, without their views. */
         GamePage: {
@@ -2379,6 +2768,59 @@ export interface components {
         Health: {
             /** @enum {string} */
             status: "ok";
+        };
+        /** @description A language that hosted bots may be written in. */
+        HostedLanguage: {
+            id: string;
+            title: string;
+            version: string;
+        };
+        /** @description Whether and how this server hosts bots. */
+        Hosting: {
+            available: boolean;
+            /** @description Whose bots: `approved` players', `everyone`'s with a name, or `off`. */
+            mode: string;
+            /** @description Why it is not available. */
+            reason: string | null;
+            /** @description What the operator can do about that. */
+            remedy: string | null;
+            /** @description Empty until a worker has tested its sandbox. */
+            languages: components["schemas"]["HostedLanguage"][];
+            limits: components["schemas"]["HostingLimits"];
+            /** @description Null unless the caller is a player. */
+            account: components["schemas"]["HostingAccount"] | null;
+        };
+        /** @description Where the caller stands. */
+        HostingAccount: {
+            /** @description Whether the caller may upload, while hosting is available. */
+            approved: boolean;
+            /** @description In the present hour of the budget. */
+            uploads: number;
+            /** @description In the present day of the budget. */
+            cpu_seconds: number;
+        };
+        /** @description What one owner, upload, process and turn may use. */
+        HostingLimits: {
+            /** @description For one owner. */
+            bots: number;
+            uploads_per_hour: number;
+            /** @description For one owner's builds and games together. */
+            cpu_seconds_per_day: number;
+            /** @description Of an upload, and of its files once unpacked. */
+            upload_bytes: number;
+            upload_files: number;
+            build_cpu_seconds: number;
+            /** @description For starting a process, besides its first turn's own. */
+            start_cpu_seconds: number;
+            /** @description Unless a contest sets its own allowance. */
+            turn_cpu_seconds: number;
+            memory_mb: number;
+            threads: number;
+            /** @description In `/tmp`. */
+            disk_mb: number;
+            turn_log_bytes: number;
+            game_log_bytes: number;
+            faults_to_forfeit: number;
         };
         /** @description A code with which anybody may join a club. */
         JoinCode: {
@@ -3088,6 +3530,8 @@ export interface components {
              * @enum {string}
              */
             by: "forfeit" | "seat" | "timeout";
+            /** @description Present if a bot failed to choose, so that this was played instead: why, such as `exception`. */
+            fallback?: string;
             /** @description 1, 2, 3 and so on, the same for every viewer. */
             id: number;
             /** @description The turn during which it happened. */
@@ -3147,6 +3591,14 @@ export interface components {
             claim_code?: string;
             /** @description Needed with a claim code and no token, where signing up is by invitation. */
             signup_code?: string;
+        };
+        /** @description A bot to make. */
+        NewBot: {
+            /**
+             * @description A player's name that is free.
+             * @example deep-freeze
+             */
+            name: string;
         };
         /** @description Time limits. A house bot has none. */
         NewClock: {
@@ -3363,6 +3815,21 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+            /**
+             * @description For your own eyes, in the game's logs. About 4 KB of it is kept.
+             * @default null
+             */
+            log?: string | null;
+            /**
+             * @description Your bot's version. The seat shows the latest.
+             * @default null
+             */
+            label?: string | null;
+            /**
+             * @description Marks a move that is sent because the bot failed to choose: why, such as `exception`.
+             * @default null
+             */
+            fallback?: string | null;
         };
         /** @description Moves in any number of games. */
         NewMoves: {
@@ -3410,10 +3877,10 @@ export interface components {
             /** @description Needed if you hold several. */
             seat?: number;
         };
-        /** @description Who is to sit in a seat. Give exactly one field. */
+        /** @description Who is to sit in a seat. Give exactly one field, apart from `version`. */
         NewSeat: {
             /**
-             * @description A player's name, or `me`. Anyone else is invited, and must accept.
+             * @description A player's name, or `me`. A hosted bot sits down at once. Others are invited.
              * @example ada
              */
             player?: string;
@@ -3426,6 +3893,8 @@ export interface components {
             open?: boolean;
             /** @description It gets an `invite_code`, which only you are shown. */
             invite?: boolean;
+            /** @description With a hosted bot of your own as `player`: which version. By default the current one. */
+            version?: number;
         };
         /** @description A token or a ticket to make. */
         NewToken: {
@@ -3514,6 +3983,8 @@ export interface components {
             tournament: string | null;
             /** @description The id of the ladder that it is about. */
             ladder: string | null;
+            /** @description The version of the bot that it is about. */
+            version: number | null;
         };
         /** @description The newest games that have a seat for anyone. */
         OpenTables: {
@@ -3537,6 +4008,8 @@ export interface components {
              * @enum {string}
              */
             by: "forfeit" | "seat" | "timeout";
+            /** @description Present if a bot failed to choose, so that this was played instead: why, such as `exception`. */
+            fallback?: string;
         };
         /** @description A player's finished games of one ruleset. A win that every side shares is a draw. */
         PlayerRecord: {
@@ -3589,11 +4062,17 @@ export interface components {
          *     | 403 | `not_your_entrant` | The invitation is for somebody else. |
          *     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
          *     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+         *     | 403 | `not_your_bot` | Only the bot's owner may. |
+         *     | 403 | `cannot_own_bots` | A guest or a bot cannot own bots. |
+         *     | 403 | `approval_needed` | The operator has not approved the bot's owner for hosting. |
+         *     | 403 | `challenge_refused` | The bot's owner does not let the caller challenge it. |
          *     | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
          *     | 403 | `entry_closed` | The tournament or club is by invitation, or the player has withdrawn from it too often. |
          *     | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
          *     | 404 | `not_found` | There is no such route. |
          *     | 404 | `player_not_found` | There is no such player. |
+         *     | 404 | `bot_not_found` | There is no such bot. |
+         *     | 404 | `version_not_found` | The bot has no such version. |
          *     | 404 | `token_not_found` | The caller has no such token. |
          *     | 404 | `ruleset_not_found` | There is no such ruleset. |
          *     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
@@ -3607,6 +4086,10 @@ export interface components {
          *     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
          *     | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
          *     | 409 | `last_token` | A player's last token cannot be revoked. |
+         *     | 409 | `hosting_off` | The server hosts no bots. `detail` gives the reason and the remedy. |
+         *     | 409 | `version_not_ready` | The version is still being built or tried, has failed, or is retired. |
+         *     | 409 | `wrong_ruleset` | The bot's version plays another game. |
+         *     | 409 | `bot_suspended` | The operator has suspended the bot or its owner. |
          *     | 409 | `resync` | The store does not know the cursor. Ask again without it. |
          *     | 409 | `seat_taken` | No such seat is left. |
          *     | 409 | `not_invited` | No invitation waits for an answer. |
@@ -3644,6 +4127,7 @@ export interface components {
          *     | 414 | `uri_too_long` | The path and the query are over 4 KB. |
          *     | 422 | `invalid_request` | `field` has the wrong shape or value. |
          *     | 422 | `illegal_move` | The rules forbid the move. |
+         *     | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
          *     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
          *     | 422 | `idempotency_key_reused` | The key was used for another request. |
          *     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
@@ -3655,6 +4139,9 @@ export interface components {
          *     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
          *     | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
          *     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+         *     | 429 | `too_many_bots` | The player owns as many bots as are allowed. |
+         *     | 429 | `too_many_uploads` | The owner's uploads in an hour are over the limit. |
+         *     | 429 | `cpu_budget` | The owner's bots have used the day's CPU time. |
          *     | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
          *     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
          *     | 429 | `club_busy` | The club keeps changing. Send the request again. |
@@ -3746,6 +4233,24 @@ export interface components {
             /** @description The reason as a sentence. */
             detail: string | null;
         };
+        /** @description A turn in which a bot failed. */
+        RecentFault: {
+            game: string;
+            turn: number;
+            seat: number;
+            /** @description Null if the bot was remote. */
+            version: number | null;
+            kind: string;
+            message: string;
+            /** Format: date-time */
+            at: string;
+        };
+        /** @description A bot's last 20 faults, newest first. */
+        RecentFaultPage: {
+            items: components["schemas"]["RecentFault"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
         /** @description An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one. */
         Replay: {
             /** @description The version of this file's layout. */
@@ -3797,6 +4302,10 @@ export interface components {
         ReplaySeat: {
             name: string | null;
             house: string | null;
+            /** @description If a hosted bot played it: which version. */
+            version: number | null;
+            /** @description The label of the bot's version. */
+            label: string | null;
         };
         /** @description How a finished game came out. */
         Result: {
@@ -3944,6 +4453,14 @@ export interface components {
             bank_seconds: number | null;
             /** @description Shown to the game's creator only. */
             invite_code: string | null;
+            /** @description If a hosted bot plays this seat: which version. */
+            version: number | null;
+            /** @description The label of the bot's version, hosted or remote. */
+            label: string | null;
+            /** @description What a hosted bot used, once the game is over. */
+            cpu_seconds: number | null;
+            /** @description How often a bot failed to choose its move. */
+            faults: number | null;
         };
         /** @description A player turned an invitation down, which aborts the game. */
         SeatDeclined: {
@@ -5013,6 +5530,28 @@ export interface components {
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
         };
+        /** @description Why a bot did not make its own move. */
+        TurnFault: {
+            /** @description Such as `exception`, `crash`, `timeout`, `stalled`, `bad_output` or `illegal_move`. */
+            kind: string;
+            message: string;
+        };
+        /** @description One turn of one bot. */
+        TurnLog: {
+            seat: number;
+            turn: number;
+            /** @description A hosted bot's standard error, or what a remote bot attached. */
+            log: string;
+            /** @description Null for a remote bot. The first turn of a process includes its start. */
+            cpu_seconds: number | null;
+            fault: components["schemas"]["TurnFault"] | null;
+        };
+        /** @description The turns of the caller's own bots, in order of play. */
+        TurnLogPage: {
+            items: components["schemas"]["TurnLog"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
         /** @description What waits for a player. */
         Turns: {
             /** @description A game as my seat sees it, for each new turn of mine that is still open. */
@@ -5509,6 +6048,13 @@ export interface components {
 }
 export type Acceptance = components['schemas']['Acceptance'];
 export type AccessToken = components['schemas']['AccessToken'];
+export type Approval = components['schemas']['Approval'];
+export type Bot = components['schemas']['Bot'];
+export type BotChanges = components['schemas']['BotChanges'];
+export type BotPage = components['schemas']['BotPage'];
+export type BotVersion = components['schemas']['BotVersion'];
+export type BotVersionChanges = components['schemas']['BotVersionChanges'];
+export type BotVersionPage = components['schemas']['BotVersionPage'];
 export type Clock = components['schemas']['Clock'];
 export type Club = components['schemas']['Club'];
 export type ClubChange = components['schemas']['ClubChange'];
@@ -5548,6 +6094,10 @@ export type GamePage = components['schemas']['GamePage'];
 export type GameStarted = components['schemas']['GameStarted'];
 export type HeadToHead = components['schemas']['HeadToHead'];
 export type Health = components['schemas']['Health'];
+export type HostedLanguage = components['schemas']['HostedLanguage'];
+export type Hosting = components['schemas']['Hosting'];
+export type HostingAccount = components['schemas']['HostingAccount'];
+export type HostingLimits = components['schemas']['HostingLimits'];
 export type JoinCode = components['schemas']['JoinCode'];
 export type KeyFrame = components['schemas']['KeyFrame'];
 export type Ladder = components['schemas']['Ladder'];
@@ -5605,6 +6155,7 @@ export type MoveRange = components['schemas']['MoveRange'];
 export type MoveRefused = components['schemas']['MoveRefused'];
 export type MoveSealed = components['schemas']['MoveSealed'];
 export type NewAcceptance = components['schemas']['NewAcceptance'];
+export type NewBot = components['schemas']['NewBot'];
 export type NewClock = components['schemas']['NewClock'];
 export type NewClub = components['schemas']['NewClub'];
 export type NewClubMember = components['schemas']['NewClubMember'];
@@ -5643,6 +6194,8 @@ export type Rating = components['schemas']['Rating'];
 export type RatingHistory = components['schemas']['RatingHistory'];
 export type RatingStep = components['schemas']['RatingStep'];
 export type RatingVerdict = components['schemas']['RatingVerdict'];
+export type RecentFault = components['schemas']['RecentFault'];
+export type RecentFaultPage = components['schemas']['RecentFaultPage'];
 export type Replay = components['schemas']['Replay'];
 export type ReplaySeat = components['schemas']['ReplaySeat'];
 export type Result = components['schemas']['Result'];
@@ -5724,6 +6277,9 @@ export type TournamentChange = components['schemas']['TournamentChange'];
 export type TournamentEvent = components['schemas']['TournamentEvent'];
 export type TournamentEventPage = components['schemas']['TournamentEventPage'];
 export type TournamentPage = components['schemas']['TournamentPage'];
+export type TurnFault = components['schemas']['TurnFault'];
+export type TurnLog = components['schemas']['TurnLog'];
+export type TurnLogPage = components['schemas']['TurnLogPage'];
 export type Turns = components['schemas']['Turns'];
 export type TurnsPlayed = components['schemas']['TurnsPlayed'];
 export type UnknownEvent = components['schemas']['UnknownEvent'];
@@ -6787,6 +7343,508 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PresenceSetting"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_bots: {
+        parameters: {
+            query?: {
+                /** @description A player's name. By default your own. */
+                owner?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One owner's bots, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "deep-freeze"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewBot"];
+            };
+        };
+        responses: {
+            /** @description A player that has an owner. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A player that has an owner. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    update_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "challengers": "named"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BotChanges"];
+            };
+        };
+        responses: {
+            /** @description A player that has an owner. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_bot_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A token, or a read-only ticket for `?ticket=`. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccessToken"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_bot_faults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A bot's last 20 faults, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecentFaultPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_versions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Versions on a page; 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Versions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotVersionPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    upload_version: {
+        parameters: {
+            query?: {
+                /** @description Needed unless the body is a zip, since its suffix tells the language. */
+                filename?: string;
+                /** @description Anyone can see it. */
+                label?: string;
+                /** @description The game that it plays, if its files do not say. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description One upload of a bot. Its files never change. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotVersion"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_version: {
+        parameters: {
+            query?: {
+                /** @description Hold the answer for up to this many seconds, until it is no longer being built or tried. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+                /**
+                 * @description The version's number.
+                 * @example 1
+                 */
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One upload of a bot. Its files never change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotVersion"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    retire_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+                /**
+                 * @description The version's number.
+                 * @example 1
+                 */
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One upload of a bot. Its files never change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotVersion"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    label_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+                /**
+                 * @description The version's number.
+                 * @example 1
+                 */
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "deeper search"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BotVersionChanges"];
+            };
+        };
+        responses: {
+            /** @description One upload of a bot. Its files never change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotVersion"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    download_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The bot's name, in any letter case.
+                 * @example deep-freeze
+                 */
+                name: string;
+                /**
+                 * @description The version's number.
+                 * @example 1
+                 */
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A zip. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_hosting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether and how this server hosts bots. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hosting"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    approve_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether the operator lets a player upload bots. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    withdraw_approval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether the operator lets a player upload bots. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_game_logs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The turns of the caller's own bots, in order of play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnLogPage"];
                 };
             };
             "4XX": components["responses"]["Problem"];

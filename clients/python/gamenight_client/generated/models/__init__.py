@@ -3,6 +3,14 @@
 from .acceptance import Acceptance
 from .access_token import AccessToken
 from .access_token_kind import AccessTokenKind
+from .approval import Approval
+from .bot import Bot
+from .bot_changes import BotChanges
+from .bot_changes_challengers import BotChangesChallengers
+from .bot_page import BotPage
+from .bot_version import BotVersion
+from .bot_version_changes import BotVersionChanges
+from .bot_version_page import BotVersionPage
 from .clock import Clock
 from .clock_on_timeout import ClockOnTimeout
 from .club import Club
@@ -58,6 +66,10 @@ from .get_standings_format import GetStandingsFormat
 from .head_to_head import HeadToHead
 from .health import Health
 from .health_status import HealthStatus
+from .hosted_language import HostedLanguage
+from .hosting import Hosting
+from .hosting_account import HostingAccount
+from .hosting_limits import HostingLimits
 from .join_code import JoinCode
 from .key_frame import KeyFrame
 from .ladder import Ladder
@@ -145,6 +157,7 @@ from .move_refused import MoveRefused
 from .move_sealed import MoveSealed
 from .move_sealed_by import MoveSealedBy
 from .new_acceptance import NewAcceptance
+from .new_bot import NewBot
 from .new_clock import NewClock
 from .new_clock_on_timeout import NewClockOnTimeout
 from .new_club import NewClub
@@ -193,6 +206,8 @@ from .rating import Rating
 from .rating_history import RatingHistory
 from .rating_step import RatingStep
 from .rating_verdict import RatingVerdict
+from .recent_fault import RecentFault
+from .recent_fault_page import RecentFaultPage
 from .replay import Replay
 from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
@@ -315,6 +330,9 @@ from .tournament_format import TournamentFormat
 from .tournament_page import TournamentPage
 from .tournament_status import TournamentStatus
 from .tournament_tiebreaks_item import TournamentTiebreaksItem
+from .turn_fault import TurnFault
+from .turn_log import TurnLog
+from .turn_log_page import TurnLogPage
 from .turns import Turns
 from .turns_played import TurnsPlayed
 from .unknown_event import UnknownEvent
@@ -360,6 +378,14 @@ __all__ = (
     "Acceptance",
     "AccessToken",
     "AccessTokenKind",
+    "Approval",
+    "Bot",
+    "BotChanges",
+    "BotChangesChallengers",
+    "BotPage",
+    "BotVersion",
+    "BotVersionChanges",
+    "BotVersionPage",
     "Clock",
     "ClockOnTimeout",
     "Club",
@@ -415,6 +441,10 @@ __all__ = (
     "HeadToHead",
     "Health",
     "HealthStatus",
+    "HostedLanguage",
+    "Hosting",
+    "HostingAccount",
+    "HostingLimits",
     "JoinCode",
     "KeyFrame",
     "Ladder",
@@ -502,6 +532,7 @@ __all__ = (
     "MoveSealed",
     "MoveSealedBy",
     "NewAcceptance",
+    "NewBot",
     "NewClock",
     "NewClockOnTimeout",
     "NewClub",
@@ -550,6 +581,8 @@ __all__ = (
     "RatingHistory",
     "RatingStep",
     "RatingVerdict",
+    "RecentFault",
+    "RecentFaultPage",
     "Replay",
     "ReplaySeat",
     "ReplayStatus",
@@ -672,6 +705,9 @@ __all__ = (
     "TournamentPage",
     "TournamentStatus",
     "TournamentTiebreaksItem",
+    "TurnFault",
+    "TurnLog",
+    "TurnLogPage",
     "Turns",
     "TurnsPlayed",
     "UnknownEvent",

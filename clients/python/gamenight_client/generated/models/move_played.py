@@ -14,6 +14,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.move_played_by import MovePlayedBy, check_move_played_by
+from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.criteria_pass import CriteriaPass
@@ -72,6 +73,8 @@ class MovePlayed:
         id (int): 1, 2, 3 and so on, the same for every viewer.
         turn (int): The turn during which it happened.
         at (datetime.datetime):
+        fallback (str | Unset): Present if a bot failed to choose, so that this was played instead: why, such as
+            `exception`.
     """
 
     seat: int
@@ -117,6 +120,7 @@ class MovePlayed:
     turn: int
     at: datetime.datetime
     type_: Literal["move_played"] = "move_played"
+    fallback: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -239,6 +243,8 @@ class MovePlayed:
 
         at = self.at.isoformat()
 
+        fallback = self.fallback
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -252,6 +258,8 @@ class MovePlayed:
                 "at": at,
             }
         )
+        if fallback is not UNSET:
+            field_dict["fallback"] = fallback
 
         return field_dict
 
@@ -661,6 +669,8 @@ class MovePlayed:
 
         at = datetime.datetime.fromisoformat(d.pop("at"))
 
+        fallback = d.pop("fallback", UNSET)
+
         move_played = cls(
             type_=type_,
             seat=seat,
@@ -669,6 +679,7 @@ class MovePlayed:
             id=id,
             turn=turn,
             at=at,
+            fallback=fallback,
         )
 
         move_played.additional_properties = d

@@ -60,6 +60,10 @@ class NewMove:
             | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
             WinterWarSnowball | WinterWarYellowSnowball): What a seat does in a turn.
         seat (int | None | Unset): Needed if you hold several.
+        log (None | str | Unset): For your own eyes, in the game's logs. About 4 KB of it is kept.
+        label (None | str | Unset): Your bot's version. The seat shows the latest.
+        fallback (None | str | Unset): Marks a move that is sent because the bot failed to choose: why, such as
+            `exception`.
     """
 
     turn: int
@@ -100,6 +104,9 @@ class NewMove:
         | WinterWarYellowSnowball
     )
     seat: int | None | Unset = UNSET
+    log: None | str | Unset = UNSET
+    label: None | str | Unset = UNSET
+    fallback: None | str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.criteria_pass import CriteriaPass  # noqa: PLC0415
@@ -214,6 +221,24 @@ class NewMove:
         else:
             seat = self.seat
 
+        log: None | str | Unset
+        if isinstance(self.log, Unset):
+            log = UNSET
+        else:
+            log = self.log
+
+        label: None | str | Unset
+        if isinstance(self.label, Unset):
+            label = UNSET
+        else:
+            label = self.label
+
+        fallback: None | str | Unset
+        if isinstance(self.fallback, Unset):
+            fallback = UNSET
+        else:
+            fallback = self.fallback
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -224,6 +249,12 @@ class NewMove:
         )
         if seat is not UNSET:
             field_dict["seat"] = seat
+        if log is not UNSET:
+            field_dict["log"] = log
+        if label is not UNSET:
+            field_dict["label"] = label
+        if fallback is not UNSET:
+            field_dict["fallback"] = fallback
 
         return field_dict
 
@@ -586,10 +617,40 @@ class NewMove:
 
         seat = _parse_seat(d.pop("seat", UNSET))
 
+        def _parse_log(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        log = _parse_log(d.pop("log", UNSET))
+
+        def _parse_label(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        label = _parse_label(d.pop("label", UNSET))
+
+        def _parse_fallback(data: object) -> None | str | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(None | str | Unset, data)
+
+        fallback = _parse_fallback(d.pop("fallback", UNSET))
+
         new_move = cls(
             turn=turn,
             move=move,
             seat=seat,
+            log=log,
+            label=label,
+            fallback=fallback,
         )
 
         return new_move

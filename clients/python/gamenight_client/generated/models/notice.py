@@ -25,6 +25,7 @@ class Notice:
         player (None | str): The name of the player or bot that it is about.
         tournament (None | str): The id of the tournament that it is about.
         ladder (None | str): The id of the ladder that it is about.
+        version (int | None): The version of the bot that it is about.
     """
 
     type_: str
@@ -37,6 +38,7 @@ class Notice:
     player: None | str
     tournament: None | str
     ladder: None | str
+    version: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -67,6 +69,9 @@ class Notice:
         ladder: None | str
         ladder = self.ladder
 
+        version: int | None
+        version = self.version
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -81,6 +86,7 @@ class Notice:
                 "player": player,
                 "tournament": tournament,
                 "ladder": ladder,
+                "version": version,
             }
         )
 
@@ -144,6 +150,13 @@ class Notice:
 
         ladder = _parse_ladder(d.pop("ladder"))
 
+        def _parse_version(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        version = _parse_version(d.pop("version"))
+
         notice = cls(
             type_=type_,
             at=at,
@@ -155,6 +168,7 @@ class Notice:
             player=player,
             tournament=tournament,
             ladder=ladder,
+            version=version,
         )
 
         notice.additional_properties = d

@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.played_move_by import PlayedMoveBy, check_played_move_by
+from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.criteria_pass import CriteriaPass
@@ -62,6 +63,8 @@ class PlayedMove:
             | UnknownMove | WinterWarBuddy | WinterWarDecline | WinterWarDuck | WinterWarGather | WinterWarInterfere |
             WinterWarSnowball | WinterWarYellowSnowball): Null while it stays face down.
         by (PlayedMoveBy): `seat` chose the move; after a `timeout` or `forfeit` it is the default move.
+        fallback (str | Unset): Present if a bot failed to choose, so that this was played instead: why, such as
+            `exception`.
     """
 
     turn: int
@@ -104,6 +107,7 @@ class PlayedMove:
         | WinterWarYellowSnowball
     )
     by: PlayedMoveBy
+    fallback: str | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -220,6 +224,8 @@ class PlayedMove:
 
         by: str = self.by
 
+        fallback = self.fallback
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -230,6 +236,8 @@ class PlayedMove:
                 "by": by,
             }
         )
+        if fallback is not UNSET:
+            field_dict["fallback"] = fallback
 
         return field_dict
 
@@ -631,11 +639,14 @@ class PlayedMove:
 
         by = check_played_move_by(d.pop("by"))
 
+        fallback = d.pop("fallback", UNSET)
+
         played_move = cls(
             turn=turn,
             seat=seat,
             move=move,
             by=by,
+            fallback=fallback,
         )
 
         played_move.additional_properties = d

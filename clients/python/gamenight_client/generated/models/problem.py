@@ -31,11 +31,17 @@ class Problem:
     | 403 | `not_your_entrant` | The invitation is for somebody else. |
     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+    | 403 | `not_your_bot` | Only the bot's owner may. |
+    | 403 | `cannot_own_bots` | A guest or a bot cannot own bots. |
+    | 403 | `approval_needed` | The operator has not approved the bot's owner for hosting. |
+    | 403 | `challenge_refused` | The bot's owner does not let the caller challenge it. |
     | 403 | `rated_game` | A rated game takes no guest, and nobody on two sides. |
     | 403 | `entry_closed` | The tournament or club is by invitation, or the player has withdrawn from it too often. |
     | 403 | `entrant_removed` | Only the organiser can bring back an entrant that the organiser withdrew. |
     | 404 | `not_found` | There is no such route. |
     | 404 | `player_not_found` | There is no such player. |
+    | 404 | `bot_not_found` | There is no such bot. |
+    | 404 | `version_not_found` | The bot has no such version. |
     | 404 | `token_not_found` | The caller has no such token. |
     | 404 | `ruleset_not_found` | There is no such ruleset. |
     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
@@ -49,6 +55,10 @@ class Problem:
     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
     | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
     | 409 | `last_token` | A player's last token cannot be revoked. |
+    | 409 | `hosting_off` | The server hosts no bots. `detail` gives the reason and the remedy. |
+    | 409 | `version_not_ready` | The version is still being built or tried, has failed, or is retired. |
+    | 409 | `wrong_ruleset` | The bot's version plays another game. |
+    | 409 | `bot_suspended` | The operator has suspended the bot or its owner. |
     | 409 | `resync` | The store does not know the cursor. Ask again without it. |
     | 409 | `seat_taken` | No such seat is left. |
     | 409 | `not_invited` | No invitation waits for an answer. |
@@ -86,6 +96,7 @@ class Problem:
     | 414 | `uri_too_long` | The path and the query are over 4 KB. |
     | 422 | `invalid_request` | `field` has the wrong shape or value. |
     | 422 | `illegal_move` | The rules forbid the move. |
+    | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
     | 422 | `idempotency_key_reused` | The key was used for another request. |
     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
@@ -97,6 +108,9 @@ class Problem:
     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
     | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
+    | 429 | `too_many_bots` | The player owns as many bots as are allowed. |
+    | 429 | `too_many_uploads` | The owner's uploads in an hour are over the limit. |
+    | 429 | `cpu_budget` | The owner's bots have used the day's CPU time. |
     | 429 | `storage_limit` | The player has had the server store as many bytes as are allowed. |
     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
     | 429 | `club_busy` | The club keeps changing. Send the request again. |

@@ -16,10 +16,14 @@ class ReplaySeat:
     Attributes:
         name (None | str):
         house (None | str):
+        version (int | None): If a hosted bot played it: which version.
+        label (None | str): The label of the bot's version.
     """
 
     name: None | str
     house: None | str
+    version: int | None
+    label: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -29,12 +33,20 @@ class ReplaySeat:
         house: None | str
         house = self.house
 
+        version: int | None
+        version = self.version
+
+        label: None | str
+        label = self.label
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "name": name,
                 "house": house,
+                "version": version,
+                "label": label,
             }
         )
 
@@ -58,9 +70,25 @@ class ReplaySeat:
 
         house = _parse_house(d.pop("house"))
 
+        def _parse_version(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        version = _parse_version(d.pop("version"))
+
+        def _parse_label(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        label = _parse_label(d.pop("label"))
+
         replay_seat = cls(
             name=name,
             house=house,
+            version=version,
+            label=label,
         )
 
         replay_seat.additional_properties = d

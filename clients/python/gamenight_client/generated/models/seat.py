@@ -23,6 +23,10 @@ class Seat:
         deadline (datetime.datetime | None): When time runs out, bank included, if it is running.
         bank_seconds (float | None): What the bank held when this turn began.
         invite_code (None | str): Shown to the game's creator only.
+        version (int | None): If a hosted bot plays this seat: which version.
+        label (None | str): The label of the bot's version, hosted or remote.
+        cpu_seconds (float | None): What a hosted bot used, once the game is over.
+        faults (int | None): How often a bot failed to choose its move.
     """
 
     name: None | str
@@ -31,6 +35,10 @@ class Seat:
     deadline: datetime.datetime | None
     bank_seconds: float | None
     invite_code: None | str
+    version: int | None
+    label: None | str
+    cpu_seconds: float | None
+    faults: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -54,6 +62,18 @@ class Seat:
         invite_code: None | str
         invite_code = self.invite_code
 
+        version: int | None
+        version = self.version
+
+        label: None | str
+        label = self.label
+
+        cpu_seconds: float | None
+        cpu_seconds = self.cpu_seconds
+
+        faults: int | None
+        faults = self.faults
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -64,6 +84,10 @@ class Seat:
                 "deadline": deadline,
                 "bank_seconds": bank_seconds,
                 "invite_code": invite_code,
+                "version": version,
+                "label": label,
+                "cpu_seconds": cpu_seconds,
+                "faults": faults,
             }
         )
 
@@ -118,6 +142,34 @@ class Seat:
 
         invite_code = _parse_invite_code(d.pop("invite_code"))
 
+        def _parse_version(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        version = _parse_version(d.pop("version"))
+
+        def _parse_label(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        label = _parse_label(d.pop("label"))
+
+        def _parse_cpu_seconds(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        cpu_seconds = _parse_cpu_seconds(d.pop("cpu_seconds"))
+
+        def _parse_faults(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        faults = _parse_faults(d.pop("faults"))
+
         seat = cls(
             name=name,
             house=house,
@@ -125,6 +177,10 @@ class Seat:
             deadline=deadline,
             bank_seconds=bank_seconds,
             invite_code=invite_code,
+            version=version,
+            label=label,
+            cpu_seconds=cpu_seconds,
+            faults=faults,
         )
 
         seat.additional_properties = d
