@@ -1810,7 +1810,7 @@ paths:
         '200':
           description: A zip.
           content:
-            application/zip:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
