@@ -22,6 +22,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     player: Annotated[str | None, Meta(description="The name of the player or bot that it is about.")] = None
     tournament: Annotated[str | None, Meta(description="The id of the tournament that it is about.")] = None
     ladder: Annotated[str | None, Meta(description="The id of the ladder that it is about.")] = None
+    competition: Annotated[str | None, Meta(description="The id of the competition that it is about.")] = None
     version: Annotated[int | None, Meta(description="The version of the bot that it is about.")] = None
 
 

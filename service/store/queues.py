@@ -65,6 +65,8 @@ LADDERS = WorkQueue("ladders", "wall", 1, lease_seconds=10)
 """Ladders whose ratings are to be fitted, and whose next games are to be dealt."""
 LADDER_BOTS = WorkQueue("ladder_bots", "wall", 50, keeps_listener=True)
 """Quick house bots' turns in ladders' games, kept apart so that they delay no other game."""
+COMPETITIONS = WorkQueue("competitions", "wall", 1, lease_seconds=10)
+"""Competitions with a step to take: a deadline has come, an entrant has changed, or a stage's part has ended."""
 RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15)
 """Rulesets whose ratings are to be worked out again, or whose histories are to move to the archive."""
 RETENTION = WorkQueue("retention", "wall", 200, runs_when_full=True)

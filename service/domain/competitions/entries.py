@@ -114,7 +114,9 @@ def takes_entries(book: CompetitionBook) -> bool:
 def require_submissions_open(book: CompetitionBook, entrant: Entrant | None) -> None:
     book.require_not_over()
     if (deadline := book.deadline_of(entrant)) and book.is_past_deadline(entrant):
-        raise Conflict("submissions_closed", f"Submissions closed at {utc(deadline)}. Ask an organiser for an extension.")
+        raise Conflict(
+            "submissions_closed", f"Submissions closed at {utc(deadline)}. Ask an organiser for an extension."
+        )
 
 
 def accept(book: CompetitionBook, by: Actor, entrant: Entrant) -> Entrant:
@@ -154,7 +156,9 @@ def withdraw(book: CompetitionBook, by: Actor, entrant: Entrant) -> Entrant:
     if entrant.withdrawn:
         return entrant
     book.require_not_over()
-    book.log("entrant_withdrawn", f"{entrant.name} {'withdrew' if is_own else 'was withdrawn'}.", by, entrant=entrant.id)
+    book.log(
+        "entrant_withdrawn", f"{entrant.name} {'withdrew' if is_own else 'was withdrawn'}.", by, entrant=entrant.id
+    )
     return book.put_entrant(replace(entrant, withdrawn=True))
 
 

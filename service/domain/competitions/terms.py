@@ -87,7 +87,9 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return sorted(tournament - ladder - {"format", "starts_at"} if self.is_ladder else ladder - tournament)
 
     def _given(self, terms: type[Struct]) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name in terms.__struct_fields__ and value is not None}
+        return {
+            name: value for name, value in asdict(self).items() if name in terms.__struct_fields__ and value is not None
+        }
 
 
 class SeasonDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):

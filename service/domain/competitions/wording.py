@@ -67,7 +67,9 @@ def scoring_of(definition: CompetitionDefinition) -> str:
     if not (season := definition.season):
         return f"Entrants are placed by the last stage that they reach, and their result in it. {worth}"
     counted = len(definition.season_stages())
-    which = f"Each entrant's best {counted - season.drop_worst} of {counted} stages" if season.drop_worst else "The stages"
+    which = (
+        f"Each entrant's best {counted - season.drop_worst} of {counted} stages" if season.drop_worst else "The stages"
+    )
     if season.by == "places":
         return f"{which} are added up. {worth}"
     return f"{which} are added up in Devil Points: +1 for each rival beaten, and -1 for each who did better."
