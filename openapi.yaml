@@ -8339,6 +8339,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        competition:
+          description: The id of the competition that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           description: The version of the bot that it is about.
           anyOf:
@@ -8355,6 +8360,7 @@ components:
       - player
       - tournament
       - ladder
+      - competition
       - version
     OpenTables:
       description: The newest games that have a seat for anyone.

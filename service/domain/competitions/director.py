@@ -1,6 +1,6 @@
 """What a competition does by itself: it freezes versions, draws stages, takes in their results and confirms them.
 
-`Director.advance` may be called at any time and any number of times. It does whatever is due, and nothing if nothing is.
+`Director.advance` may be called at any time and any number of times. It does whatever is due, and no more.
 """
 
 from collections.abc import Sequence

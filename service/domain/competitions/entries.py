@@ -53,10 +53,7 @@ def enter(book: CompetitionBook, by: Actor, entry: Entry) -> Entrant:
     authorize(by, ENTER_COMPETITION, CompetitionApplication(book.competition, entry.members, entry.seed, same))
     if not may(by, ORGANISE_COMPETITION, book.competition):
         _require_entries_open(book)
-    if same:
-        entrant = replace(same, withdrawn=False, seed=entry.seed or same.seed)
-    else:
-        entrant = _new_entrant(book, by, entry)
+    entrant = replace(same, withdrawn=False, seed=entry.seed or same.seed) if same else _new_entrant(book, by, entry)
     _require_free(book, entrant, [member for member in entrant.members if member not in entrant.unanswered])
     if not same or same.withdrawn:
         verb = "was invited" if entrant.unanswered else "entered"
@@ -94,9 +91,9 @@ def _new_entrant(book: CompetitionBook, by: Actor, entry: Entry) -> Entrant:
 
 def _require_free(book: CompetitionBook, entrant: Entrant, players: Sequence[str]) -> None:
     for other in book.entrants.values():
-        if other.id != entrant.id and not other.withdrawn:
-            if set(other.members).difference(other.unanswered).intersection(players):
-                raise Conflict("already_entered", f"A member of {entrant.name} already plays for {other.name}.")
+        is_shared = set(other.members).difference(other.unanswered).intersection(players)
+        if is_shared and other.id != entrant.id and not other.withdrawn:
+            raise Conflict("already_entered", f"A member of {entrant.name} already plays for {other.name}.")
 
 
 def _require_entries_open(book: CompetitionBook) -> None:

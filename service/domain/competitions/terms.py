@@ -64,10 +64,12 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def tournament_terms(self, name: str) -> TournamentTerms:
         """The terms of one of its tournaments, which the competition fills and starts."""
-        return TournamentTerms(**self._given(TournamentTerms) | {"name": name, "starts_at": None, "open_entry": False})
+        fixed: dict[str, Any] = {"name": name, "starts_at": None, "open_entry": False}
+        return TournamentTerms(**self._given(TournamentTerms) | fixed)
 
     def ladder_terms(self, name: str, ends_at: datetime | None) -> LadderTerms:
-        return LadderTerms(**self._given(LadderTerms) | {"name": name, "ends_at": ends_at})
+        fixed: dict[str, Any] = {"name": name, "ends_at": ends_at}
+        return LadderTerms(**self._given(LadderTerms) | fixed)
 
     def play_off_terms(self, name: str) -> TournamentTerms:
         """A round robin in this stage's game, for entrants who finished it level."""

@@ -3983,6 +3983,8 @@ export interface components {
             tournament: string | null;
             /** @description The id of the ladder that it is about. */
             ladder: string | null;
+            /** @description The id of the competition that it is about. */
+            competition: string | null;
             /** @description The version of the bot that it is about. */
             version: number | null;
         };

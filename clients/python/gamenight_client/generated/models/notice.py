@@ -25,6 +25,7 @@ class Notice:
         player (None | str): The name of the player or bot that it is about.
         tournament (None | str): The id of the tournament that it is about.
         ladder (None | str): The id of the ladder that it is about.
+        competition (None | str): The id of the competition that it is about.
         version (int | None): The version of the bot that it is about.
     """
 
@@ -38,6 +39,7 @@ class Notice:
     player: None | str
     tournament: None | str
     ladder: None | str
+    competition: None | str
     version: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -69,6 +71,9 @@ class Notice:
         ladder: None | str
         ladder = self.ladder
 
+        competition: None | str
+        competition = self.competition
+
         version: int | None
         version = self.version
 
@@ -86,6 +91,7 @@ class Notice:
                 "player": player,
                 "tournament": tournament,
                 "ladder": ladder,
+                "competition": competition,
                 "version": version,
             }
         )
@@ -150,6 +156,13 @@ class Notice:
 
         ladder = _parse_ladder(d.pop("ladder"))
 
+        def _parse_competition(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        competition = _parse_competition(d.pop("competition"))
+
         def _parse_version(data: object) -> int | None:
             if data is None:
                 return data
@@ -168,6 +181,7 @@ class Notice:
             player=player,
             tournament=tournament,
             ladder=ladder,
+            competition=competition,
             version=version,
         )
 
