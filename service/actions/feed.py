@@ -23,7 +23,7 @@ class Feed(Struct, frozen=True):
     """A player's news."""
 
     items: Annotated[list[Notice], Meta(description="Oldest first. A turn that has been played since is left out.")]
-    waiting: Annotated[int, Meta(description="How many turns and invitations to games wait for the player now.")]
+    waiting: Annotated[int, Meta(description="How many turns and invitations wait for the player now.")]
     cursor: Annotated[str, Meta(description="Send this as `?after=` next time.")]
 
 

@@ -12,6 +12,7 @@ from service.actions.changes import change_games
 from service.actions.pause import Pause
 from service.actions.playing import MoveRequest, log_reader, move_edit
 from service.actions.seating import seat_edit
+from service.actions.tournaments.invitations import TournamentInvitation, show_invitations
 from service.domain.errors import Invalid, Refusal, TooMany
 from service.domain.game import Now
 from service.domain.games import find_ruleset
@@ -42,6 +43,9 @@ class Turns(Struct, frozen=True):
     ended: Annotated[list[ShownGame], Meta(description="The same for each of my seats whose game has ended.")]
     invitations: Annotated[list[ShownGame], Meta(description="Games with a seat that names me.")]
     cursor: Annotated[str, Meta(description="Send this as `?after=` next time.")]
+    tournament_invitations: Annotated[
+        list[TournamentInvitation], Meta(description="Tournaments that wait for me to accept or decline.")
+    ]
 
 
 def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answer: bool = False) -> Turns:
@@ -50,8 +54,8 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
     backend.presence.note(me)
     if query.ruleset is not None:
         find_ruleset(query.ruleset)
-    box, entries = _gather(backend, caller, query, must_answer)
-    turns = Turns([], [], [], box.cursor)
+    box, entries, tournaments = _gather(backend, caller, query, must_answer)
+    turns = Turns([], [], [], box.cursor, tournaments)
     logs = {}
     if query.events:
         since: dict[str, int] = {}
@@ -88,8 +92,8 @@ def _show_entry(entry: inbox.InboxEntry, player: str, now: Now, with_log: Stored
 
 def _gather(
     backend: Backend, caller: Caller, query: TurnQuery, must_answer: bool
-) -> tuple[inbox.Inbox, list[inbox.InboxEntry]]:
-    """The last reading of the inbox, and each seat's latest entry, once there are enough or the wait is over."""
+) -> tuple[inbox.Inbox, list[inbox.InboxEntry], list[TournamentInvitation]]:
+    """The inbox as last read, each seat's latest entry and any tournaments, once there are enough or time is up."""
     player, until, cursor = caller.as_player().player, backend.deadline(query.wait), query.after
     found: dict[tuple[str, int], inbox.InboxEntry] = {}
     enough, first_found = min(query.min_items, query.limit), 0
@@ -97,9 +101,10 @@ def _gather(
         while True:
             box = inbox.read(backend.store, player, cursor, query.limit - len(found))
             found |= {(e.game.id, e.seat): e for e in box.entries if query.ruleset in (None, e.game.ruleset)}
+            tournaments = show_invitations(backend.store, box.tournaments, query.ruleset)
             cursor, first_found = box.cursor, first_found or (box.now.wall if found else 0)
             try:
-                if len(found) >= enough:
+                if tournaments or len(found) >= enough:
                     break
                 if not (box.more or watch.wait(until)):
                     if not found:
@@ -111,7 +116,7 @@ def _gather(
                 raise
     entries = list(found.values())
     stale = entries and box.now.wall - first_found > FRESH_MILLISECONDS
-    return box, _still_open(backend.store, entries) if stale else entries
+    return box, _still_open(backend.store, entries) if stale else entries, tournaments
 
 
 def _still_open(store: Store, entries: list[inbox.InboxEntry]) -> list[inbox.InboxEntry]:

@@ -76,6 +76,7 @@ CODES = {
         "tournament_full": "The format takes no more entrants.",
         "already_entered": "The player already has a place in the tournament.",
         "already_member": "The player is already on the club's list.",
+        "not_a_member": "A club's private contest takes only those who have joined the club.",
         "club_full": "The club has as many members, or organisers, as are allowed.",
         "last_owner": "A club's only owner cannot leave or step down.",
         "club_has_contests": "A club is deleted only after its contests.",

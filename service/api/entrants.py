@@ -93,7 +93,7 @@ def create_entrant(body: dict[str, Any], id: str) -> ShownEntrant:
 @routes.query(PageQuery)
 def list_entrants(query: dict[str, Any], id: str) -> EntrantPage:
     """List the entrants"""
-    caller()
+    reading.require_visible(backend(), caller(), id)
     return reading.read_entrants(backend(), id, *page_of(query))
 
 

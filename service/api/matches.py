@@ -90,7 +90,7 @@ def list_matches(query: dict[str, Any], id: str) -> Response:
 
     As CSV there is a row for each entrant of each match.
     """
-    caller()
+    reading.require_visible(backend(), caller(), id)
     wanted = (backend(), id, query.get("round"), query.get("entrant"))
     if wants_csv(query):
         return csv_download("matches", reading.export_matches(*wanted))

@@ -192,7 +192,7 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
         meter(who)
     results = [ACCEPTED if refusal is None else MoveRefused(*astuple(problem_of(refusal))) for refusal in refusals]
     joined, results = results[: len(joins)], results[len(joins) :]
-    return TurnsPlayed(waiting.items, waiting.ended, waiting.invitations, waiting.cursor, results, joined)
+    return TurnsPlayed(*astuple(waiting), results, joined)
 
 
 def _move_request(data: object) -> MoveRequest | Refusal:

@@ -81,12 +81,17 @@ class NewTournament(TournamentChange):
     rated = Flag(metadata=doc("Games with only named players change their ratings."))
     advance_per_table = body_int("In a knockout, how many of each table go through; by default 1.", 1, 100)
     extra_games = body_int("The most that a drawn knockout match adds before the seeds decide; by default 2.", 0, 20)
+    club = text("The id of a club that you organise. It holds the tournament, and any of its organisers may run it.")
+    private = Flag(
+        metadata=doc("Only its club, or else its entrants, see it and its games. Always so in a private club.")
+    )
 
 
 class TournamentsQuery(Schema):
     status = fields.String(validate=OneOf(get_args(TournamentStatus)), metadata=doc("Only those with this status."))
     ruleset = text("Only those of this ruleset.")
     player = text("Only those that this player, or `me`, organises, has entered or is invited to.")
+    club = text("Only those that the club with this id holds.")
     cursor = text("The `next` of the page before.")
     limit = query_int("Tournaments on a page; 50 by default.", 1, 200)
 
@@ -239,5 +244,5 @@ def get_audit_log(query: dict[str, Any], id: str) -> TournamentEventPage:
 
     The events that somebody caused: entries, withdrawals, pauses, corrections and so on.
     """
-    caller()
+    reading.require_visible(backend(), caller(), id)
     return reading.read_audit(backend(), id, *page_of(query))

@@ -122,6 +122,8 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     creator: str | None = None
     tournament: str | None = None
     ladder: str | None = None
+    audience: str | None = None
+    """If its contest is private: the group whose members may see it. It then counts in no public record."""
     embargoed: bool = False
     """Other tables are still playing this deal: only its players see the game, and nobody its replay."""
     trial: bool = False

@@ -23,6 +23,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     tournament: Annotated[str | None, Meta(description="The id of the tournament that it is about.")] = None
     ladder: Annotated[str | None, Meta(description="The id of the ladder that it is about.")] = None
     competition: Annotated[str | None, Meta(description="The id of the competition that it is about.")] = None
+    club: Annotated[str | None, Meta(description="The id of the club that it is about.")] = None
     version: Annotated[int | None, Meta(description="The version of the bot that it is about.")] = None
 
 

@@ -5,6 +5,7 @@ members   a hash of the rows, by id
 listed    a sorted set of every row's id, by its number; `joined` is another, of those who have joined
 players   a hash from a player's id to their row's
 audit     a list
+contests  a set of the ids of the contests that it holds
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,18 +13,20 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct, msgpack
 
 from service.domain.access import Role
+from service.domain.access.contests import Contest
 from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import Club, ClubEvent, ClubMember, team_group
 from service.store.codec import encode
 from service.store.notices import notice_write
-from service.store.roles import role_write
+from service.store.roles import groups_of, role_write
 from service.store.store import Store
 from service.store.write import Write
 
 PUBLIC = "public"
 ALL = "all"
 
-_PARTS = ("head", "members", "listed", "joined", "players", "audit")
+_HOSTING = "gn:clubs-hosting"
+_PARTS = ("head", "members", "listed", "joined", "players", "audit", "contests")
 _ROWS_AT_A_TIME = 250
 
 _decode_club = msgpack.Decoder(Club).decode
@@ -66,6 +69,23 @@ def count_founded(store: Store, player: str) -> int:
     return int(store.execute("SCARD", _founded_key(player)))
 
 
+def is_in_hosting_club(store: Store, player: str) -> bool:
+    """Whether the player has joined a club that the operator has approved for hosting."""
+    groups = groups_of(store, player)
+    return bool(groups) and any(store.execute("SMISMEMBER", _HOSTING, *groups))
+
+
+def holds_contests(store: Store, id: str) -> bool:
+    return bool(store.execute("EXISTS", key(id, "contests")))
+
+
+def contest_write(contest: Contest, *, held: bool) -> Write:
+    """Note that the contest's club, if it has one, now holds it or no longer does."""
+    if contest.club is None:
+        return Write()
+    return Write(commands=[("SADD" if held else "SREM", key(contest.club, "contests"), contest.id)])
+
+
 def read_audit(store: Store, id: str, after: int, limit: int) -> list[ClubEvent]:
     return [_decode_event(record) for record in store.execute("LRANGE", key(id, "audit"), after, after + limit - 1)]
 
@@ -106,6 +126,7 @@ def club_write(stored: StoredClub | None, book: ClubBook) -> Write:
         write.commands += [("ZADD", _list_key(scope), 0, club.id) for scope in _scopes(club)]
         if club.creator:
             write.commands.append(("SADD", _founded_key(club.creator), club.id))
+    write.commands.append(("SADD" if club.hosting else "SREM", _HOSTING, club.id))
     # Every old entry goes before any new one is added, because a player may have moved from one row to another.
     for id, member in book.changed.items():
         if old := book.stored.get(id):
@@ -131,6 +152,7 @@ def deletion_write(stored: StoredClub, members: Iterator[ClubMember]) -> Write:
     write = Write(guards=[(key(club.id), stored.rev)])
     for member in members:
         write.add(_unlink_player(club.id, member))
+    write.commands.append(("SREM", _HOSTING, club.id))
     write.commands += [("UNLINK", key(club.id, part)) for part in _PARTS]
     write.commands += [("ZREM", _list_key(scope), club.id) for scope in _scopes(club)]
     if club.creator:

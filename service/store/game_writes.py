@@ -97,7 +97,8 @@ def _close(write: Write, game: AnyGame, now: Now) -> None:
     write.unschedule(queues.IDLE, game.id)
     if not game.tournament:
         write.schedule(queues.RETENTION, game.id, now.wall)
-    players.count_result(write, game)
+    if game.audience is None:
+        players.count_result(write, game)
     if game.tournament or (game.counts and game.result):
         write.schedule(queues.RESULTS, game.id, now.wall, notify=True)
     if game.ladder:

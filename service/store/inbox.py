@@ -26,15 +26,28 @@ class InboxEntry(Struct, frozen=True):
     seat: int
 
 
+class TournamentEntry(Struct, frozen=True):
+    """An invitation to a tournament."""
+
+    tournament: str
+    entrant: str
+
+
 class Inbox(Struct, frozen=True):
     now: Now
     entries: list[InboxEntry]
     cursor: str
     more: bool
+    tournaments: list[TournamentEntry]
 
 
 def waiting_key(player: str) -> str:
     return f"gn:waiting:{player}"
+
+
+def is_tournament_entry(member: bytes) -> bool:
+    """What waits for a player is a game's id and a seat's number, or a tournament's id and an entrant's, as `e7`."""
+    return b":e" in member
 
 
 def _ended_key(player: str) -> str:
@@ -139,6 +152,7 @@ class _Page(Struct, frozen=True):
     numbers: list[int] | None
     entries: list[InboxEntry | None]
     """None where the game is gone or cannot be read."""
+    tournaments: list[TournamentEntry]
 
 
 def _read_page(store: Store, player: str, waiting_from: int, ended_from: int | None, limit: int) -> _Page:
@@ -146,7 +160,9 @@ def _read_page(store: Store, player: str, waiting_from: int, ended_from: int | N
     wall, outage, epoch, latest, reached, numbers, *rows = store.run_script(
         "read_inbox", waiting_key(player), _ended_key(player), *starts, limit, player
     )
-    return _Page(Now(wall, outage), epoch, latest, reached, numbers, list(map(_entry, rows[::2], rows[1::2])))
+    entries = list(map(_entry, rows[::2], rows[1::2]))
+    tournaments = [TournamentEntry(*member.decode().split(":")) for member in rows[::2] if is_tournament_entry(member)]
+    return _Page(Now(wall, outage), epoch, latest, reached, numbers, entries, tournaments)
 
 
 def _entry(member: bytes, record: bytes | None) -> InboxEntry | None:
@@ -178,4 +194,10 @@ def _with_archived_endings(store: Store, player: str, page: _Page, ended_from: i
 
 def _inbox(page: _Page, waiting_to: int, ended_to: int) -> Inbox:
     entries = [entry for entry in page.entries if entry and entry.game.has_rules]  # or a bot would have no view
-    return Inbox(page.now, entries, f"{page.epoch.decode()}-{waiting_to}-{ended_to}", page.reached < page.latest)
+    return Inbox(
+        page.now,
+        entries,
+        f"{page.epoch.decode()}-{waiting_to}-{ended_to}",
+        page.reached < page.latest,
+        page.tournaments,
+    )

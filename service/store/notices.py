@@ -4,7 +4,7 @@ from msgspec import Struct, json
 
 from service.domain.game import Now
 from service.domain.notices import Notice
-from service.store.inbox import waiting_key
+from service.store.inbox import is_tournament_entry, waiting_key
 from service.store.store import Store
 from service.store.write import Write
 
@@ -30,7 +30,7 @@ class FeedReading(Struct, frozen=True):
     latest: int
     """The last number that the store has given out."""
     waiting: int
-    """How many seats wait for the player in all."""
+    """How many seats and invitations to tournaments wait for the player in all."""
 
 
 def _key(player: str) -> str:
@@ -49,12 +49,13 @@ def read_feed(store: Store, player: str, after: int | None, limit: int) -> FeedR
     wall, outage, epoch, latest, waiting, seats, notices = store.run_script(
         "read_feed", waiting_key(player), _key(player), start, limit + 1
     )
-    numbered: dict[int, Notice | OpenSeat] = {}
+    numbered: dict[int, Notice | OpenSeat | None] = {}  # an invitation to a tournament has a notice of its own
     for member, number in zip(seats[::2], seats[1::2], strict=True):
         game, _, seat = member.decode().rpartition(":")
-        numbered[int(number)] = OpenSeat(game, int(seat))
+        numbered[int(number)] = None if is_tournament_entry(member) else OpenSeat(game, int(seat))
     for member, number in zip(notices[::2], notices[1::2], strict=True):
         numbered[int(number)] = _decode(member)
     numbers = sorted(numbered)[-limit:] if after is None else sorted(numbered)[:limit]
     reached = numbers[-1] if len(numbered) > limit and after is not None else latest
-    return FeedReading(Now(wall, outage), epoch.decode(), [numbered[n] for n in numbers], reached, latest, waiting)
+    entries = [entry for number in numbers if (entry := numbered[number]) is not None]
+    return FeedReading(Now(wall, outage), epoch.decode(), entries, reached, latest, waiting)

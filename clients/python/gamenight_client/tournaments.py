@@ -51,7 +51,7 @@ class Tournaments:
         return self._client.send(create_tournament, body={"name": name, "ruleset": ruleset, "format": format, **terms})
 
     def find(self, **filters: str | None) -> Iterator[Tournament]:
-        """Newest first, by `status`, `ruleset` and `player` (a name, or "me")."""
+        """Newest first, by `status`, `ruleset`, `club` and `player` (a name, or "me")."""
         return self._client.items(list_tournaments, **filters)
 
     def get(self, id: str, *, after: int | None = None, wait: float | None = None) -> Tournament:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gamenight.commands.failure import fail
+from gamenight.commands.links import read_link
 from gamenight.commands.remote import Connection
 from gamenight.commands.table import GameOptions, Ruleset, read_options
 from gamenight.commands.tournament.connection import Id, command
@@ -73,6 +74,10 @@ def create(
     open_entry: OpenEntry = None,
     advance_per_table: Annotated[int, typer.Option(help="In a knockout, how many of a table go through.")] = 1,
     extra_games: Annotated[int, typer.Option(help="The most that a drawn knockout match adds.")] = 2,
+    club: Annotated[str | None, typer.Option(help="The id of a club of yours that is to hold it.")] = None,
+    private: Annotated[
+        bool, typer.Option("--private", help="Only its club, or else its entrants, see it and its games.")
+    ] = False,
 ) -> None:
     """Create a tournament, and print its id."""
     if bank_seconds is not None and move_seconds is None:
@@ -93,6 +98,8 @@ def create(
         open_entry=open_entry,
         advance_per_table=advance_per_table,
         extra_games=extra_games,
+        club=club and read_link(club, "club")[0],
+        private=private or None,
     )
     made = server.client.tournaments.create(name, ruleset, format.replace("-", "_"), **terms)
     typer.echo(made.id)

@@ -18,10 +18,9 @@ from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import Club
 from service.domain.clubs.shown import ShownClub, show_club
 from service.domain.errors import Conflict, TooMany
-from service.store.clubs import ClubRows, club_write, count_founded, deletion_write
+from service.store.clubs import ClubRows, club_write, count_founded, deletion_write, holds_contests
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
-from service.store.tournaments.heads import newest
 
 MAX_FOUNDED = 100
 """How many clubs one player may have created and not deleted."""
@@ -77,7 +76,7 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
         stored, by = stored_club(store, id), caller.actor
         authorize(by, SEE_CLUB, stored.club)
         authorize(by, OWN_CLUB, stored.club)
-        if newest(store, [id], None, 1):
+        if holds_contests(store, id):
             raise Conflict("club_has_contests", "Delete the club's contests first.")
         book = ClubBook(stored.club, ClubRows(store, id), by, store.now(), Pause())
         if store.commit([deletion_write(stored, book.members())])[0]:

@@ -16,6 +16,7 @@ from service.domain.errors import Conflict, Forbidden, TooMany
 from service.domain.hosting.logs import SEAT_LOG_BYTES, TURN_LOG_BYTES
 from service.domain.referee import FAULTS_TO_FORFEIT
 from service.sandbox.limits import BUILD_CPU_SECONDS, PLAY_LIMITS
+from service.store.clubs import is_in_hosting_club
 from service.store.hosting import owners
 from service.store.hosting.reports import SandboxReport, read_report
 
@@ -102,7 +103,10 @@ def require_hosting(backend: Backend) -> Archive:
 
 
 def is_approved(backend: Backend, owner: str) -> bool:
-    return backend.settings.hosting == "everyone" or owners.is_approved(backend.store, owner)
+    store = backend.store
+    return (
+        backend.settings.hosting == "everyone" or owners.is_approved(store, owner) or is_in_hosting_club(store, owner)
+    )
 
 
 def require_approval(backend: Backend, owner: str, name: str) -> None:

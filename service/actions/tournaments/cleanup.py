@@ -62,7 +62,8 @@ def _delete_some(backend: Backend, id: str) -> Write:
         return _delete_next_games(backend, stored, done)
     if archive and archive.write(archived.delete_some, id, 10 * removal.RECORDS_AT_A_TIME):
         return _again(backend, id)
-    return removal.end_deletion_write(store, id).unschedule(queues.ENDED_TOURNAMENTS, id)
+    write = removal.end_deletion_write(store, stored.tournament) if stored else Write()
+    return write.unschedule(queues.ENDED_TOURNAMENTS, id)
 
 
 def _delete_next_games(backend: Backend, stored: StoredTournament, done: int) -> Write:

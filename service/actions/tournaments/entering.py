@@ -9,10 +9,11 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.pause import Pause
 from service.actions.players import admit, checked_name, earlier_signup, new_player
-from service.actions.tournaments.steps import actor_of, change_tournament, head_of, records_of
+from service.actions.tournaments.reading import require_visible
+from service.actions.tournaments.steps import actor_in, change_tournament, head_of, records_of
 from service.domain.access import Actor, authorize
 from service.domain.access.tournaments import ORGANISE
-from service.domain.errors import Conflict, Invalid, Refusal, Unprocessable
+from service.domain.errors import Conflict, Forbidden, Invalid, Refusal, Unprocessable
 from service.domain.games import find_house_bot
 from service.domain.names import name_key, tidy_name, tidy_player_name
 from service.domain.tournaments import director, entries
@@ -109,7 +110,7 @@ def _read_entrant(backend: Backend, id: str, entrant_id: str) -> Entrant:
 def enter(
     backend: Backend, caller: Caller, id: str, requested: EntrantRequest, idempotency: IdempotencyKey
 ) -> ShownEntrant:
-    by = actor_of(caller)
+    by = actor_in(backend, caller, id)
     entry = _entry(backend, caller, head_of(backend, id).tournament.terms.ruleset, requested)
 
     def edit(ledger: Ledger, write: Write) -> tuple[Entrant, ClaimCodes]:
@@ -159,7 +160,7 @@ def _read_in_thread(data: bytes, encoding: str | None) -> Roster:
 def import_file(
     backend: Backend, caller: Caller, id: str, data: bytes, encoding: str | None, dry_run: bool
 ) -> RosterReport:
-    settings, by, tournament = backend.settings, actor_of(caller), head_of(backend, id).tournament
+    settings, by, tournament = backend.settings, actor_in(backend, caller, id), head_of(backend, id).tournament
     authorize(by, ORGANISE, tournament)
     roster = _read_in_thread(data, encoding)
     if len(roster.rows) + len(roster.errors) > settings.max_roster_rows:
@@ -179,10 +180,22 @@ def import_file(
     return RosterReport(dry_run, sum(item.change == "added" for item in items), items, roster.notes)
 
 
+def _holds_claim(backend: Backend, id: str, entrant_id: str, code: str | None) -> bool:
+    """A claim code lets an outsider into a private tournament. Without the right one, they must not learn of it."""
+    if code is None:
+        return False
+    entrants = records_of(backend, id).entrants([entrant_id])
+    try:
+        return any(entries.claimed_member(entrant, code) for entrant in entrants)
+    except Forbidden:
+        return False
+
+
 def accept(
     backend: Backend, caller: Caller, id: str, entrant_id: str, code: str | None, idempotency: IdempotencyKey
 ) -> Acceptance:
-    me, by = caller.as_player(), actor_of(caller)
+    me = caller.as_player()
+    by = caller.actor if _holds_claim(backend, id, entrant_id, code) else actor_in(backend, caller, id)
 
     def edit(ledger: Ledger, write: Write) -> Entrant:
         if idempotency.previous_result(backend.store):
@@ -199,6 +212,8 @@ def claim_as_new_player(
     """Sign up with a claim code. The player is made only now, so that a roster cannot reserve names."""
     store = backend.store
     if not earlier_signup(store, key):
+        if not _holds_claim(backend, id, entrant_id, code):
+            require_visible(backend, caller, id)
         invited = head_of(
             backend, id
         ).tournament.organiser.operator  # the operator's claim codes are invitations to sign up
@@ -221,13 +236,13 @@ def claim_as_new_player(
 
 
 def renew_codes(backend: Backend, caller: Caller, id: str, entrant_id: str) -> ShownEntrant:
-    by = actor_of(caller)
+    by = actor_in(backend, caller, id)
     _, renewed = change_tournament(backend, id, lambda ledger, _: entries.renew_codes(ledger, by, entrant_id))
     return show_entrant(*renewed)
 
 
 def withdraw(backend: Backend, caller: Caller, id: str, entrant_id: str) -> ShownEntrant:
-    by = actor_of(caller)
+    by = actor_in(backend, caller, id)
 
     def edit(ledger: Ledger, _: Write) -> Entrant:
         # First record the games that have just ended. Otherwise a match that is already won would be forfeited.

@@ -4,14 +4,18 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from service.actions.backend import Backend
 from service.actions.callers import Caller
+from service.actions.clubs.contests import new_contest
 from service.actions.game_setup import checked_options
 from service.actions.tournaments.cancelling import unrate_games_in_play
 from service.actions.tournaments.reading import MatchPage, read_these_matches, read_tournament
-from service.actions.tournaments.steps import actor_of, change_tournament, head_of
+from service.actions.tournaments.steps import actor_in, change_tournament, head_of
 from service.domain.errors import TooMany
 from service.domain.games import find_ruleset
+from service.domain.names import tidy_name
 from service.domain.tournaments import organiser
 from service.domain.tournaments.creation import open_ledger
 from service.domain.tournaments.ledger import Ledger
@@ -30,15 +34,18 @@ PAIRING_WAIT_SECONDS = 3
 
 
 def create(backend: Backend, caller: Caller, terms: TournamentTerms, idempotency: IdempotencyKey) -> ShownTournament:
-    store, settings, by = backend.store, backend.settings, actor_of(caller)
+    caller.signed_in()
+    store, settings, by = backend.store, backend.settings, caller.actor
     while not (made := idempotency.previous_result(store)):
         checked_options(settings, find_ruleset(terms.ruleset), terms.options)
         if by.player and count_open_tournaments(store, by.player) >= settings.max_open_tournaments:
             detail = f"One organiser's unfinished tournaments are limited to {settings.limit('max_open_tournaments')}."
             raise TooMany("too_many_tournaments", f"{detail} Cancel one.", retry_after=60)
         now = store.now()
-        ledger = open_ledger(new_id(now), terms, by, secrets.token_bytes(32), now)
-        write = ledger_write(None, ledger, ledger.terms.starts_at).add(idempotency.record(ledger.tournament.id))
+        title = f"the tournament {tidy_name(terms.name)}"
+        contest, write = new_contest(backend, caller, new_id(now), title, terms.club, terms.private)
+        ledger = open_ledger(contest.id, replace(terms, private=contest.private), by, secrets.token_bytes(32), now)
+        write.add(ledger_write(None, ledger, ledger.terms.starts_at)).add(idempotency.record(contest.id))
         if store.commit([write])[0]:
             return show_tournament(ledger.tournament)
     return read_tournament(backend, caller, made)
@@ -46,7 +53,7 @@ def create(backend: Backend, caller: Caller, terms: TournamentTerms, idempotency
 
 def command(backend: Backend, caller: Caller, id: str, act: Callable[..., None], *arguments: Any) -> ShownTournament:
     """Do one of the acts of `service.domain.tournaments.organiser` that concern the whole tournament."""
-    by = actor_of(caller)
+    by = actor_in(backend, caller, id)
     ledger, _ = change_tournament(backend, id, lambda ledger, _: act(ledger, by, *arguments))
     if ledger.terms.rated and ledger.tournament.status == "cancelled":
         unrate_games_in_play(backend.store, ledger)
@@ -60,7 +67,7 @@ def command(backend: Backend, caller: Caller, id: str, act: Callable[..., None],
 
 def delete(backend: Backend, caller: Caller, id: str) -> None:
     """The tournament is gone at once. A worker then removes its records and its games."""
-    store, by = backend.store, actor_of(caller)
+    store, by = backend.store, actor_in(backend, caller, id)
     while True:
         stored = head_of(backend, id)
         organiser.check_deletion(stored.tournament, by)
@@ -72,7 +79,7 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
 def schedule(
     backend: Backend, caller: Caller, id: str, requests: Sequence[MatchRequest], idempotency: IdempotencyKey
 ) -> MatchPage:
-    by = actor_of(caller)
+    by = actor_in(backend, caller, id)
 
     def edit(ledger: Ledger, write: Write) -> str:
         if not (made := idempotency.previous_result(backend.store)):
@@ -85,7 +92,7 @@ def schedule(
 
 
 def correct(backend: Backend, caller: Caller, id: str, match_id: str, correction: Correction) -> ShownMatch:
-    by = actor_of(caller)
+    by = actor_in(backend, caller, id)
     ledger, match = change_tournament(
         backend, id, lambda ledger, _: organiser.correct(ledger, by, match_id, correction)
     )

@@ -1,4 +1,4 @@
-"""Reading tournaments. All of it is public."""
+"""Reading tournaments. A function that takes no caller checks nothing: call `require_visible` first."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -10,10 +10,13 @@ from msgspec import Struct
 from service.actions import waiting
 from service.actions.backend import Backend
 from service.actions.callers import Caller
+from service.actions.clubs.changes import visible_club
 from service.actions.pages import Cursor
 from service.actions.pause import Pause
 from service.actions.tournaments.steps import records_of
 from service.actions.waiting import Update, long_poll
+from service.domain.access import authorize, may
+from service.domain.access.tournaments import SEE_TOURNAMENT
 from service.domain.errors import Conflict
 from service.domain.games import find_ruleset
 from service.domain.names import name_key
@@ -27,14 +30,17 @@ from service.domain.tournaments.shown import (
     show_match,
     show_tournament,
 )
+from service.store import cursors
 from service.store.players import find_player
+from service.store.store import Store
 from service.store.tournaments.heads import each_head, newest
+from service.store.tournaments.keys import status_scope
 from service.store.tournaments.records import BATCH, TournamentRecords
 
 News = tuple[list[TournamentEvent], ShownTournament]
 
 _SEARCHED = 500
-"""How many tournaments a filtered list looks through for one page."""
+"""How many tournaments a list looks through for one page."""
 _PAGE_BYTES = 500_000
 """A page of tournaments ends once this much has been read, since each may have large options."""
 _READER_SECONDS = 0.0003
@@ -73,37 +79,60 @@ def reader_records(backend: Backend, id: str) -> TournamentRecords:
     return records_of(backend, id, Pause(_READER_SECONDS))
 
 
+def visible_records(backend: Backend, caller: Caller, id: str) -> TournamentRecords:
+    records = reader_records(backend, id)
+    authorize(caller.actor, SEE_TOURNAMENT, records.tournament)
+    return records
+
+
+def require_visible(backend: Backend, caller: Caller, id: str) -> None:
+    visible_records(backend, caller, id)
+
+
+def _scopes(store: Store, caller: Caller, status: str | None, player: str | None, club: str | None) -> list[str]:
+    """The lists to look through. With no filter: the public tournaments, and the private ones of the caller."""
+    if player is not None:
+        found = find_player(store, caller.as_player().name if name_key(player) == "me" else player)
+        return [found.id] if found else []
+    if club is not None:
+        return [visible_club(store, caller.actor, club).id]
+    statuses = [status] if status else get_args(TournamentStatus)
+    scopes = [status_scope(each, private=False) for each in statuses]
+    if caller.is_operator:
+        return scopes + [status_scope(each, private=True) for each in statuses]
+    return [*scopes, caller.player] if caller.player else scopes
+
+
 def list_tournaments(
     backend: Backend,
     caller: Caller,
     status: str | None = None,
     ruleset: str | None = None,
     player: str | None = None,
+    club: str | None = None,
     cursor: str | None = None,
     limit: int = 50,
 ) -> TournamentPage:
     """A page may be short, or even empty, where many tournaments in a row do not fit or are large."""
-    store, scopes = backend.store, [status] if status else get_args(TournamentStatus)
+    store, actor = backend.store, caller.actor
     if ruleset is not None:
         find_ruleset(ruleset)
-    if player is not None:
-        found = find_player(store, caller.as_player().name if name_key(player) == "me" else player)
-        scopes = [found.id] if found else []
-    searched = _SEARCHED if player or ruleset else limit
-    ids = newest(store, scopes, cursor, searched + 1)
+    before = cursor and (cursors.unseal(store, cursor) or cursor)  # it is sealed where it may be a hidden one's id
+    ids = newest(store, _scopes(store, caller, status, player, club), before, _SEARCHED + 1)
     items: list[ShownTournament] = []
-    last, bytes_read, pause = None, 0, Pause(_READER_SECONDS)
-    for head, size in each_head(store, ids[:searched]):
+    last, bytes_read, pause = "", 0, Pause(_READER_SECONDS)
+    for head, size in each_head(store, ids[:_SEARCHED]):
         fits = status in (None, head.status) and ruleset in (None, head.terms.ruleset)
+        fits = fits and club in (None, head.terms.club) and may(actor, SEE_TOURNAMENT, head)
         if fits and len(items) == limit:
             return TournamentPage(items, items[-1].id)
         if bytes_read > _PAGE_BYTES:
-            return TournamentPage(items, last)
+            return TournamentPage(items, cursors.seal(store, last))
         if fits:
             items.append(show_tournament(head))
         last, bytes_read = head.id, bytes_read + size
         pause()
-    return TournamentPage(items, ids[searched - 1] if len(ids) > searched else None)
+    return TournamentPage(items, cursors.seal(store, ids[_SEARCHED - 1]) if len(ids) > _SEARCHED else None)
 
 
 def read_entrants(backend: Backend, id: str, after: int, limit: int) -> EntrantPage:
@@ -149,8 +178,10 @@ def _shown_matches(
             records.pause()
 
 
-def _events(backend: Backend, id: str, after: int, limit: int) -> tuple[Tournament, list[TournamentEvent]]:
-    records = reader_records(backend, id)
+def _events(
+    backend: Backend, caller: Caller, id: str, after: int, limit: int
+) -> tuple[Tournament, list[TournamentEvent]]:
+    records = visible_records(backend, caller, id)
     if after > (version := records.tournament.version):
         raise Conflict("resync", f"The tournament has {version} events, not {after}. Read it again from 0.")
     return records.tournament, records.events("events", after, min(limit, version - after))
@@ -159,7 +190,7 @@ def _events(backend: Backend, id: str, after: int, limit: int) -> tuple[Tourname
 def _poll(
     backend: Backend, caller: Caller, id: str, after: int, wait: float, limit: int
 ) -> tuple[Tournament, list[TournamentEvent]]:
-    read = partial(_events, backend, id, after, limit)
+    read = partial(_events, backend, caller, id, after, limit)
     return long_poll(backend, caller, id, wait, read, lambda found: found[0].version > after or found[0].over)
 
 
@@ -181,7 +212,7 @@ def follow(backend: Backend, caller: Caller, id: str, after: int) -> Iterator[Ne
     """A stream of new events, each run of them with the tournament as it then stands."""
 
     def read(after: int) -> Update[News]:
-        tournament, events = _events(backend, id, after, BATCH)
+        tournament, events = _events(backend, caller, id, after, BATCH)
         return Update((events, show_tournament(tournament)), after + len(events), tournament.version, tournament.over)
 
     return waiting.follow(backend, caller, id, after, read)

@@ -12,7 +12,7 @@ from msgspec import Struct
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.pages import Cursor
-from service.actions.tournaments.reading import reader_records
+from service.actions.tournaments.reading import visible_records
 from service.actions.tournaments.steps import head_of, no_pause, records_of
 from service.actions.waiting import long_poll
 from service.domain.errors import NotFound, TooMany
@@ -40,12 +40,12 @@ class StandingPage(Struct, frozen=True):
 
 
 def read_standings(backend: Backend, caller: Caller, id: str, after: int, limit: int) -> StandingPage:
-    lines = list(_lines(backend, caller, reader_records(backend, id), after, limit + 1))
+    lines = list(_lines(backend, caller, visible_records(backend, caller, id), after, limit + 1))
     return StandingPage(lines[:limit], str(after + limit) if len(lines) > limit else None)
 
 
 def export_standings(backend: Backend, caller: Caller, id: str) -> Iterator[bytes]:
-    records = reader_records(backend, id)
+    records = visible_records(backend, caller, id)
     lines = _lines(backend, caller, records, 0, MAX_ENTRANTS)
     return standings_csv(lines, records.tournament.terms.tiebreaks or ())
 

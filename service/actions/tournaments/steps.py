@@ -14,7 +14,8 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import ATTEMPTS, GameEdit, make_game, prepare_changes
 from service.actions.pause import Pause
-from service.domain.access import Actor
+from service.domain.access import Actor, authorize
+from service.domain.access.tournaments import SEE_TOURNAMENT, no_such_tournament
 from service.domain.errors import NotFound, TooMany
 from service.domain.game import AnyGame
 from service.domain.referee import Referee
@@ -45,14 +46,17 @@ QUICK_ROUNDS = 20
 """Within these and `FEW_MATCHES`, pairing tables of two takes a few milliseconds. The pairing worker does the rest."""
 
 
-def actor_of(caller: Caller) -> Actor:
+def actor_in(backend: Backend, caller: Caller, id: str) -> Actor:
+    """The caller, who must be signed in and able to see this tournament. Every change by a request begins with it."""
     caller.signed_in()
-    return caller.actor
+    actor = caller.actor
+    authorize(actor, SEE_TOURNAMENT, head_of(backend, id).tournament)
+    return actor
 
 
 def head_of(backend: Backend, id: str) -> StoredTournament:
     if not (stored := load_head(backend.store, id)):
-        raise NotFound("tournament_not_found", f"There is no tournament {id!r}.")
+        raise no_such_tournament(id)
     return stored
 
 

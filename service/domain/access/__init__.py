@@ -14,7 +14,7 @@ from service.domain.errors import Forbidden, Refusal, Unauthorized
 Resource = TypeVar("Resource")
 
 Role = Literal["owner", "organiser", "member"]
-"""What a player is in a group. A group is a club, one of its teams, or the entrants of a private contest."""
+"""What a player is in a group. A group is a club, a team, the entrants of a private contest, or a bot's team."""
 
 
 class Identity(Struct, frozen=True):

@@ -12,8 +12,13 @@ class Challenge(Struct, frozen=True):
     by_guest: bool
 
 
+def maintains(actor: Actor, bot: str, owner: str) -> bool:
+    """Whether the actor owns the bot with this id, or is in the team with which its owner shares it."""
+    return actor.is_player(owner) or actor.role_in(bot) is not None
+
+
 def _manages(actor: Actor, bot: Bot) -> bool:
-    return actor.is_player(bot.owner)
+    return maintains(actor, bot.id, bot.owner)
 
 
 def _may_challenge(actor: Actor, challenge: Challenge) -> bool:
@@ -24,7 +29,7 @@ def _may_challenge(actor: Actor, challenge: Challenge) -> bool:
 
 
 def _not_yours(bot: Bot) -> Forbidden:
-    return Forbidden("not_your_bot", f"{bot.name} belongs to {bot.owner_name}, and only its owner may do this.")
+    return Forbidden("not_your_bot", f"{bot.name} belongs to {bot.owner_name}, and only its owner or team may do this.")
 
 
 def _no_challenge(challenge: Challenge) -> Forbidden:

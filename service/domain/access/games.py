@@ -1,8 +1,9 @@
 """Who may see and abort a game."""
 
 from service.domain.access import Action, Actor
+from service.domain.access.bots import maintains
 from service.domain.errors import Conflict, Forbidden, NotFound
-from service.domain.game import AnyGame
+from service.domain.game import AnyGame, Seat
 
 
 def no_such_game(id: str) -> NotFound:
@@ -15,8 +16,15 @@ def _may_see(actor: Actor, game: AnyGame) -> bool:
     if any(actor.is_player(seat.player) and not seat.hosted for seat in game.seats):
         return True
     # An embargoed game is hidden even from its organiser and its bots' owners, who may play the deal at another table.
-    owns_a_bot = any(seat.hosted and actor.is_player(seat.hosted.owner) for seat in game.seats)
-    return (actor.is_player(game.creator) or owns_a_bot) and not game.embargoed
+    if game.embargoed:
+        return False
+    if actor.is_player(game.creator) or any(_has_hosted_bot_in(actor, seat) for seat in game.seats):
+        return True
+    return game.audience is not None and actor.role_in(game.audience) is not None
+
+
+def _has_hosted_bot_in(actor: Actor, seat: Seat) -> bool:
+    return bool(seat.hosted and seat.player and maintains(actor, seat.player, seat.hosted.owner))
 
 
 def _may_abort(actor: Actor, game: AnyGame) -> bool:

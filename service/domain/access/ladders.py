@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from service.domain.access import Action, Actor
+from service.domain.access.bots import maintains
 from service.domain.access.contests import may_run, may_see
 from service.domain.errors import Forbidden, NotFound
 from service.domain.ladders.entries import BotEntry
@@ -27,7 +28,7 @@ def _organises(actor: Actor, ladder: Ladder) -> bool:
 
 
 def _speaks_for(actor: Actor, bot: BotEntry | Entrant) -> bool:
-    return actor.is_player(bot.owner) or actor.is_player(bot.player)
+    return actor.is_player(bot.player) or maintains(actor, bot.player, bot.owner)
 
 
 def _not_your_bot(name: str) -> Forbidden:

@@ -1,11 +1,12 @@
-"""Who may steer, enter and leave a tournament. Anybody may read one."""
+"""Who may see, steer, enter and leave a tournament."""
 
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from service.domain.access import Action, Actor
-from service.domain.errors import Forbidden
+from service.domain.access.contests import may_run, may_see
+from service.domain.errors import Forbidden, NotFound
 from service.domain.tournaments.model import Entrant, Member, Tournament
 
 MAX_WITHDRAWALS = 20
@@ -31,12 +32,16 @@ class Place(Struct, frozen=True):
     entrant: Entrant
 
 
+def no_such_tournament(id: str) -> NotFound:
+    return NotFound("tournament_not_found", f"There is no tournament {id!r}, or it is private.")
+
+
 def _organises(actor: Actor, tournament: Tournament) -> bool:
-    return actor.operator or actor.is_player(tournament.organiser.player)
+    return may_run(actor, tournament.contest)
 
 
 def _organiser_only(_: object) -> Forbidden:
-    return Forbidden("organiser_only", "Only the tournament's organiser and the operator may do this.")
+    return Forbidden("organiser_only", "Only the tournament's organisers and the operator may do this.")
 
 
 def _is_own_team(actor: Actor, application: Application) -> bool:
@@ -64,6 +69,11 @@ def _not_invited(entrant: Entrant) -> Forbidden:
         detail += " Send the `claim_code` that the organiser was given."
     return Forbidden("not_your_entrant", detail)
 
+
+SEE_TOURNAMENT: Action[Tournament] = Action(
+    lambda actor, tournament: may_see(actor, tournament.contest), lambda tournament: no_such_tournament(tournament.id)
+)
+"""Check it before any other, whose refusal would tell an outsider that a private tournament exists."""
 
 ORGANISE: Action[Tournament] = Action(_organises, _organiser_only)
 

@@ -89,7 +89,7 @@ class ClubBook:
     def tell(self, player: str | None, type: str, text: str) -> None:
         """Put a notice in a player's feed, unless they are the one acting."""
         if player and not self.by.is_player(player):
-            self.notices.append((player, Notice(type=type, at=self.now.date, text=text)))
+            self.notices.append((player, Notice(type=type, at=self.now.date, text=text, club=self.club.id)))
 
     def _find(self, id: str) -> ClubMember | None:
         if id in self.changed:

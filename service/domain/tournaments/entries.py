@@ -64,7 +64,7 @@ class Register:
         """Add an entrant, or bring back one that had left. The caller's own place needs no accepting."""
         ledger, by = self._ledger, self._by
         same = self.find(entry)
-        if not may(by, ORGANISE, ledger.tournament):
+        if not (organises := may(by, ORGANISE, ledger.tournament)):
             application = Application(ledger.tournament, ledger.entrants.values(), entry.members, entry.seed, same)
             for action in JOIN:
                 authorize(by, action, application)
@@ -82,15 +82,31 @@ class Register:
             former = self._vacated.get(id)
             withdrawals = former.withdrawals if former and former.has(by.player) else 0
             entrant = Entrant(id, entry.name, entry.members, "invited", entry.seed, withdrawals=withdrawals)
-        members = tuple(replace(m, accepted=True) if m.house or by.is_player(m.player) else m for m in entrant.members)
+            if former:
+                ledger.replaced_entrants.append(former)
+        # Joining a club is consent to its contests, but not to coming back to one that the player has left.
+        by_club = organises and not (same and same.withdrawals)
+        members = tuple(self._with_consent(member, by_club) for member in entrant.members)
         entrant, codes = _with_new_codes(ledger, replace(entrant, members=members))
         entrant = _put_entry(ledger, entrant)
         self._hold(entrant)
+        ledger.invited.add(id)
         verb = "was invited" if entrant.status == "invited" else "rejoined" if same else "entered"
         if ledger.tournament.status != "scheduled" and not same:
             verb += " late"
         ledger.log("entrant_added", f"{entrant.name} {verb}.", by, entrant=id)
         return entrant, codes
+
+    def _with_consent(self, member: Member, by_club: bool) -> Member:
+        """The member, as accepted if nobody needs to ask them. Refuses one who could not see the tournament."""
+        ledger = self._ledger
+        if member.house:
+            return replace(member, accepted=True)
+        in_club = bool(ledger.terms.club and member.player and ledger.records.is_in_club(member.player))
+        if ledger.terms.club and ledger.terms.private and not in_club:
+            detail = f"{member.name} has not joined the club, and this tournament is only for its members."
+            raise Conflict("not_a_member", detail)
+        return replace(member, accepted=True) if self._by.is_player(member.player) or (in_club and by_club) else member
 
     def _free_id(self) -> str:
         """The id for an entrant with a new name. Those who have left never keep anybody out.

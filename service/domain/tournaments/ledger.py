@@ -37,6 +37,9 @@ class Records(Protocol):
     def allowance(self) -> Allowance | None:
         """None means no limit."""
 
+    def is_in_club(self, player: str) -> bool:
+        """Whether this player has joined the club that holds the tournament, or is a bot of one who has."""
+
 
 class Ledger:
     """The head, the entrants and the `current` matches, which are those that are not yet settled.
@@ -62,6 +65,10 @@ class Ledger:
         self._stored_matches = tournament.matches
 
         self.changed_entrants: dict[str, Entrant] = {}
+        self.replaced_entrants: list[Entrant] = []
+        """Entrants that had left, and whose ids have gone to others."""
+        self.invited: set[str] = set()
+        """The ids of the entrants whose players are to be told of an invitation."""
         self.changed_matches: dict[str, Match] = {}
         self.new_plan: RoundPlan | None = None
         self.events: list[TournamentEvent] = []
@@ -163,3 +170,6 @@ class MemoryRecords(Struct):
 
     def match(self, id: str) -> Match | None:
         return self.by_id.get(id)
+
+    def is_in_club(self, player: str) -> bool:
+        return False

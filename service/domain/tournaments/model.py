@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 
 from gamenight.kit.schema import Time
 from service.domain.access import Identity
+from service.domain.access.contests import Contest
 from service.domain.tournaments.seating import Tables
 from service.domain.tournaments.terms import TournamentTerms
 
@@ -54,6 +55,10 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def over(self) -> bool:
         return self.status in ("finished", "cancelled")
 
+    @property
+    def contest(self) -> Contest:
+        return Contest(self.id, self.organiser.player, self.terms.club, self.terms.private)
+
 
 class Member(Struct, frozen=True, omit_defaults=True):
     """A player, a house bot, or a new name whose place waits for the holder of a claim code."""
@@ -82,6 +87,10 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     """It has been active at or after the start, or has a match. So its name and players are tied to its results."""
     withdrawals: int = 0
     """How many times its own members have withdrawn it."""
+
+    @property
+    def players(self) -> list[str]:
+        return [member.player for member in self.members if member.player]
 
     def has(self, player: str | None) -> bool:
         return player is not None and any(member.player == player for member in self.members)

@@ -12,6 +12,8 @@ def verdict_at_the_deal(ledger: Ledger, match: Match, members: Collection[Member
     """Why a new game of this match will not count, if there is a reason."""
     if not ledger.terms.rated:
         return None
+    if ledger.terms.private:
+        return "private"
     if any(member.house for member in members):
         return "house_bot"
     if any(member.guest for member in members):
@@ -22,7 +24,12 @@ def verdict_at_the_deal(ledger: Ledger, match: Match, members: Collection[Member
 
 
 def is_under_daily_limit(ledger: Ledger) -> bool:
-    """An organiser who plays could otherwise arrange any number of rated games against a second account."""
+    """An organiser who plays could otherwise arrange any number of rated games against a second account.
+
+    A club's tournament is always under the limit, since any of its entrants may be one of its organisers.
+    """
+    if ledger.terms.club:
+        return ledger.terms.rated
     organiser = ledger.tournament.organiser.player
     return ledger.terms.rated and any(entrant.has(organiser) for entrant in ledger.entrants.values())
 

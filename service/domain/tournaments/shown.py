@@ -1,4 +1,4 @@
-"""A tournament as anyone may see it: without its secret, its claim codes or the results of single games."""
+"""A tournament as its audience sees it: without its secret, its claim codes or the results of single games."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -65,6 +65,8 @@ class ShownTournament(Struct, frozen=True, kw_only=True):
     created_at: Time
     started_at: Time | None
     ended_at: Time | None
+    club: Annotated[str | None, Meta(description="The id of the club that holds it.")] = None
+    private: Annotated[bool, Meta(description="Only its club, or else its entrants, see it and its games.")] = False
 
 
 class ShownMember(Struct, frozen=True):

@@ -48,6 +48,9 @@ class TournamentTerms(Struct, frozen=True, kw_only=True):
     open_entry: bool = True
     advance_per_table: int = 1
     extra_games: int = 2
+    club: str | None = None
+    """The id of the club that holds it."""
+    private: bool = False
 
     @property
     def rules(self) -> AnyRuleset:

@@ -9,6 +9,7 @@ from service.domain.game import Now
 from service.domain.hosting.bots import Bot, Version
 from service.store.players import names_of
 from service.store.queues import WorkQueue
+from service.store.roles import bot_owner_write
 from service.store.store import Store
 from service.store.write import Write
 
@@ -70,6 +71,7 @@ def bot_write(stored: StoredBot | None, bot: Bot, now: Now, *versions: Version) 
     write.commands += [("HSET", _key(bot.id), f"v{version.number}", msgpack.encode(version)) for version in versions]
     if stored is None:
         write.commands.append(("SADD", _owned_key(bot.owner), bot.id))
+        write.add(bot_owner_write(bot.id, bot.owner))
     if bot.current != (stored.bot.current if stored else None):
         for queue in VERSION_WATCHERS:
             write.schedule(queue, bot.id, now.wall, notify=True)

@@ -44,11 +44,11 @@ def each_head(store: Store, ids: Sequence[str]) -> Iterator[tuple[Tournament, in
 
 
 def newest(store: Store, scopes: Iterable[str], before: str | None, count: int) -> list[str]:
-    """The ids of the newest tournaments that are older than `before`. A scope is a status or a player's id."""
+    """The ids of the newest tournaments that are older than `before`. `keys.list_key` says what a scope is."""
     pipeline = store.redis.pipeline()
     for scope in scopes:
         pipeline.zrevrangebylex(keys.list_key(scope), f"({before}" if before else "+", "-", 0, count)
-    return [id.decode() for id in sorted((id for ids in pipeline.execute() for id in ids), reverse=True)[:count]]
+    return [id.decode() for id in sorted({id for ids in pipeline.execute() for id in ids}, reverse=True)[:count]]
 
 
 def count_open_tournaments(store: Store, organiser: str) -> int:

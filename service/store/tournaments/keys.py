@@ -44,8 +44,12 @@ def archived_count(log: Log) -> str:
 
 
 def list_key(scope: str) -> str:
-    """The ids of the tournaments that have a status, or in which a player has a part."""
+    """The ids of the tournaments that have a status, that a club holds, or in which a player has a part."""
     return f"gn:tournaments:{scope}"
+
+
+def status_scope(status: str, private: bool) -> str:
+    return f"private:{status}" if private else status
 
 
 def unfinished_key(organiser: str) -> str:

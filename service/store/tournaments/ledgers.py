@@ -13,8 +13,10 @@ from service.domain.tournaments.model import Entrant, Match, RoundPlan, Tourname
 from service.domain.tournaments.standings import Standing
 from service.store import queues
 from service.store.codec import encode
+from service.store.roles import Roles
 from service.store.store import Store
 from service.store.tournaments import keys
+from service.store.tournaments.entrants import links_write
 from service.store.tournaments.keys import key
 from service.store.tournaments.records import TournamentRecords, decode_entrant, decode_match
 from service.store.write import Argument, Write, new_rev
@@ -64,6 +66,10 @@ class LedgerSource:
     def match(self, id: str) -> Match | None:
         return self._records.match(id)
 
+    def is_in_club(self, player: str) -> bool:
+        club = self.stored.tournament.terms.club
+        return club is not None and Roles(self._store, player)(club) is not None
+
     @cached_property
     def plan(self) -> RoundPlan | None:
         rev, record = self._store.redis.pipeline().hget(key(self._id), "rev").get(key(self._id, "plan")).execute()
@@ -96,6 +102,7 @@ def ledger_write(source: LedgerSource | None, ledger: Ledger, due: datetime | No
     if ledger.new_plan:
         write.commands.append(("SET", key(id, "plan"), encode(ledger.new_plan)))
     _put_entrants(write, ledger)
+    write.add(links_write(ledger, before))
     _put_matches(write, ledger)
     _put_events(write, ledger)
     if before is None or before.status != tournament.status:
@@ -151,7 +158,6 @@ def _put_entrants(write: Write, ledger: Ledger) -> None:
     records: list[Argument] = []
     for entrant in ledger.changed_entrants.values():
         records += [entrant.id, encode(entrant)]
-        write.commands += [("ZADD", keys.list_key(member.player), 0, id) for member in entrant.members if member.player]
         ledger.pause()
     _add_in_parts(write, "HSET", key(id, "entrants"), records)
 
@@ -192,9 +198,12 @@ def _put_events(write: Write, ledger: Ledger) -> None:
 
 
 def _update_lists(write: Write, before: Tournament | None, tournament: Tournament) -> None:
+    private = tournament.terms.private
     if before:
-        write.commands.append(("ZREM", keys.list_key(before.status), tournament.id))
-    write.commands.append(("ZADD", keys.list_key(tournament.status), 0, tournament.id))
+        write.commands.append(("ZREM", keys.list_key(keys.status_scope(before.status, private)), tournament.id))
+    write.commands.append(("ZADD", keys.list_key(keys.status_scope(tournament.status, private)), 0, tournament.id))
+    if club := tournament.terms.club:
+        write.commands.append(("ZADD", keys.list_key(club), 0, tournament.id))
     if organiser := tournament.organiser.player:
         write.commands.append(("ZADD", keys.list_key(organiser), 0, tournament.id))
         write.commands.append(("SREM" if tournament.over else "SADD", keys.unfinished_key(organiser), tournament.id))

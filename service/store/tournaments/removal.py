@@ -1,15 +1,18 @@
 """Taking a tournament out of Redis, a bounded part at a time: into the archive, or for good."""
 
+from itertools import product
 from typing import TYPE_CHECKING
 
 from service.archive import tournaments as archived
 from service.archive.tournaments import Record
 from service.domain.game import Now
-from service.domain.tournaments.model import number_of
+from service.domain.tournaments.model import Tournament, number_of
 from service.store import queues
+from service.store.clubs import contest_write
 from service.store.codec import encode
 from service.store.store import Store
 from service.store.tournaments import keys
+from service.store.tournaments.entrants import unlink_write
 from service.store.tournaments.heads import StoredTournament
 from service.store.tournaments.keys import key
 from service.store.tournaments.ledgers import charge_budget
@@ -66,8 +69,8 @@ def archive_some(store: Store, archive: "Archive", stored: StoredTournament) -> 
 def schedule_archiving(store: Store) -> None:
     """Schedule every ended tournament, for a store that had no archive when they ended."""
     now = store.now().wall
-    for status in ("finished", "cancelled"):
-        for id, _ in store.redis.zscan_iter(keys.list_key(status)):
+    for status, private in product(("finished", "cancelled"), (False, True)):
+        for id, _ in store.redis.zscan_iter(keys.list_key(keys.status_scope(status, private))):
             store.commit([Write().schedule(queues.ENDED_TOURNAMENTS, id.decode(), now)])
 
 
@@ -75,7 +78,9 @@ def begin_deletion_write(stored: StoredTournament, now: Now) -> Write:
     """Hide the tournament from every request, free its share of the budget, and leave the rest to a worker."""
     tournament, id, write = stored.tournament, stored.tournament.id, _guarded(stored)
     write.commands += [("HDEL", key(id), "record"), ("HSET", key(id), keys.DELETED, encode(tournament))]
-    write.commands.append(("ZREM", keys.list_key(tournament.status), id))
+    write.commands.append(("ZREM", keys.list_key(keys.status_scope(tournament.status, tournament.terms.private)), id))
+    if club := tournament.terms.club:
+        write.add(contest_write(tournament.contest, held=False)).commands.append(("ZREM", keys.list_key(club), id))
     if organiser := tournament.organiser.player:
         write.commands += [("ZREM", keys.list_key(organiser), id), ("SREM", keys.unfinished_key(organiser), id)]
     charge_budget(write, tournament, -tournament.budgeted_games)
@@ -94,10 +99,10 @@ def deleted_matches_write(stored: StoredTournament, count: int) -> Write:
     return write
 
 
-def end_deletion_write(store: Store, id: str) -> Write:
+def end_deletion_write(store: Store, tournament: Tournament) -> Write:
     """Remove all that Redis still has of a deleted tournament. `UNLINK` frees the memory in the background."""
-    entrants = map(decode_entrant, store.redis.hvals(key(id, "entrants")))
-    players = {member.player for entrant in entrants for member in entrant.members if member.player}
-    write = Write(commands=[("ZREM", keys.list_key(player), id) for player in players])
+    id, write = tournament.id, Write()
+    for entrant in map(decode_entrant, store.redis.hvals(key(id, "entrants"))):
+        write.add(unlink_write(tournament, entrant))
     write.commands += [("UNLINK", key(id, part)) for part in keys.PARTS]
     return write
