@@ -2006,6 +2006,14 @@ paths:
           maxLength: 200
         required: false
       - in: query
+        name: club
+        description: Only those that the club with this id holds.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
         name: cursor
         description: The `next` of the page before.
         schema:
@@ -5309,7 +5317,7 @@ components:
           items:
             $ref: '#/components/schemas/Notice'
         waiting:
-          description: How many turns and invitations to games wait for the player now.
+          description: How many turns and invitations wait for the player now.
           type: integer
         cursor:
           description: Send this as `?after=` next time.
@@ -8286,6 +8294,14 @@ components:
           minimum: 0
           maximum: 20
           description: The most that a drawn knockout match adds before the seeds decide; by default 2.
+        club:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a club that you organise. It holds the tournament, and any of its organisers may run it.
+        private:
+          type: boolean
+          description: Only its club, or else its entrants, see it and its games. Always so in a private club.
       required:
       - format
       - name
@@ -8344,6 +8360,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        club:
+          description: The id of the club that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           description: The version of the bot that it is about.
           anyOf:
@@ -8361,6 +8382,7 @@ components:
       - tournament
       - ladder
       - competition
+      - club
       - version
     OpenTables:
       description: The newest games that have a seat for anyone.
@@ -8627,6 +8649,8 @@ components:
 
         | 409 | `already_member` | The player is already on the club''s list. |
 
+        | 409 | `not_a_member` | A club''s private contest takes only those who have joined the club. |
+
         | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
 
         | 409 | `last_owner` | A club''s only owner cannot leave or step down. |
@@ -8799,6 +8823,7 @@ components:
         tournament_full: 409
         already_entered: 409
         already_member: 409
+        not_a_member: 409
         club_full: 409
         last_owner: 409
         club_has_contests: 409
@@ -11599,6 +11624,14 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        club:
+          description: The id of the club that holds it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        private:
+          description: Only its club, or else its entrants, see it and its games.
+          type: boolean
       required:
       - id
       - name
@@ -11631,6 +11664,8 @@ components:
       - created_at
       - started_at
       - ended_at
+      - club
+      - private
       allOf:
       - anyOf:
         - type: object
@@ -11794,6 +11829,18 @@ components:
       required:
       - items
       - next
+    TournamentInvitation:
+      description: A place in a tournament that waits for the player's answer.
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        entrant:
+          description: The id of the entrant to accept or to withdraw.
+          type: string
+      required:
+      - tournament
+      - entrant
     TournamentPage:
       description: Tournaments, newest first.
       type: object
@@ -11886,11 +11933,17 @@ components:
         cursor:
           description: Send this as `?after=` next time.
           type: string
+        tournament_invitations:
+          description: Tournaments that wait for me to accept or decline.
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentInvitation'
       required:
       - items
       - ended
       - invitations
       - cursor
+      - tournament_invitations
     TurnsPlayed:
       description: What became of the moves, and what waits for the player now.
       type: object
@@ -11913,6 +11966,11 @@ components:
         cursor:
           description: Send this as `?after=` next time.
           type: string
+        tournament_invitations:
+          description: Tournaments that wait for me to accept or decline.
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentInvitation'
         results:
           description: One for each move, in order.
           items:
@@ -11932,6 +11990,7 @@ components:
       - ended
       - invitations
       - cursor
+      - tournament_invitations
       - results
       - joined
     UnknownEvent:

@@ -2577,7 +2577,7 @@ export interface components {
         Feed: {
             /** @description Oldest first. A turn that has been played since is left out. */
             items: components["schemas"]["Notice"][];
-            /** @description How many turns and invitations to games wait for the player now. */
+            /** @description How many turns and invitations wait for the player now. */
             waiting: number;
             /** @description Send this as `?after=` next time. */
             cursor: string;
@@ -3961,6 +3961,10 @@ export interface components {
             advance_per_table?: number;
             /** @description The most that a drawn knockout match adds before the seeds decide; by default 2. */
             extra_games?: number;
+            /** @description The id of a club that you organise. It holds the tournament, and any of its organisers may run it. */
+            club?: string;
+            /** @description Only its club, or else its entrants, see it and its games. Always so in a private club. */
+            private?: boolean;
         };
         /** @description One piece of news for a player. It names what it is about, and holds nothing else of it. */
         Notice: {
@@ -3985,6 +3989,8 @@ export interface components {
             ladder: string | null;
             /** @description The id of the competition that it is about. */
             competition: string | null;
+            /** @description The id of the club that it is about. */
+            club: string | null;
             /** @description The version of the bot that it is about. */
             version: number | null;
         };
@@ -4114,6 +4120,7 @@ export interface components {
          *     | 409 | `tournament_full` | The format takes no more entrants. |
          *     | 409 | `already_entered` | The player already has a place in the tournament. |
          *     | 409 | `already_member` | The player is already on the club's list. |
+         *     | 409 | `not_a_member` | A club's private contest takes only those who have joined the club. |
          *     | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
          *     | 409 | `last_owner` | A club's only owner cannot leave or step down. |
          *     | 409 | `club_has_contests` | A club is deleted only after its contests. |
@@ -5458,6 +5465,10 @@ export interface components {
             created_at: string;
             started_at: string | null;
             ended_at: string | null;
+            /** @description The id of the club that holds it. */
+            club: string | null;
+            /** @description Only its club, or else its entrants, see it and its games. */
+            private: boolean;
         } & ({
             /** @constant */
             ruleset: "criteria";
@@ -5526,6 +5537,12 @@ export interface components {
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
         };
+        /** @description A place in a tournament that waits for the player's answer. */
+        TournamentInvitation: {
+            tournament: components["schemas"]["Tournament"];
+            /** @description The id of the entrant to accept or to withdraw. */
+            entrant: string;
+        };
         /** @description Tournaments, newest first. */
         TournamentPage: {
             items: components["schemas"]["Tournament"][];
@@ -5564,6 +5581,8 @@ export interface components {
             invitations: components["schemas"]["Game"][];
             /** @description Send this as `?after=` next time. */
             cursor: string;
+            /** @description Tournaments that wait for me to accept or decline. */
+            tournament_invitations: components["schemas"]["TournamentInvitation"][];
         };
         /** @description What became of the moves, and what waits for the player now. */
         TurnsPlayed: {
@@ -5575,6 +5594,8 @@ export interface components {
             invitations: components["schemas"]["Game"][];
             /** @description Send this as `?after=` next time. */
             cursor: string;
+            /** @description Tournaments that wait for me to accept or decline. */
+            tournament_invitations: components["schemas"]["TournamentInvitation"][];
             /** @description One for each move, in order. */
             results: (components["schemas"]["MoveAccepted"] | components["schemas"]["MoveRefused"])[];
             /** @description One for each of `join`. */
@@ -6278,6 +6299,7 @@ export type Tournament = components['schemas']['Tournament'];
 export type TournamentChange = components['schemas']['TournamentChange'];
 export type TournamentEvent = components['schemas']['TournamentEvent'];
 export type TournamentEventPage = components['schemas']['TournamentEventPage'];
+export type TournamentInvitation = components['schemas']['TournamentInvitation'];
 export type TournamentPage = components['schemas']['TournamentPage'];
 export type TurnFault = components['schemas']['TurnFault'];
 export type TurnLog = components['schemas']['TurnLog'];
@@ -7862,6 +7884,8 @@ export interface operations {
                 ruleset?: string;
                 /** @description Only those that this player, or `me`, organises, has entered or is invited to. */
                 player?: string;
+                /** @description Only those that the club with this id holds. */
+                club?: string;
                 /** @description The `next` of the page before. */
                 cursor?: string;
                 /** @description Tournaments on a page; 50 by default. */

@@ -327,6 +327,7 @@ from .tournament_change import TournamentChange
 from .tournament_event import TournamentEvent
 from .tournament_event_page import TournamentEventPage
 from .tournament_format import TournamentFormat
+from .tournament_invitation import TournamentInvitation
 from .tournament_page import TournamentPage
 from .tournament_status import TournamentStatus
 from .tournament_tiebreaks_item import TournamentTiebreaksItem
@@ -702,6 +703,7 @@ __all__ = (
     "TournamentEvent",
     "TournamentEventPage",
     "TournamentFormat",
+    "TournamentInvitation",
     "TournamentPage",
     "TournamentStatus",
     "TournamentTiebreaksItem",

@@ -19,7 +19,7 @@ class Feed:
 
     Attributes:
         items (list[Notice]): Oldest first. A turn that has been played since is left out.
-        waiting (int): How many turns and invitations to games wait for the player now.
+        waiting (int): How many turns and invitations wait for the player now.
         cursor (str): Send this as `?after=` next time.
     """
 

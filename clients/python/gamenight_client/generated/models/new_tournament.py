@@ -49,6 +49,9 @@ class NewTournament:
         rated (bool | Unset): Games with only named players change their ratings.
         advance_per_table (int | Unset): In a knockout, how many of each table go through; by default 1.
         extra_games (int | Unset): The most that a drawn knockout match adds before the seeds decide; by default 2.
+        club (str | Unset): The id of a club that you organise. It holds the tournament, and any of its organisers may
+            run it.
+        private (bool | Unset): Only its club, or else its entrants, see it and its games. Always so in a private club.
     """
 
     name: str
@@ -69,6 +72,8 @@ class NewTournament:
     rated: bool | Unset = UNSET
     advance_per_table: int | Unset = UNSET
     extra_games: int | Unset = UNSET
+    club: str | Unset = UNSET
+    private: bool | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.new_clock import NewClock  # noqa: PLC0415
@@ -134,6 +139,10 @@ class NewTournament:
 
         extra_games = self.extra_games
 
+        club = self.club
+
+        private = self.private
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -173,6 +182,10 @@ class NewTournament:
             field_dict["advance_per_table"] = advance_per_table
         if extra_games is not UNSET:
             field_dict["extra_games"] = extra_games
+        if club is not UNSET:
+            field_dict["club"] = club
+        if private is not UNSET:
+            field_dict["private"] = private
 
         return field_dict
 
@@ -273,6 +286,10 @@ class NewTournament:
 
         extra_games = d.pop("extra_games", UNSET)
 
+        club = d.pop("club", UNSET)
+
+        private = d.pop("private", UNSET)
+
         new_tournament = cls(
             name=name,
             ruleset=ruleset,
@@ -292,6 +309,8 @@ class NewTournament:
             rated=rated,
             advance_per_table=advance_per_table,
             extra_games=extra_games,
+            club=club,
+            private=private,
         )
 
         return new_tournament

@@ -26,6 +26,7 @@ class Notice:
         tournament (None | str): The id of the tournament that it is about.
         ladder (None | str): The id of the ladder that it is about.
         competition (None | str): The id of the competition that it is about.
+        club (None | str): The id of the club that it is about.
         version (int | None): The version of the bot that it is about.
     """
 
@@ -40,6 +41,7 @@ class Notice:
     tournament: None | str
     ladder: None | str
     competition: None | str
+    club: None | str
     version: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -74,6 +76,9 @@ class Notice:
         competition: None | str
         competition = self.competition
 
+        club: None | str
+        club = self.club
+
         version: int | None
         version = self.version
 
@@ -92,6 +97,7 @@ class Notice:
                 "tournament": tournament,
                 "ladder": ladder,
                 "competition": competition,
+                "club": club,
                 "version": version,
             }
         )
@@ -163,6 +169,13 @@ class Notice:
 
         competition = _parse_competition(d.pop("competition"))
 
+        def _parse_club(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        club = _parse_club(d.pop("club"))
+
         def _parse_version(data: object) -> int | None:
             if data is None:
                 return data
@@ -182,6 +195,7 @@ class Notice:
             tournament=tournament,
             ladder=ladder,
             competition=competition,
+            club=club,
             version=version,
         )
 

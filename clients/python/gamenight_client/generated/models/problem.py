@@ -81,6 +81,7 @@ class Problem:
     | 409 | `tournament_full` | The format takes no more entrants. |
     | 409 | `already_entered` | The player already has a place in the tournament. |
     | 409 | `already_member` | The player is already on the club's list. |
+    | 409 | `not_a_member` | A club's private contest takes only those who have joined the club. |
     | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
     | 409 | `last_owner` | A club's only owner cannot leave or step down. |
     | 409 | `club_has_contests` | A club is deleted only after its contests. |

@@ -61,6 +61,8 @@ class Tournament:
         created_at (datetime.datetime):
         started_at (datetime.datetime | None):
         ended_at (datetime.datetime | None):
+        club (None | str): The id of the club that holds it.
+        private (bool): Only its club, or else its entrants, see it and its games.
     """
 
     id: str
@@ -94,6 +96,8 @@ class Tournament:
     created_at: datetime.datetime
     started_at: datetime.datetime | None
     ended_at: datetime.datetime | None
+    club: None | str
+    private: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -186,6 +190,11 @@ class Tournament:
         else:
             ended_at = self.ended_at
 
+        club: None | str
+        club = self.club
+
+        private = self.private
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -221,6 +230,8 @@ class Tournament:
                 "created_at": created_at,
                 "started_at": started_at,
                 "ended_at": ended_at,
+                "club": club,
+                "private": private,
             }
         )
 
@@ -376,6 +387,15 @@ class Tournament:
 
         ended_at = _parse_ended_at(d.pop("ended_at"))
 
+        def _parse_club(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        club = _parse_club(d.pop("club"))
+
+        private = d.pop("private")
+
         tournament = cls(
             id=id,
             name=name,
@@ -408,6 +428,8 @@ class Tournament:
             created_at=created_at,
             started_at=started_at,
             ended_at=ended_at,
+            club=club,
+            private=private,
         )
 
         tournament.additional_properties = d

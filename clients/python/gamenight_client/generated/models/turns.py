@@ -8,6 +8,7 @@ from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
     from ..models.game import Game
+    from ..models.tournament_invitation import TournamentInvitation
 
 
 T = TypeVar("T", bound="Turns")
@@ -22,12 +23,14 @@ class Turns:
         ended (list[Game]): The same for each of my seats whose game has ended.
         invitations (list[Game]): Games with a seat that names me.
         cursor (str): Send this as `?after=` next time.
+        tournament_invitations (list[TournamentInvitation]): Tournaments that wait for me to accept or decline.
     """
 
     items: list[Game]
     ended: list[Game]
     invitations: list[Game]
     cursor: str
+    tournament_invitations: list[TournamentInvitation]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -48,6 +51,11 @@ class Turns:
 
         cursor = self.cursor
 
+        tournament_invitations = []
+        for tournament_invitations_item_data in self.tournament_invitations:
+            tournament_invitations_item = tournament_invitations_item_data.to_dict()
+            tournament_invitations.append(tournament_invitations_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -56,6 +64,7 @@ class Turns:
                 "ended": ended,
                 "invitations": invitations,
                 "cursor": cursor,
+                "tournament_invitations": tournament_invitations,
             }
         )
 
@@ -64,6 +73,7 @@ class Turns:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.game import Game  # noqa: PLC0415
+        from ..models.tournament_invitation import TournamentInvitation  # noqa: PLC0415
 
         d = dict(src_dict)
         items = []
@@ -89,11 +99,19 @@ class Turns:
 
         cursor = d.pop("cursor")
 
+        tournament_invitations = []
+        _tournament_invitations = d.pop("tournament_invitations")
+        for tournament_invitations_item_data in _tournament_invitations:
+            tournament_invitations_item = TournamentInvitation.from_dict(tournament_invitations_item_data)
+
+            tournament_invitations.append(tournament_invitations_item)
+
         turns = cls(
             items=items,
             ended=ended,
             invitations=invitations,
             cursor=cursor,
+            tournament_invitations=tournament_invitations,
         )
 
         turns.additional_properties = d

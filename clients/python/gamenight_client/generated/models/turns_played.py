@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ..models.game import Game
     from ..models.move_accepted import MoveAccepted
     from ..models.move_refused import MoveRefused
+    from ..models.tournament_invitation import TournamentInvitation
 
 
 T = TypeVar("T", bound="TurnsPlayed")
@@ -24,6 +25,7 @@ class TurnsPlayed:
         ended (list[Game]): The same for each of my seats whose game has ended.
         invitations (list[Game]): Games with a seat that names me.
         cursor (str): Send this as `?after=` next time.
+        tournament_invitations (list[TournamentInvitation]): Tournaments that wait for me to accept or decline.
         results (list[MoveAccepted | MoveRefused]): One for each move, in order.
         joined (list[MoveAccepted | MoveRefused]): One for each of `join`.
     """
@@ -32,6 +34,7 @@ class TurnsPlayed:
     ended: list[Game]
     invitations: list[Game]
     cursor: str
+    tournament_invitations: list[TournamentInvitation]
     results: list[MoveAccepted | MoveRefused]
     joined: list[MoveAccepted | MoveRefused]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -55,6 +58,11 @@ class TurnsPlayed:
             invitations.append(invitations_item)
 
         cursor = self.cursor
+
+        tournament_invitations = []
+        for tournament_invitations_item_data in self.tournament_invitations:
+            tournament_invitations_item = tournament_invitations_item_data.to_dict()
+            tournament_invitations.append(tournament_invitations_item)
 
         results = []
         for results_item_data in self.results:
@@ -84,6 +92,7 @@ class TurnsPlayed:
                 "ended": ended,
                 "invitations": invitations,
                 "cursor": cursor,
+                "tournament_invitations": tournament_invitations,
                 "results": results,
                 "joined": joined,
             }
@@ -96,6 +105,7 @@ class TurnsPlayed:
         from ..models.game import Game  # noqa: PLC0415
         from ..models.move_accepted import MoveAccepted  # noqa: PLC0415
         from ..models.move_refused import MoveRefused  # noqa: PLC0415
+        from ..models.tournament_invitation import TournamentInvitation  # noqa: PLC0415
 
         d = dict(src_dict)
         items = []
@@ -120,6 +130,13 @@ class TurnsPlayed:
             invitations.append(invitations_item)
 
         cursor = d.pop("cursor")
+
+        tournament_invitations = []
+        _tournament_invitations = d.pop("tournament_invitations")
+        for tournament_invitations_item_data in _tournament_invitations:
+            tournament_invitations_item = TournamentInvitation.from_dict(tournament_invitations_item_data)
+
+            tournament_invitations.append(tournament_invitations_item)
 
         results = []
         _results = d.pop("results")
@@ -172,6 +189,7 @@ class TurnsPlayed:
             ended=ended,
             invitations=invitations,
             cursor=cursor,
+            tournament_invitations=tournament_invitations,
             results=results,
             joined=joined,
         )

@@ -17,6 +17,7 @@ def _get_kwargs(
     status: ListTournamentsStatus | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -32,6 +33,8 @@ def _get_kwargs(
     params["ruleset"] = ruleset
 
     params["player"] = player
+
+    params["club"] = club
 
     params["cursor"] = cursor
 
@@ -81,6 +84,7 @@ def sync_detailed(
     status: ListTournamentsStatus | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> Response[Problem | TournamentPage]:
@@ -92,6 +96,7 @@ def sync_detailed(
         status (ListTournamentsStatus | Unset):
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -107,6 +112,7 @@ def sync_detailed(
         status=status,
         ruleset=ruleset,
         player=player,
+        club=club,
         cursor=cursor,
         limit=limit,
     )
@@ -124,6 +130,7 @@ def sync(
     status: ListTournamentsStatus | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> Problem | TournamentPage | None:
@@ -135,6 +142,7 @@ def sync(
         status (ListTournamentsStatus | Unset):
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -151,6 +159,7 @@ def sync(
         status=status,
         ruleset=ruleset,
         player=player,
+        club=club,
         cursor=cursor,
         limit=limit,
     ).parsed
@@ -162,6 +171,7 @@ async def asyncio_detailed(
     status: ListTournamentsStatus | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> Response[Problem | TournamentPage]:
@@ -173,6 +183,7 @@ async def asyncio_detailed(
         status (ListTournamentsStatus | Unset):
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -188,6 +199,7 @@ async def asyncio_detailed(
         status=status,
         ruleset=ruleset,
         player=player,
+        club=club,
         cursor=cursor,
         limit=limit,
     )
@@ -203,6 +215,7 @@ async def asyncio(
     status: ListTournamentsStatus | Unset = UNSET,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> Problem | TournamentPage | None:
@@ -214,6 +227,7 @@ async def asyncio(
         status (ListTournamentsStatus | Unset):
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -231,6 +245,7 @@ async def asyncio(
             status=status,
             ruleset=ruleset,
             player=player,
+            club=club,
             cursor=cursor,
             limit=limit,
         )
