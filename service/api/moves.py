@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from flask import request
 from marshmallow import Schema, fields
 from msgspec import Meta, Struct
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from gamenight.kit.schema import parse
 from service.actions import playing, reading, turns
@@ -192,7 +192,7 @@ def play_turns(query: dict[str, Any]) -> TurnsPlayed:
         meter(who)
     results = [ACCEPTED if refusal is None else MoveRefused(*astuple(problem_of(refusal))) for refusal in refusals]
     joined, results = results[: len(joins)], results[len(joins) :]
-    return TurnsPlayed(*astuple(waiting), results, joined)
+    return TurnsPlayed(**asdict(waiting), results=results, joined=joined)
 
 
 def _move_request(data: object) -> MoveRequest | Refusal:
