@@ -13,6 +13,7 @@ from gamenight.commands import (
     failures,
     game,
     games,
+    ladder,
     operate,
     play,
     player,
@@ -71,6 +72,7 @@ app.command()(verify.verify)
 app.add_typer(games.app, name="games")
 app.add_typer(game.app, name="game")
 app.add_typer(tournament.app, name="tournament")
+app.add_typer(ladder.app, name="ladder")
 app.add_typer(club.app, name="club")
 app.command()(player.token)
 

@@ -16,6 +16,7 @@ from service.api.games import NewClock
 from service.api.routes import Routes, encode
 from service.api.tournaments import datetime_field
 from service.domain.games import EXAMPLE_RULESET
+from service.domain.hosting.bots import MOST_TURN_CPU_SECONDS
 from service.domain.ladders.model import MAX_SIMULTANEOUS_GAMES, LadderTerms
 from service.domain.ladders.shown import LadderEntrant, ShownLadder
 
@@ -39,7 +40,11 @@ class NewLadder(LadderChange):
     ruleset = text("The id of a ruleset.", EXAMPLE_RULESET, required=True)
     options = fields.Dict(metadata=doc("For every game, as the ruleset's `options_schema` describes."))
     entrants_per_table = body_int("By default the fewest that the game allows. A bot plays a whole side.", 2, 100)
-    clock = fields.Nested(NewClock, metadata=doc("By default 5 s a move, and a bank of 30 s."))
+    clock = fields.Nested(NewClock, metadata=doc("For remote bots: by default 5 s a move, and a bank of 30 s."))
+    cpu_seconds = Quantity(
+        validate=Range(0.01, MOST_TURN_CPU_SECONDS),
+        metadata=doc("A hosted bot's allowance for each turn; by default the server's."),
+    )
     precision = Quantity(
         validate=Range(20, 400),
         metadata=doc("A version is placed once its 95 % interval is within this many Elo; by default 50."),

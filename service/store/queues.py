@@ -63,6 +63,8 @@ LADDER_RESULTS = WorkQueue("ladder_results", "wall", 200, lease_seconds=10, runs
 """Ended games that their ladders have yet to count."""
 LADDERS = WorkQueue("ladders", "wall", 1, lease_seconds=10)
 """Ladders whose ratings are to be fitted, and whose next games are to be dealt."""
+LADDER_VERSIONS = WorkQueue("ladder_versions", "wall", 20)
+"""Bots whose current version has changed, and is to take its place on their ladders."""
 LADDER_BOTS = WorkQueue("ladder_bots", "wall", 50, keeps_listener=True)
 """Quick house bots' turns in ladders' games, kept apart so that they delay no other game."""
 COMPETITIONS = WorkQueue("competitions", "wall", 1, lease_seconds=10)

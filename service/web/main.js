@@ -7,6 +7,9 @@ import { currentRoute } from "./lib/routes.js";
 import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";
+import { LadderPage } from "./pages/ladder.js";
+import { LadderBotPage } from "./pages/ladder-bot.js";
+import { LaddersPage, NewLadderPage } from "./pages/ladders.js";
 import { LeaderboardsPage } from "./pages/leaderboards.js";
 import { LobbyPage } from "./pages/lobby.js";
 import { NewGamePage } from "./pages/new-game.js";
@@ -27,13 +30,23 @@ const PAGES = {
   tournaments: TournamentsPage,
   "new-tournament": NewTournamentPage,
   "tournaments/:id": TournamentPage,
+  ladders: LaddersPage,
+  "new-ladder": NewLadderPage,
+  "ladders/:id": LadderPage,
+  "ladders/:id/bot": LadderBotPage,
   leaderboards: LeaderboardsPage,
   "leaderboards/:id": LeaderboardsPage,
   "players/:id": PlayerPage,
   operator: OperatorPage,
 };
 
-const SECTIONS = { "": "Play", tournaments: "Tournaments", leaderboards: "Leaderboards", replay: "Replays" };
+const SECTIONS = {
+  "": "Play",
+  ladders: "Ladders",
+  tournaments: "Tournaments",
+  leaderboards: "Leaderboards",
+  replay: "Replays",
+};
 
 /** Says so when a page cannot be drawn, as with a damaged replay file. */
 class Guard extends Component {

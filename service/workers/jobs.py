@@ -7,6 +7,7 @@ from functools import cache
 from service.actions import archiver, rating_upkeep, results, retention, upkeep
 from service.actions.backend import Backend
 from service.actions.hosting import logs, trials
+from service.actions.ladders import bots as ladder_bots
 from service.actions.ladders import steps as ladder_steps
 from service.actions.tournaments import cleanup, standings, steps
 from service.actions.work import Handler, run_batch
@@ -27,6 +28,7 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.EXHIBITIONS: upkeep.house_turns(queues.EXHIBITIONS),
     queues.LADDER_BOTS: upkeep.house_turns(queues.LADDER_BOTS),
     queues.LADDER_RESULTS: ladder_steps.take_results,
+    queues.LADDER_VERSIONS: ladder_bots.follow_versions,
     queues.LADDERS: ladder_steps.take_steps,
     queues.RATINGS: rating_upkeep.keep_ratings,
     queues.RESULTS: results.take_results,

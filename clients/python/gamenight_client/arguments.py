@@ -68,6 +68,7 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add("--ruleset", help="play only this game; by default the file's RULESET, or else all")
     add("--at-once", type=_count, default=50, metavar="N", help="start or accept no more while N games go on (50)")
     add("--threads", type=_count, default=64, metavar="N", help="the most slow decisions under way at once (64)")
+    add("--ladder", metavar="ID", help="play on this ladder until Ctrl-C; a game's id names its public ladder")
     add = whole.add_argument_group("invitations").add_argument
     add("--min-move-seconds", type=_seconds, default=1, metavar="S", help="decline a clock with less for a move (1)")
     add("--accept", choices=["all", "rated", "unrated"], default="all", help="decline the other kind of game (all)")

@@ -17,6 +17,7 @@ from gamenight_client.errors import GamenightError, json_of
 from gamenight_client.games_in_hand import wait_and_timeout
 from gamenight_client.generated.api.rulesets import get_ruleset
 from gamenight_client.generated.models import Game
+from gamenight_client.ladder_run import play_on_ladder
 from gamenight_client.runner import Runner, log
 
 INTERRUPTED = 130
@@ -55,8 +56,11 @@ class BotRun:
 
     def __init__(self, client: Client, bot: Bot, arguments: Namespace) -> None:
         self._client, self._bot, self._arguments = client, bot, arguments
-        self._ruleset = arguments.ruleset or bot.ruleset
+        self._ladder = arguments.ladder and client.ladders.get(arguments.ladder.rpartition("/ladders/")[2])
+        self._ruleset = self._ladder.ruleset if self._ladder else arguments.ruleset or bot.ruleset
         self._to_start = arguments.games or (1 if arguments.against else 0)
+        if self._to_start and self._ladder:
+            raise BadBot("A ladder chooses its own games, so leave out --against and --games.")
         if self._to_start and not self._ruleset:
             raise BadBot(f"To start games, set RULESET in {arguments.file} or pass --ruleset.")
         if bot.ruleset and self._ruleset != bot.ruleset:
@@ -70,7 +74,7 @@ class BotRun:
             bot.choose,
             ruleset=self._ruleset,
             on_end=self._end,
-            accept=None if self._to_start else self._accept,
+            accept=None if self._to_start or self._ladder else self._accept,
             max_games=arguments.at_once,
             max_rated_games=arguments.rated_at_once,
             threads=arguments.threads,
@@ -81,6 +85,9 @@ class BotRun:
         self._name = sign_in(self._client, arguments.name, arguments.file.stem, signup_code=arguments.signup_code)
         _say(f"Playing {self._ruleset or 'every game'} as {self._name} on {self._client.url}.")
         self._client.patience = math.inf  # from here on, a server that is away is waited for
+        if self._ladder:
+            play_on_ladder(self._client, self._ladder.id, self.runner, arguments.file, arguments.at_once, _say)
+            return
         if not self._to_start:
             _say("Waiting for invitations and turns. Ctrl-C stops it.")
             self.runner.run()

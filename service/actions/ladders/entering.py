@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.ladders.bots import entry_of
+from service.actions.ladders.bots import bot_named, entry_of, ladder_bot
 from service.actions.ladders.loading import book_for, change_ladder, entrant_named, resolve_name
 from service.actions.ladders.reading import describe_entrant
 from service.domain.access import authorize, may
@@ -15,7 +15,9 @@ from service.domain.ladders import entries
 from service.domain.ladders.book import Book
 from service.domain.ladders.model import EntrantStatus, LadderStatus
 from service.domain.ladders.shown import LadderEntrant
+from service.store import queues
 from service.store.ladders.presence import PRESENT_SECONDS, presence_write
+from service.store.write import Write
 
 
 class LadderPresence(Struct, frozen=True):
@@ -28,14 +30,18 @@ class LadderPresence(Struct, frozen=True):
 
 def enter(backend: Backend, caller: Caller, id: str, name: str, label: str | None) -> LadderEntrant:
     caller.signed_in()
+    store = backend.store
 
     def edit(book: Book) -> None:
-        bot = entry_of(backend, caller, book.ladder, name, label)
+        bot = bot_named(store, resolve_name(caller, name))
         authorize(caller.actor, ENTER_LADDER, LadderApplication(book.ladder, bot, book.entrants.get(bot.player)))
-        entries.enter(book, bot)
+        entries.enter(book, entry_of(backend, book.ladder, bot, label))
 
     book = change_ladder(backend, caller, id, edit)
-    return describe_entrant(backend.store, book, entrant_named(book, resolve_name(caller, name)))
+    entrant = book.entrants[bot_named(store, resolve_name(caller, name)).player]
+    if entrant.hosted:  # a version that became current during this request may have missed the ladder
+        store.commit([Write().schedule(queues.LADDER_VERSIONS, entrant.player, book.now.wall)])
+    return describe_entrant(store, book, entrant)
 
 
 def withdraw(backend: Backend, caller: Caller, id: str, name: str) -> None:
@@ -43,7 +49,7 @@ def withdraw(backend: Backend, caller: Caller, id: str, name: str) -> None:
 
     def edit(book: Book) -> None:
         entrant = entrant_named(book, resolve_name(caller, name))
-        if may(caller.actor, SPEAK_FOR_ENTRANT, entrant):
+        if may(caller.actor, SPEAK_FOR_ENTRANT, ladder_bot(backend.store, entrant.player, entrant.name)):
             entries.withdraw(book, entrant.player)
         else:
             authorize(caller.actor, ORGANISE_LADDER, book.ladder)

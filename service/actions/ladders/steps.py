@@ -2,18 +2,19 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from service.actions.backend import Backend
 from service.actions.changes import make_game
-from service.actions.ladders.bots import room_of_entrants, seat_of
+from service.actions.ladders.bots import room_of_entrants, seat_of, unfunded_owners
 from service.actions.quotas import expected_bytes, storage_write
 from service.domain.dealing import GameSetup
-from service.domain.game import AnyGame
+from service.domain.errors import Refusal
+from service.domain.game import AnyGame, Seat
 from service.domain.games import installed_rules
 from service.domain.ladders.book import Book
-from service.domain.ladders.counting import EndedGame, count_games
+from service.domain.ladders.counting import EndedGame, bench, count_games
 from service.domain.ladders.model import Table
 from service.store import queues
 from service.store.games import NO_LOG, game_key, load_games
@@ -21,11 +22,12 @@ from service.store.ids import new_id
 from service.store.ladders import books
 from service.store.ladders.presence import present_bots
 from service.store.store import Store
-from service.store.usage import over_limit
 from service.store.write import Write
 
 _STEP_DELAY_MILLISECONDS = 500
 """While most of a ladder's tables are still busy, its next step waits this long, so that one fit serves more games."""
+_HELD_UP_MILLISECONDS = 60_000
+"""A version that waits for its owner's budget, or for hosting to come back, is looked at this often."""
 
 
 def take_results(backend: Backend, ids: Sequence[str]) -> None:
@@ -64,21 +66,35 @@ def take_steps(backend: Backend, ids: Sequence[str]) -> None:
 
 
 def _step_write(backend: Backend, book: Book) -> Write:
-    """The new ratings and the new games. A ladder that rests is in no queue, unless it has an end to wait for."""
+    """The new ratings and the new games."""
     from service.domain.ladders import director  # it imports numpy, which no other process should pay for
 
     store, id = backend.store, book.ladder.id
     _forget_lost_games(store, book)
     books.load_results(store, book, book.contenders)
-    owners = {entrant.owner for entrant in book.entrants.values()}
-    unfunded = over_limit(store, owners, backend.settings.max_player_bytes)
-    write = Write()
-    for table in director.step(book, room_of_entrants(backend, book), unfunded):
+    room, unfunded = room_of_entrants(backend, book), unfunded_owners(backend, book)
+    write, tables = Write(), director.step(book, room, unfunded)
+    for table in tables:
         write.add(_deal(backend, book, table))
     write.add(books.records_write(book))
-    if book.ladder.status == "open" and (ends_at := book.ladder.terms.ends_at):
-        return write.schedule(queues.LADDERS, id, ceil(ends_at.timestamp() * 1000))
-    return write.unschedule(queues.LADDERS, id)
+    due = _next_step(book, dealt_nothing=bool(tables) and not book.ladder.tables, room=room, unfunded=unfunded)
+    return write.unschedule(queues.LADDERS, id) if due is None else write.schedule(queues.LADDERS, id, due)
+
+
+def _next_step(book: Book, *, dealt_nothing: bool, room: Collection[str], unfunded: Collection[str]) -> int | None:
+    """When to step again if no game ends and nobody enters. None for a ladder that waits for nothing."""
+    ladder, times = book.ladder, []
+    if dealt_nothing:  # its bots were benched instead, so choose again
+        return book.now.wall
+    if ladder.status != "open":
+        return None
+    if ladder.terms.ends_at:
+        times.append(ceil(ladder.terms.ends_at.timestamp() * 1000))
+    active = (entrant for entrant in book.entrants.values() if entrant.status == "active")
+    unplaced = (entrant for entrant in active if not book.contenders[entrant.current].placed)
+    if any(one.owner in unfunded or (one.hosted and one.player not in room) for one in unplaced):
+        times.append(book.now.wall + _HELD_UP_MILLISECONDS)
+    return min(times, default=None)
 
 
 def _forget_lost_games(store: Store, book: Book) -> None:
@@ -89,10 +105,17 @@ def _forget_lost_games(store: Store, book: Book) -> None:
 
 
 def _deal(backend: Backend, book: Book, table: Table) -> Write:
-    """A bot plays all the seats of its side. The game's storage is charged to the owner for whom it is played."""
+    """A bot plays all the seats of its side. If one cannot be seated, it is benched and there is no game."""
     ladder, terms = book.ladder, book.ladder.terms
-    sides = zip(ladder.layout, table.contenders, strict=True)
-    seats = {seat: seat_of(book, book.contenders[number]) for side, number in sides for seat in side}
+    seats: dict[int, Seat] = {}
+    for side, number in zip(ladder.layout, table.contenders, strict=True):
+        contender = book.contenders[number]
+        try:
+            seats |= dict.fromkeys(side, seat_of(backend, book, contender, table.sponsor))
+        except Refusal as refusal:
+            if (entrant := book.entrants[contender.player or ""]).status == "active":
+                bench(book, entrant, refusal.detail)
+            return Write()
     rules = installed_rules(terms.ruleset)
     setup = GameSetup(
         id=new_id(book.now),

@@ -2,19 +2,28 @@
 
 from msgspec import Struct
 
-from service.domain.access import Action, Actor
-from service.domain.access.bots import maintains
+from service.domain.access import Action, Actor, may
+from service.domain.access.bots import MANAGE_BOT
 from service.domain.access.contests import may_run, may_see
 from service.domain.errors import Forbidden, NotFound
-from service.domain.ladders.entries import BotEntry
+from service.domain.hosting.bots import Bot
 from service.domain.ladders.model import Entrant, Ladder
+
+
+class LadderBot(Struct, frozen=True):
+    """A player that is on a ladder, or is to enter one."""
+
+    player: str
+    name: str
+    record: Bot | None
+    """None if it has no owner, having signed up by itself."""
 
 
 class LadderApplication(Struct, frozen=True):
     """A request to enter a bot."""
 
     ladder: Ladder
-    bot: BotEntry
+    bot: LadderBot
     earlier: Entrant | None
     """Its entry, if it has had one."""
 
@@ -27,8 +36,8 @@ def _organises(actor: Actor, ladder: Ladder) -> bool:
     return may_run(actor, ladder.contest)
 
 
-def _speaks_for(actor: Actor, bot: BotEntry | Entrant) -> bool:
-    return actor.is_player(bot.player) or maintains(actor, bot.player, bot.owner)
+def _speaks_for(actor: Actor, bot: LadderBot) -> bool:
+    return actor.is_player(bot.player) or (bot.record is not None and may(actor, MANAGE_BOT, bot.record))
 
 
 def _not_your_bot(name: str) -> Forbidden:
@@ -62,4 +71,4 @@ ORGANISE_LADDER: Action[Ladder] = Action(
 
 ENTER_LADDER: Action[LadderApplication] = Action(_may_enter, _entry_refused)
 
-SPEAK_FOR_ENTRANT: Action[Entrant] = Action(_speaks_for, lambda entrant: _not_your_bot(entrant.name))
+SPEAK_FOR_ENTRANT: Action[LadderBot] = Action(_speaks_for, lambda bot: _not_your_bot(bot.name))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gamenight.kit.tuples import put
 from service.domain.ladders import results
 from service.domain.ladders.book import Book
-from service.domain.ladders.model import LadderScore
+from service.domain.ladders.model import Entrant, LadderScore
 
 GAMES_WATCHED = 10
 FORFEITS_TO_BENCH = 5
@@ -75,6 +75,11 @@ def _watch_forfeits(book: Book, number: int, game: str, forfeited: bool, present
             f"Version {contender.version} forfeited {sum(latest)} of its last {len(latest)} games, because {cause}. "
             f"`gamenight games logs {game}` shows the latest."
         )
-        book.change_entrant(entrant.player, status="benched", benched_for=reason)
-        remedy = "A new version, or entering it again, takes it off the bench."
-        book.tell_owner(entrant, "benched", f"{entrant.name} is benched on {book.ladder.terms.name}. {reason} {remedy}")
+        bench(book, entrant, reason)
+
+
+def bench(book: Book, entrant: Entrant, reason: str) -> None:
+    """Take its rank away, deal it no more games, and tell its owner why."""
+    book.change_entrant(entrant.player, status="benched", benched_for=reason)
+    remedy = "A new version, or entering it again, takes it off the bench."
+    book.tell_owner(entrant, "benched", f"{entrant.name} is benched on {book.ladder.terms.name}. {reason} {remedy}")

@@ -14,9 +14,11 @@ from service.domain.ladders.model import Z95, Comparison, Contender, Table
 from service.domain.ladders.scheduler import TOP_PLACES, Candidate, Scheduler
 from service.domain.ladders.standings import ranked, summary_of
 
-PLACING_LIMIT = 4
+PLACING_LIMIT = 2
 """In `even_games`. A version with no even rival may never reach the precision, and counts as placed after this many."""
 ORDERING_LIMIT = 8
+TOP_CARE = sqrt(2)
+"""The leaders' intervals are to be this many times narrower than the others', which takes twice the games."""
 MARK_SHARE = 1 / 16
 """In `even_games`: what a house bot plays for its own sake. After that it plays only where it is a useful rival."""
 SLOW_BOT_COST = 50
@@ -171,7 +173,7 @@ def _care(book: Book, contender: Contender, leads: bool, attempts: int) -> float
     """
     parent = None if contender.parent is None else book.contenders.get(contender.parent)
     seems_better = parent is not None and contender.rating > parent.rating
-    return max(2 if leads else 1, sqrt(1 + 2 * log(attempts)) if seems_better else 1)
+    return max(TOP_CARE if leads else 1, sqrt(1 + 2 * log(attempts)) if seems_better else 1)
 
 
 def _rotate(book: Book, contenders: Sequence[int], dealt: Sequence[Table]) -> tuple[int, ...]:

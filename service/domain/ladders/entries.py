@@ -116,6 +116,22 @@ def withdraw(book: Book, player: str, status: EntrantStatus = "withdrawn") -> No
     _count_entrants(book)
 
 
+def rename(book: Book, player: str, name: str, *, deleted: bool = False) -> None:
+    """Replace the copies of a player's name. A deleted bot is also withdrawn, unless the standings are final."""
+    organiser = book.ladder.organiser
+    if organiser and organiser.player == player:
+        book.change_ladder(organiser=replace(organiser, name=name))
+    for entrant in list(book.entrants.values()):
+        if entrant.owner == player:
+            book.change_entrant(entrant.player, owner_name=name)
+    if player in book.entrants:
+        book.change_entrant(player, name=name)
+        for number in book.contenders.keys() & set(book.entrants[player].contenders):
+            book.change_contender(number, name=name)
+        if deleted and book.ladder.status != "ended":
+            withdraw(book, player)
+
+
 def amend(book: Book, changes: dict[str, Any]) -> None:
     """Change terms that have no bearing on the games played so far."""
     require_open(book)

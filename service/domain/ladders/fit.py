@@ -64,7 +64,8 @@ def fit(points: Array, parents: Sequence[int | None], anchor: int, sides: int, s
     weight, prior = pair_weight(sides), _prior(parents)
     games, scored = weight * (points + points.T), weight * points.sum(axis=1)
     strengths = np.zeros(len(points)) if start is None else (start - start[anchor]) / ELO
-    for _ in range(_MOST_STEPS):
+
+    def slope_and_curvature(strengths: Array) -> tuple[Array, Array]:
         chances = win_chances(strengths * ELO)
         expected = games * chances
         slope = scored - expected.sum(axis=1) - prior @ strengths
@@ -73,9 +74,14 @@ def fit(points: Array, parents: Sequence[int | None], anchor: int, sides: int, s
         # Hold the anchor still, by giving it an equation of its own.
         slope[anchor] = curvature[anchor, :] = curvature[:, anchor] = 0
         curvature[anchor, anchor] = 1
+        return slope, curvature
+
+    slope, curvature = slope_and_curvature(strengths)
+    for _ in range(_MOST_STEPS):
         step = np.linalg.solve(curvature, slope)
         length = np.abs(step).max()
         strengths = strengths + step / max(1, length / _LONGEST_STEP)
+        slope, curvature = slope_and_curvature(strengths)
         if length < _LAST_STEP:
             break
     covariance = np.linalg.inv(curvature) * ELO**2

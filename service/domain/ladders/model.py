@@ -41,6 +41,7 @@ class LadderTerms(Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     entrants_per_table: int | None = None
     clock: Clock = DEFAULT_CLOCK
+    cpu_seconds: float | None = None
     precision: float = 50
     max_simultaneous_games: int = 16
     max_bots_per_owner: int | None = None

@@ -1,7 +1,12 @@
 """Who plays next: the games that teach most.
 
-There are two aims, and the first goes first. *Placing* narrows a new version's interval. *Ordering* settles who stands
-above whom. A game's worth to either is how much it is expected to reduce the variances that matter, for its CPU.
+There are three aims, and an earlier one goes first:
+
+1. Place new versions among the others.
+2. Place them against the anchor. This is what is left of their intervals: the error that the whole field shares.
+3. Settle who stands above whom.
+
+A game's worth to an aim is how much it is expected to reduce the variances that matter to it, for the CPU it takes.
 """
 
 from collections import Counter
@@ -22,6 +27,10 @@ _VARIETY = 0.5
 """A rival loses this much of its worth if all the games so far were against it."""
 _SURE = 3.0
 """An order is beyond all doubt at a lead of this many standard errors."""
+_LEAST_DOUBT = 0.1
+"""A version whose order is sure must still be placed, so it counts as this share of the mean doubt."""
+_TINY = 1e-9
+"""Keeps a weight or a variance above zero."""
 
 
 class Candidate(Struct, frozen=True, kw_only=True):
@@ -46,7 +55,7 @@ class Candidate(Struct, frozen=True, kw_only=True):
 class _Aim:
     worth: Array
     """Of a game between each pair."""
-    wanted: NDArray[np.int64]
+    wanted: Array
     """How many more games each candidate should be dealt."""
 
 
@@ -64,44 +73,43 @@ class Scheduler:
         chances = win_chances(fit.ratings)
         self._information = chances * chances.T * pair_weight(sides) / ELO**2
         self._variances = np.diag(fit.covariance)
-        self._aims = [self._placing(fit), self._ordering(fit)]
+        self._aims = self._make_aims(fit)
 
-    def _placing(self, fit: Fit) -> _Aim:
-        margins = np.array([candidate.placing_margin for candidate in self._candidates])
-        allowed = np.array([candidate.placing_games for candidate in self._candidates])
-        wanted = np.minimum(allowed, self._games_to_reach(margins, self._variances))
-        weights = (wanted > 0) & (self._room > 0) & (self._owners != "")
-        return _Aim(self._worth(fit.covariance, (weights if weights.any() else wanted > 0).astype(float)), wanted)
+    def _make_aims(self, fit: Fit) -> list[_Aim]:
+        is_bot, is_here = self._owners != "", self._room > 0
+        in_field = _relative_to_field(fit.covariance, self._met.sum(axis=1) + 1)
+        pair_doubts = _doubts(fit, is_bot)
+        doubts = pair_doubts.sum(axis=1)
+        placing = np.array([(one.placing_margin, one.placing_games) for one in self._candidates]).T
+        ordering = np.array([(one.ordering_margin, one.ordering_games) for one in self._candidates]).T
+        aims = []
+        for covariance, weights in ((in_field, doubts + _LEAST_DOUBT * doubts.mean()), (fit.covariance, is_bot)):
+            wanted = self._games_wanted(covariance, *placing) * is_here
+            if (needy := wanted > 0).any():
+                rows = covariance[needy]
+                aims.append(self._aim(covariance, (rows.T * (weights[needy] + _TINY)) @ rows, wanted))
+        wanted = self._games_wanted(in_field, *ordering) * is_here * (doubts > 0)
+        if (needy := wanted > 0).any():
+            pair_doubts *= needy[:, None] | needy
+            differences = np.diag(pair_doubts.sum(axis=1)) - pair_doubts
+            aims.append(self._aim(in_field, in_field @ differences @ in_field, wanted))
+        return aims
 
-    def _ordering(self, fit: Fit) -> _Aim:
-        """A doubt is how fast the chance of a pair being in the wrong order falls with their variance."""
-        means = fit.covariance.mean(axis=0)
-        in_field = fit.covariance - means[:, None] - means + means.mean()
-        errors = np.sqrt(_variances_of_differences(fit.covariance))
-        np.fill_diagonal(errors, np.inf)
-        leads = np.abs(fit.ratings[:, None] - fit.ratings) / errors
-        is_bot = self._owners != ""
-        doubts = (np.exp(-(leads**2) / 2) * (leads < _SURE) / errors) @ is_bot * is_bot
-        doubts[np.argsort(np.where(is_bot, -fit.ratings, np.inf))[:TOP_PLACES]] *= _TOP_WEIGHT
-        margins = np.array([candidate.ordering_margin for candidate in self._candidates])
-        allowed = np.array([candidate.ordering_games for candidate in self._candidates])
-        wanted = np.minimum(allowed, self._games_to_reach(margins, np.diag(in_field))) * (doubts > 0)
-        return _Aim(self._worth(in_field, doubts * (wanted > 0)), wanted)
-
-    def _games_to_reach(self, margins: Array, variances: Array) -> NDArray[np.int64]:
-        """The fewest games, all even, that would make each interval as narrow as its margin."""
-        lacking = (Z95 / np.maximum(margins, 1e-3)) ** 2 - 1 / np.maximum(variances, 1e-9)
+    def _games_wanted(self, covariance: Array, margins: Array, allowed: Array) -> Array:
+        """The fewest games, all even, that would make each interval as narrow as its margin, up to those allowed."""
+        lacking = (Z95 / np.maximum(margins, 0.1)) ** 2 - 1 / np.maximum(np.diag(covariance), _TINY)
         per_game = (self._sides - 1) * pair_weight(self._sides) / (2 * ELO) ** 2
-        return np.ceil(np.maximum(lacking, 0) / per_game).astype(np.int64)
+        games: Array = np.minimum(allowed, np.ceil(np.maximum(lacking, 0) / per_game))
+        return games
 
-    def _worth(self, covariance: Array, weights: Array) -> Array:
-        """By how much a game of each pair reduces the weighted sum of the variances, for its cost."""
-        rows = covariance[weights.nonzero()]
-        reach = (rows.T * weights[weights.nonzero()]) @ rows
-        reduction = self._information * _variances_of_differences(reach)
+    def _aim(self, covariance: Array, leverage: Array, wanted: Array) -> _Aim:
+        """The aim of reducing a weighted sum of variances, trace(W C). `leverage` is C W C for the covariance C.
+
+        What one game takes off that sum follows from the Sherman-Morrison formula.
+        """
+        reduction = self._information * _variances_of_differences(leverage)
         reduction /= 1 + self._information * _variances_of_differences(covariance)
-        worth: Array = (reduction + 1e-12) / np.maximum(self._cost[:, None], self._cost)
-        return worth
+        return _Aim(reduction / np.maximum(self._cost[:, None], self._cost), wanted)
 
     def note(self, table: Table) -> None:
         """Take account of a game that is in play."""
@@ -153,6 +161,25 @@ class Scheduler:
             seated.append(int(np.argmax(np.where(choices, worth, -1))))
             is_free[seated[-1]] = False
         return seated
+
+
+def _relative_to_field(covariance: Array, games: Array) -> Array:
+    """The covariance of the ratings' distances from their mean, in which those with more games count for more."""
+    shares = games / games.sum()
+    with_mean = covariance @ shares
+    in_field: Array = covariance - with_mean[:, None] - with_mean + with_mean @ shares
+    return in_field
+
+
+def _doubts(fit: Fit, is_bot: NDArray[np.bool_]) -> Array:
+    """For each pair of bots, how much the chance of their being in the wrong order falls with their variance."""
+    errors = np.sqrt(_variances_of_differences(fit.covariance))
+    np.fill_diagonal(errors, np.inf)
+    leads = np.abs(fit.ratings[:, None] - fit.ratings) / errors
+    weights = is_bot.astype(float)
+    weights[np.argsort(np.where(is_bot, -fit.ratings, np.inf))[:TOP_PLACES]] *= _TOP_WEIGHT
+    doubts: Array = np.exp(-(leads**2) / 2) * (leads < _SURE) / errors * np.outer(weights, weights)
+    return doubts
 
 
 def _variances_of_differences(covariance: Array) -> Array:

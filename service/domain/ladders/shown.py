@@ -21,7 +21,8 @@ class ShownLadder(Struct, frozen=True, kw_only=True):
     ruleset: str
     options: dict[str, Any]
     entrants_per_table: int
-    clock: Clock
+    clock: Annotated[Clock, Meta(description="For remote bots.")]
+    cpu_seconds: Annotated[float | None, Meta(description="For a hosted bot's turn. Null stands for the server's.")]
     precision: Annotated[float, Meta(description="A version is placed once its interval is within this many Elo.")]
     max_simultaneous_games: int
     max_bots_per_owner: int | None

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from service.domain.game import Now
 from service.domain.hosting.bots import Bot, Version
+from service.store import queues
 from service.store.players import names_of
-from service.store.queues import WorkQueue
 from service.store.roles import bot_owner_write
 from service.store.store import Store
 from service.store.write import Write
 
-VERSION_WATCHERS: tuple[WorkQueue, ...] = ()
+VERSION_WATCHERS = (queues.LADDER_VERSIONS,)
 """Each of these queues is given a bot's id, with the owner "", by the commit that changes its current version."""
 
 _decode_bot = msgpack.Decoder(Bot).decode
@@ -63,6 +63,11 @@ def bots_of(store: Store, owner: str) -> list[Bot]:
 
 def count_bots(store: Store, owner: str) -> int:
     return int(store.execute("SCARD", _owned_key(owner)))
+
+
+def unchanged_write(stored: StoredBot) -> Write:
+    """Add this to a write that must fail if the bot has changed since it was loaded."""
+    return Write(guards=[(_key(stored.bot.id), stored.rev)])
 
 
 def bot_write(stored: StoredBot | None, bot: Bot, now: Now, *versions: Version) -> Write:

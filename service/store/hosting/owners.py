@@ -29,8 +29,19 @@ def challenges_account(owner: str) -> str:
     return f"{owner}:challenges"
 
 
+def ladders_account(owner: str) -> str:
+    """Pays for the ladder games that are played for the sake of this owner's bots."""
+    return f"{owner}:ladders"
+
+
+def over_cpu_budget(store: Store, accounts: list[str], seconds: float) -> list[str]:
+    """Those of the accounts that have used this much CPU time."""
+    used = store.redis.mget([f"gn:hosting-cpu:{account}" for account in accounts])
+    return [account for account, amount in zip(accounts, used, strict=True) if int(amount or 0) >= seconds * 1_000_000]
+
+
 def cpu_used(store: Store, account: str) -> Use:
-    """In seconds. An account is an owner's id, or a `challenges_account`."""
+    """In seconds. An account is an owner's id, a `challenges_account` or a `ladders_account`."""
     use = _read(store, f"gn:hosting-cpu:{account}")
     return Use(use.amount / 1_000_000, use.seconds_left)
 

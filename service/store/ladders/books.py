@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
-from msgspec import Raw, msgpack
+from msgspec import Raw, msgpack, structs
 
 from service.domain.ladders.book import Book
 from service.domain.ladders.model import Contender, Entrant, Ladder
@@ -13,6 +13,7 @@ from service.store import queues
 from service.store.ladders import keys
 from service.store.ladders.keys import Part, key
 from service.store.notices import notice_write
+from service.store.players import names_of
 from service.store.store import Store
 from service.store.write import Argument, Write
 
@@ -77,11 +78,13 @@ def load_results(store: Store, book: Book, numbers: Collection[int]) -> None:
 
 
 def find_contenders(store: Store, book: Book, numbers: Sequence[int]) -> list[Contender]:
-    """These contenders, whether they are in the fit or shelved."""
+    """These contenders, whether they are in the fit or shelved. A shelved one is given its player's present name."""
     found = dict(book.contenders)
     if shelved := [number for number in numbers if number not in found]:
         records = store.execute("HMGET", key(book.ladder.id, "shelved"), *shelved)
-        found.update((one.number, one) for one in map(_decode_contender, filter(None, records)))
+        old = [_decode_contender(record) for record in records if record]
+        names = names_of(store, [one.player for one in old if one.player])
+        found.update((one.number, structs.replace(one, name=names.get(one.player or "", ""))) for one in old)
     return [found[number] for number in numbers if number in found]
 
 
@@ -155,6 +158,10 @@ def newest(store: Store, player: str | None, before: str | None, count: int) -> 
     """The ids of a player's ladders, or of all but the public ones, in falling order."""
     index = keys.of_player(player) if player else keys.ALL
     return [id.decode() for id in store.redis.zrevrangebylex(index, f"({before}" if before else "+", "-", 0, count)]
+
+
+def ladders_of(store: Store, player: str) -> list[str]:
+    return [id.decode() for id in store.execute("ZRANGE", keys.of_player(player), 0, -1)]
 
 
 def count_organised(store: Store, player: str) -> int:

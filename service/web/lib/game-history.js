@@ -64,7 +64,7 @@ function DownloadLink(/** @type {{query: Open}} */ { query }) {
     <${Alert} error=${error} />`;
 }
 
-/** @param {{scope: {player?: string, tournament?: string}, rulesets: Ruleset[]}} props */
+/** @param {{scope: {player?: string, tournament?: string, ladder?: string}, rulesets: Ruleset[]}} props */
 export function GameHistory({ scope, rulesets }) {
   const [fields, setFields] = useState(/** @type {Record<string, string>} */ ({}));
   const query = queryOf(scope, fields);
