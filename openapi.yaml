@@ -5930,7 +5930,13 @@ components:
         entrants_per_table:
           type: integer
         clock:
+          description: For remote bots.
           $ref: '#/components/schemas/Clock'
+        cpu_seconds:
+          description: For a hosted bot's turn. Null stands for the server's.
+          anyOf:
+          - type: number
+          - type: 'null'
         precision:
           description: A version is placed once its interval is within this many Elo.
           type: number
@@ -5992,6 +5998,7 @@ components:
       - options
       - entrants_per_table
       - clock
+      - cpu_seconds
       - precision
       - max_simultaneous_games
       - max_bots_per_owner
@@ -7844,8 +7851,13 @@ components:
           maximum: 100
           description: By default the fewest that the game allows. A bot plays a whole side.
         clock:
-          description: By default 5 s a move, and a bank of 30 s.
+          description: 'For remote bots: by default 5 s a move, and a bank of 30 s.'
           $ref: '#/components/schemas/NewClock'
+        cpu_seconds:
+          type: number
+          minimum: 0.01
+          maximum: 10.0
+          description: A hosted bot's allowance for each turn; by default the server's.
         precision:
           type: number
           minimum: 20.0

@@ -2848,7 +2848,10 @@ export interface components {
                 [key: string]: unknown;
             };
             entrants_per_table: number;
+            /** @description For remote bots. */
             clock: components["schemas"]["Clock"];
+            /** @description For a hosted bot's turn. Null stands for the server's. */
+            cpu_seconds: number | null;
             /** @description A version is placed once its interval is within this many Elo. */
             precision: number;
             max_simultaneous_games: number;
@@ -3723,8 +3726,10 @@ export interface components {
             };
             /** @description By default the fewest that the game allows. A bot plays a whole side. */
             entrants_per_table?: number;
-            /** @description By default 5 s a move, and a bank of 30 s. */
+            /** @description For remote bots: by default 5 s a move, and a bank of 30 s. */
             clock?: components["schemas"]["NewClock"];
+            /** @description A hosted bot's allowance for each turn; by default the server's. */
+            cpu_seconds?: number;
             /** @description A version is placed once its 95 % interval is within this many Elo; by default 50. */
             precision?: number;
         };

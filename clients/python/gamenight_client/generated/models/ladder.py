@@ -29,6 +29,7 @@ class Ladder:
         entrants_per_table (int):
         clock (Clock): A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole
             game.
+        cpu_seconds (float | None): For a hosted bot's turn. Null stands for the server's.
         precision (float): A version is placed once its interval is within this many Elo.
         max_simultaneous_games (int):
         max_bots_per_owner (int | None):
@@ -51,6 +52,7 @@ class Ladder:
     options: LadderOptions
     entrants_per_table: int
     clock: Clock
+    cpu_seconds: float | None
     precision: float
     max_simultaneous_games: int
     max_bots_per_owner: int | None
@@ -79,6 +81,9 @@ class Ladder:
         entrants_per_table = self.entrants_per_table
 
         clock = self.clock.to_dict()
+
+        cpu_seconds: float | None
+        cpu_seconds = self.cpu_seconds
 
         precision = self.precision
 
@@ -132,6 +137,7 @@ class Ladder:
                 "options": options,
                 "entrants_per_table": entrants_per_table,
                 "clock": clock,
+                "cpu_seconds": cpu_seconds,
                 "precision": precision,
                 "max_simultaneous_games": max_simultaneous_games,
                 "max_bots_per_owner": max_bots_per_owner,
@@ -168,6 +174,13 @@ class Ladder:
         entrants_per_table = d.pop("entrants_per_table")
 
         clock = Clock.from_dict(d.pop("clock"))
+
+        def _parse_cpu_seconds(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        cpu_seconds = _parse_cpu_seconds(d.pop("cpu_seconds"))
 
         precision = d.pop("precision")
 
@@ -253,6 +266,7 @@ class Ladder:
             options=options,
             entrants_per_table=entrants_per_table,
             clock=clock,
+            cpu_seconds=cpu_seconds,
             precision=precision,
             max_simultaneous_games=max_simultaneous_games,
             max_bots_per_owner=max_bots_per_owner,

@@ -31,6 +31,7 @@ class NewLadder:
         options (NewLadderOptions | Unset): For every game, as the ruleset's `options_schema` describes.
         entrants_per_table (int | Unset): By default the fewest that the game allows. A bot plays a whole side.
         clock (NewClock | Unset): Time limits. A house bot has none.
+        cpu_seconds (float | Unset): A hosted bot's allowance for each turn; by default the server's.
         precision (float | Unset): A version is placed once its 95 % interval is within this many Elo; by default 50.
     """
 
@@ -43,6 +44,7 @@ class NewLadder:
     options: NewLadderOptions | Unset = UNSET
     entrants_per_table: int | Unset = UNSET
     clock: NewClock | Unset = UNSET
+    cpu_seconds: float | Unset = UNSET
     precision: float | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -78,6 +80,8 @@ class NewLadder:
         if not isinstance(self.clock, Unset):
             clock = self.clock.to_dict()
 
+        cpu_seconds = self.cpu_seconds
+
         precision = self.precision
 
         field_dict: dict[str, Any] = {}
@@ -102,6 +106,8 @@ class NewLadder:
             field_dict["entrants_per_table"] = entrants_per_table
         if clock is not UNSET:
             field_dict["clock"] = clock
+        if cpu_seconds is not UNSET:
+            field_dict["cpu_seconds"] = cpu_seconds
         if precision is not UNSET:
             field_dict["precision"] = precision
 
@@ -163,6 +169,8 @@ class NewLadder:
         else:
             clock = NewClock.from_dict(_clock)
 
+        cpu_seconds = d.pop("cpu_seconds", UNSET)
+
         precision = d.pop("precision", UNSET)
 
         new_ladder = cls(
@@ -175,6 +183,7 @@ class NewLadder:
             options=options,
             entrants_per_table=entrants_per_table,
             clock=clock,
+            cpu_seconds=cpu_seconds,
             precision=precision,
         )
 
