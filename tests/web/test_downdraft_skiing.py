@@ -1,3 +1,4 @@
+import re
 from math import cos, radians, sin
 
 import pytest
@@ -15,7 +16,7 @@ def rolls_by(table, seat):
 
 
 def test_it_is_played_by_pointer_to_its_end(visitor):
-    table = visitor.sit("downdraft-skiing", ["me", "greedy", "greedy", "greedy"], options={"shake": 0})
+    table = visitor.sit_on_the_clock("downdraft-skiing", ["me", "greedy", "greedy", "greedy"], options={"shake": 0})
     meant = []
 
     def ski_as_greedy_would(table):
@@ -37,21 +38,26 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
     runs = [*game["view"]["earlier_runs"], game["view"]["run"]]
     times = [f"{run['time'] / 1000:.3f} s" for team in (0, 1) for run in runs if run["team"] == team]
     expect(table.stage.locator(".times td")).to_contain_text(times)
+    expect(table.page.locator(".goal")).to_contain_text("Lowest score wins")
+    expect(table.decided()).to_contain_text(re.compile("Lowest wins|lower total time"))
 
 
 def test_both_fouls_are_played_by_keyboard_and_paid_for(visitor):
-    table = visitor.sit("downdraft-skiing", ["me", "greedy"], options={"shake": 0})
+    table = visitor.sit_on_the_clock("downdraft-skiing", ["me", "greedy"], options={"shake": 0})
     turn = table.wait_for_turn()
-    table.stage.get_by_role("button", name="Cross").press("Enter")
+    table.stage.get_by_role("button", name="Cross costs 2 penalties").press("Enter")
+    expect(table.stage.locator(".warning")).to_contain_text("costs 2 penalties")
+    table.check_screens()
     aim = table.stage.get_by_role("application")
     for key in "ArrowLeft", "Shift+ArrowDown", "Enter":
         aim.press(key)
     turn = table.wait_for_turn(turn)
-    table.stage.get_by_role("button", name="Touch").press("Enter")
+    table.stage.get_by_role("button", name="Touch costs 1 penalty").press("Enter")
     table.wait_for_turn(turn)
     cross, touch = rolls_by(table, 0)
     assert (cross["action"], cross["intent"], touch["action"]) == ("cross", {"angle": -10, "strength": 770}, "touch")
-    expect(table.stage.locator(".stopwatch dd").last).to_have_text("+3")
+    expect(table.stage.locator(".stopwatch dd").last).to_have_text("3")
+    expect(table.story()).to_contain_text("An illegal touch, which costs 1 penalty.")
 
 
 def test_a_finger_aims_on_a_phone_where_the_table_stands_upright(visit):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from service.domain.games import RULESETS
 from tests.servers import eventually
+from tests.web.screens import CLOCK, assert_fits_both_screens
 from tests.web.visitor import MARKUP
 from tools.browser import PHONE
 
@@ -14,11 +15,13 @@ def test_a_full_table_fits_a_phone_and_a_replay_can_be_scrubbed(visit, ruleset):
     visitor, rules = visit(**PHONE), RULESETS[ruleset]
     page = visitor.sign_up(f"{MARKUP}{ruleset}".ljust(60, "W")).page
     played = visitor.api.create(*["greedy"] * rules.usual_seats, ruleset=ruleset, seed=1)
-    table = visitor.sit(ruleset, ["me", *["random"] * (rules.max_seats - 1)], clock={"move_seconds": 600})
+    table = visitor.sit(ruleset, ["me", *["random"] * (rules.max_seats - 1)], clock=CLOCK)
     table.wait_for_turn()
     expect(page.locator(".seat-score")).to_have_count(rules.max_seats)
     expect(page.locator("img[src=x], .plain-view")).to_have_count(0)
     assert visitor.sticking_out() == []
+    expect(page.get_by_role("note", name="Hint")).to_be_visible()
+    assert_fits_both_screens(page)
 
     eventually(lambda: visitor.api.read(played)["status"] == "finished", 120)
     visitor.open(f"games/{played['id']}/replay")

@@ -35,7 +35,7 @@ def test_a_spectator_follows_the_game_and_sees_no_hand_and_no_whisper(visitor, a
     ada.play(game, {"type": "pass"})
     expect(table.page.get_by_role("log", name="Play-by-play")).to_contain_text(f"{ada.name} passes.")
     expect(table.page.get_by_role("log", name="Table talk")).to_have_text(f"{ada.name} whispers to {bob.name}")
-    expect(table.page.locator(".turn-bar")).to_have_text(f"Waiting for {bob.name}")
+    expect(table.page.locator(".turn-bar [role=status]")).to_have_text(f"Waiting for {bob.name}")
     expect(table.stage.locator(".hand, button")).to_have_count(0)
 
 

@@ -1,5 +1,7 @@
 """A game without a table of its own, and one whose table is broken."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,22 +22,25 @@ def press_a_move(table):
 
 def test_a_plain_table_shows_the_view_and_plays_a_game_to_its_end(visitor):
     serve(visitor, "criteria.js", NO_TABLE)
-    table = visitor.sit("criteria", ["me", "greedy"], options=SHORT)
+    table = visitor.sit_on_the_clock("criteria", ["me", "greedy"], options=SHORT)
     expect(table.stage.get_by_role("group", name="Hand").get_by_role("row")).to_have_count(1 + 6)
-    table.play_to_end(press_a_move)
+    expect(visitor.page.locator(".goal")).to_have_text("Goal End with the most rounds.")
+    scores = table.play_to_end(press_a_move)["result"]["scores"]
+    expect(table.decided()).to_contain_text(re.compile(f"(highest score wins:|score of) {max(scores)}"))
     expect(visitor.page.get_by_role("log", name="Play-by-play")).to_contain_text("Card played: seat Greedy")
 
 
 def test_a_plain_table_sets_a_range_with_a_slider_and_fits_a_phone(visit):
     visitor = visit(**PHONE)
     serve(visitor, "tobogganists.js", NO_TABLE)
-    table = visitor.sit("tobogganists", ["me", "greedy"])
+    table = visitor.sit_on_the_clock("tobogganists", ["me", "greedy"])
     turn = table.wait_for_turn()
     assert visitor.sticking_out() == []
     table.stage.get_by_role("slider", name="Direction").fill("875")
     table.click("Push")
     table.wait_for_turn(turn)
     assert table.my_moves()[0]["direction"] == 875
+    table.check_screens()
     assert visitor.sticking_out() == []
 
 
@@ -43,7 +48,8 @@ def test_a_plain_table_sets_a_range_with_a_slider_and_fits_a_phone(visit):
     "script",
     [
         "this is not JavaScript",
-        "const fail = () => null.x; export { fail as Table, fail as describe, fail as duration, fail as advance };",
+        "const fail = () => null.x; export { fail as Table, fail as describe, fail as duration, "
+        "fail as advance, fail as goal, fail as hints };",
     ],
     ids=["does not load", "throws"],
 )

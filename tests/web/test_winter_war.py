@@ -3,10 +3,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.games.winter_war.positions import on_the_podium
+from tests.web.screens import assert_fits_both_screens
 
 
 def test_it_is_played_by_pointer_to_its_end(visitor):
-    table = visitor.sit("winter-war", ["me", "greedy"])
+    table = visitor.sit_on_the_clock("winter-war", ["me", "greedy"])
 
     def take_turn(table):
         view = table.game()["view"]
@@ -18,6 +19,7 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
             table.click("Leave them")
         else:
             table.stage.locator("button.card").first.click()
+            table.check_screens()
             if card == "yellow_snowball":
                 table.drag((0, 0), (0, 275))
             table.stage.locator(".button.primary").click()
@@ -27,10 +29,12 @@ def test_it_is_played_by_pointer_to_its_end(visitor):
     assert set(moves) == {"snowball", "yellow_snowball", "duck", "gather", "interfere", "decline"}
     assert abs(moves["yellow_snowball"]["short"] - 80) <= 4
     expect(table.stage.locator(".hits")).to_have_text([re.compile(f"^{n} hit") for n in game["result"]["scores"]])
+    expect(table.page.locator(".goal")).to_contain_text("Lowest score wins")
+    expect(table.decided()).to_contain_text(f"Fewest hits wins: {min(game['result']['scores'])} hit")
 
 
 def test_a_drag_picks_the_target_and_shows_the_odds_and_an_ally_is_kept(visitor):
-    table = visitor.sit("winter-war", ["me", "greedy", "greedy"])
+    table = visitor.sit_on_the_clock("winter-war", ["me", "greedy", "greedy"])
     turn = table.wait_for_turn()
     table.click("Snowball")
     table.drag((0, 0), (-330, 220))
@@ -40,6 +44,9 @@ def test_a_drag_picks_the_target_and_shows_the_odds_and_an_ally_is_kept(visitor)
     table.click("Throw")
     turn = table.wait_for_turn(turn)
     expect(table.stage.locator(".roster li").first).to_contain_text("secret ally")
+    name, defence = visitor.api.name, table.events("winter-war.cards_revealed")[0]["plays"][0]["defence"]
+    expect(table.story()).to_contain_text(f"Defences: {defence} for {name},")
+    expect(table.story()).to_contain_text(f"{name} sides with Greedy 1, in secret.")
     table.click("Duck")
     table.stage.locator(".button.primary").click()
     table.wait_for_turn(turn)
@@ -62,8 +69,11 @@ def test_a_throw_is_made_by_keyboard_on_a_phone(visit):
 
 def test_the_winner_picks_a_buddy(visitor):
     table = visitor.watch(on_the_podium(visitor.sign_up().api)["id"])
+    table.wait_for_turn()
+    assert_fits_both_screens(table.page)
     game = table.play_to_end(lambda table: table.stage.locator(".controls button").nth(1).click())
     assert game["result"]["winners"] == [1, 2]
+    expect(table.decided()).to_contain_text("wins too, as the buddy whom")
 
 
 def test_the_rings_round_the_aim_grow_with_the_shake(visitor):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.screens import CLOCK, KIND_OF_TURN, assert_fits_both_screens
 from tools.browser import remember
 
 # So fast that an animation is over in a frame, though each is still drawn.
@@ -47,6 +48,12 @@ class Visitor:
         seats = [self.api if seat == "me" else seat for seat in seats]
         return self.watch(self.api.create(*seats, ruleset=ruleset, seed=seed, **terms)["id"])
 
+    def sit_on_the_clock(self, ruleset, seats, **terms):
+        """Start a game with a clock, in which each new kind of turn must fit a phone's screen and a laptop's."""
+        table = self.sit(ruleset, seats, clock=CLOCK, **terms)
+        table.kinds_seen = set()
+        return table
+
     def sticking_out(self):
         """The markup of what is past the side of the screen, unless it scrolls by itself or ends in an ellipsis."""
         return self.page.evaluate(
@@ -74,6 +81,22 @@ class Table:
         self.stage = self.page.locator(".stage")
         self.page.locator(".game").wait_for()
         self.id = self.page.url.partition("#/games/")[2].partition("?")[0]
+        self.kinds_seen = None
+
+    def check_screens(self):
+        """In a game from `sit_on_the_clock`, check that a kind of turn that is new fits both screens."""
+        if self.kinds_seen is None or (kind := self.page.evaluate(KIND_OF_TURN)) in self.kinds_seen:
+            return
+        self.kinds_seen.add(kind)
+        expect(self.page.locator(".turn-bar").get_by_role("timer")).to_be_visible()
+        assert_fits_both_screens(self.page)
+
+    def decided(self):
+        """The locator of the result's sentence on what decided the game."""
+        return self.page.get_by_role("region", name="Result").locator(".decided")
+
+    def story(self):
+        return self.page.get_by_role("log", name="Play-by-play")
 
     def game(self):
         """The game as the API shows it to this visitor."""
@@ -89,7 +112,11 @@ class Table:
 
     def click(self, name):
         """A button or a `Pick` on the table, by a part of its name or a regular expression."""
-        self.stage.get_by_role("button", name=name, disabled=False).first.click()
+        button = self.stage.get_by_role("button", name=name, disabled=False).first
+        if self.kinds_seen is not None:
+            button.wait_for()
+            self.check_screens()
+        button.click()
 
     def pixel(self, x, y):
         """Where a point of the first Board, in its millimetres, is on the screen."""
@@ -125,6 +152,7 @@ class Table:
         """Call `take_turn(table)`, which makes one move, on each of the visitor's turns. Returns the finished game."""
         turn = None
         while turn := self.wait_for_turn(turn):
+            self.check_screens()
             take_turn(self)
             assert not self.visitor.errors
         expect(self.page.get_by_role("region", name="Result")).to_be_visible()

@@ -1,10 +1,7 @@
 // Aiming on a Board. Pressing or dragging anywhere on it sets the aim, and so do the arrow keys.
 import { html } from "../vendor/preact.js";
-import { useBoard } from "./board.js";
+import { ARROWS, useBoard } from "./board.js";
 import { bearing, clamp, distance, polar } from "./motion.js";
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** Props for a drawing that is pressed or dragged on. `onPoint` gets millimetres. @param {(point: Point) => void} onPoint */
 export function dragging(onPoint) {
@@ -57,7 +54,7 @@ function nearestAngle(angle, { min, max }) {
 export function Aim(props) {
   const { from, angle, power, powers, reach, onAim, onShoot } = props;
   const { angles = { min: 0, max: 3599 }, angleShake = 0, powerShake = 0, colour = "var(--aim)" } = props;
-  const { px } = useBoard();
+  const { px, turned } = useBoard();
   const span = Math.max(1, powers.max - powers.min);
   /** @param {number} value */
   const lengthOf = (value) => Math.max(0, reach * (0.1 + (0.9 * (value - powers.min)) / span));
@@ -67,8 +64,16 @@ export function Aim(props) {
   /** @param {Point} point */
   const onPoint = (point) =>
     aim(bearing(from, point), powers.min + ((distance(from, point) / reach - 0.1) / 0.9) * span);
+  // A key moves the arrow's tip the way that the key points on the screen. That is judged from the middle of the
+  // arrow's range, so that a key keeps its meaning as the arrow turns. An arrow that goes all round counts as pointing up.
+  const allRound = angles.max - angles.min > 2700;
+  const facing = allRound ? -900 : 900 * Math.round(((angles.min + angles.max) / 2 + turned * 10) / 900);
+  const ahead = polar({ x: 0, y: 0 }, facing, 1);
   /** @param {number} right @param {number} down */
-  const onNudge = (right, down) => aim(angle + right * 10, power - down * Math.ceil(span / 100));
+  const onNudge = (right, down) => {
+    const [clockwise, outwards] = [down * ahead.x - right * ahead.y, right * ahead.x + down * ahead.y];
+    aim(angle + clockwise * 10, power + outwards * Math.ceil(span / 100));
+  };
   /** @param {number} sigmas */
   const fan = (sigmas) => {
     const [half, far] = [Math.min(sigmas * angleShake, 1799), lengthOf(power + sigmas * powerShake)];
@@ -77,7 +82,7 @@ export function Aim(props) {
   };
   const tip = polar(from, angle, lengthOf(power));
   return html`
-    <${Surface} label="Aim. Left and right turn, up and down set the force, Enter plays." ...${{ onPoint, onNudge, onShoot }}>
+    <${Surface} label="Aim. The arrow keys turn the arrow and set its force, Enter plays." ...${{ onPoint, onNudge, onShoot }}>
       <g color=${colour}>
         <path class="shake" d=${fan(2)} /><path class="shake" d=${fan(1)} />
         <line class="aim-line" x1=${from.x} y1=${from.y} x2=${tip.x} y2=${tip.y} />

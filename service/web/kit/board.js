@@ -1,6 +1,8 @@
 import { createContext, html, useContext, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
 const NARROW_PX = 560;
+/** Each arrow key's way across the screen: right and down. @type {Record<string, [number, number]>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const BoardContext = createContext({ px: 1, turned: 0, x: 0, y: 0, width: 1, height: 1 });
 
 /** Inside a Board: its bounds, `px` (millimetres to a screen pixel) and `turned` (degrees clockwise). */
@@ -60,4 +62,51 @@ export function Pick({ label, onPick, picked, class: more = "", children }) {
   };
   return html`<g class="pick ${more}" role="button" tabindex="0" aria-label=${label} aria-pressed=${picked}
     onClick=${onPick} onKeyDown=${onKeyDown}>${children}</g>`;
+}
+
+/** @param {Element} element */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The pick that a key leads to from `current`, if any. @param {SVGElement[]} picks @param {SVGElement} current @param {string} key */
+function neighbour(picks, current, key) {
+  if (key === "PageDown") return picks[picks.indexOf(current) + 1];
+  if (key === "PageUp") return picks[picks.indexOf(current) - 1];
+  const [[right, down], from] = [ARROWS[key], centreOf(current)];
+  // Of those that lie the way of the arrow, the nearest. Being off to the side counts double.
+  const candidates = picks.flatMap((pick) => {
+    const { x, y } = centreOf(pick);
+    const ahead = (x - from.x) * right + (y - from.y) * down;
+    const aside = Math.abs((x - from.x) * down + (y - from.y) * right);
+    return ahead > 1 ? [{ pick, cost: ahead + 2 * aside }] : [];
+  });
+  return candidates.sort((a, b) => a.cost - b.cost)[0]?.pick;
+}
+
+/**
+ * Makes the many Picks inside it one stop for Tab, so that the controls after them stay in reach.
+ * The arrow keys move among them, and Page Up and Page Down go through them in order.
+ * @param {{label: string, children?: Children}} props
+ */
+export function Picks({ label, children }) {
+  const group = useRef(/** @type {SVGElement | null} */ (null));
+  const picks = () => /** @type {SVGElement[]} */ ([...(group.current?.querySelectorAll(".pick") ?? [])]);
+  /** Leaves Tab one stop: the pick that has the focus, or else the one that had it, or else the first. */
+  const keepOneStop = () => {
+    const all = picks();
+    const stop =
+      all.find((pick) => pick === document.activeElement) ?? all.find((pick) => pick.tabIndex === 0) ?? all[0];
+    for (const pick of all) pick.tabIndex = pick === stop ? 0 : -1;
+  };
+  useLayoutEffect(keepOneStop);
+  /** @param {KeyboardEvent & {target: SVGElement}} event */
+  const onKeyDown = (event) => {
+    if (!(event.key in ARROWS) && event.key !== "PageUp" && event.key !== "PageDown") return;
+    event.preventDefault();
+    neighbour(picks(), event.target, event.key)?.focus();
+    keepOneStop();
+  };
+  return html`<g ref=${group} role="group" aria-label="${label}. The arrow keys move among them." onKeyDown=${onKeyDown}>${children}</g>`;
 }

@@ -1,5 +1,5 @@
 // What a player makes a move with, below the table.
-import { createContext, html, useContext, useState } from "../vendor/preact.js";
+import { createContext, html, useContext, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { clamp } from "./motion.js";
 
 /** Names the turn and the seat that the table is showing. */
@@ -60,12 +60,64 @@ export function Slider({ draft, field, label, format = String, step = 1 }) {
     </label>`;
 }
 
-/** The tray below the table. Keep it there between turns, so that the page does not jump. @param {{prompt?: Children, children?: Children}} props */
-export function Controls({ prompt, children }) {
-  return html`<div class="controls"><p class="prompt">${prompt || "Watch the table."}</p><div class="controls-row">${children}</div></div>`;
+/** @typedef {{text: string, label: Children, onConfirm: () => void, button: HTMLElement, trayHeight?: number}} Question */
+
+/** Lets a Button put a question in the tray that holds it. */
+const AskContext = createContext(/** @type {((question: Question) => void) | null} */ (null));
+
+/** A Button's question, in place of the tray's controls. The focus is on the safe answer. @param {{question: Question, onCancel: () => void}} props */
+function Confirmation({ question, onCancel }) {
+  const cancel = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => cancel.current?.focus({ preventScroll: true }), []);
+  return html`
+    <div class="controls-row" role="group" aria-label=${question.text}>
+      <button ref=${cancel} type="button" class="button" onClick=${onCancel}>Go back</button>
+      <button type="button" class="button primary" onClick=${question.onConfirm}>${question.label}</button>
+    </div>`;
 }
 
-/** `primary` is the move itself; `picked` makes it one of a set of choices. @param {{primary?: boolean, picked?: boolean, children?: Children} & Open} props */
-export function Button({ primary, picked, children, ...rest }) {
-  return html`<button type="button" class="button ${primary ? "primary" : ""}" aria-pressed=${picked} ...${rest}>${children}</button>`;
+/**
+ * The tray below the table: what to do now, a `warning` if something is about to go wrong, and the controls.
+ * Draw it between turns too, so that the page does not jump.
+ * @param {{prompt?: Children, warning?: Children, children?: Children}} props
+ */
+export function Controls({ prompt, warning, children }) {
+  const [asked, ask] = useTurnState(/** @type {Question | null} */ (null));
+  // The question lapses once its button has gone, as when the move was made in another way.
+  const question = asked?.button.isConnected ? asked : null;
+  const confirm = () => {
+    ask(null);
+    question?.onConfirm();
+  };
+  const cancel = () => {
+    ask(null);
+    requestAnimationFrame(() => question?.button.focus({ preventScroll: true }));
+  };
+  const alarm = question?.text ?? warning;
+  // The tray keeps its height while it asks, so that the page does not move under the pointer.
+  return html`
+    <div class="controls" style=${{ minHeight: question ? `${question.trayHeight}px` : "" }}>
+      <p class="prompt">
+        <span class="warning" aria-live="polite">${alarm}</span>${!question && (prompt || "Watch the table.")}
+      </p>
+      <div class="controls-row" hidden=${!!question}><${AskContext.Provider} value=${ask}>${children}<//></div>
+      ${question && html`<${Confirmation} question=${{ ...question, onConfirm: confirm }} onCancel=${cancel} />`}
+    </div>`;
+}
+
+/**
+ * `primary` is the move itself; `picked` makes it one of a set of choices.
+ * `confirm` is a question that the tray asks before it calls `onClick`, for a move that throws something away.
+ * @param {{primary?: boolean, picked?: boolean, confirm?: string | false | null, onClick?: () => void, children?: Children} & Open} props
+ */
+export function Button({ primary, picked, confirm, onClick, children, ...rest }) {
+  const ask = useContext(AskContext);
+  /** @param {{currentTarget: HTMLElement}} event */
+  const askFirst = ({ currentTarget: button }) => {
+    const trayHeight = button.closest(".controls")?.clientHeight;
+    ask?.({ text: String(confirm), label: children, onConfirm: () => onClick?.(), button, trayHeight });
+  };
+  return html`
+    <button type="button" class="button ${primary ? "primary" : ""}" aria-pressed=${picked}
+      onClick=${confirm && ask ? askFirst : onClick} ...${rest}>${children}</button>`;
 }

@@ -5,7 +5,7 @@
 export { fixed, heading, initialOf, kindOf, listOf, perCent, plural, words } from "../lib/text.js";
 export { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 export { Aim, AimPoint, dragging, Scatter } from "./aim.js";
-export { Board, Label, Pick, useBoard } from "./board.js";
+export { Board, Label, Pick, Picks, useBoard } from "./board.js";
 export { Card, CardBack, Hand } from "./cards.js";
 export { Button, Controls, listed, Slider, useDraft, useTurnState } from "./controls.js";
 export { Die, tumble } from "./dice.js";

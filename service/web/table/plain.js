@@ -50,6 +50,11 @@ export function describe(event, names) {
   return type.includes(".") ? `${labelOf(kindOf(event), fields, names)}.` : null;
 }
 
+/** @type {NonNullable<Renderer["hints"]>} */
+export const hints = () => [
+  "The table lists all that you may know, and your moves are below it. Rules explains the game.",
+];
+
 /** A list of records as a table, another list as a row of chips, and the rest as text. @param {{value: any, field: string, names: string[]}} props */
 function Value({ value, field, names }) {
   if (isRecord(value)) return fieldsOf(value, names) || "–";

@@ -32,12 +32,12 @@ function noteOn(game, seat) {
     .map((note) => html`<span>${note}</span>`);
 }
 
-/** How many to a row, if the rows are to be even. @param {number} count @param {number} most */
+/** How many seats to put in a row, so that the rows are as even as can be. @param {number} count @param {number} most */
 const evenly = (count, most) => Math.ceil(count / Math.ceil(count / most));
 
 /**
- * @param {{playback: Playback, totals?: number[], clocks?: {seats: Seat[], skew: number}}} props
- * The clocks are the server's latest, even while the table is catching up.
+ * @param {{playback: import("./playback.js").Playback, totals?: number[], clocks?: {seats: Seat[], skew: number}}} props
+ * The clocks are the server's latest, even while the table is catching up. The viewer's own is in the turn bar.
  */
 export function SeatStrip({ playback, totals, clocks }) {
   const game = /** @type {Position} */ (playback.game);
@@ -49,12 +49,12 @@ export function SeatStrip({ playback, totals, clocks }) {
     <ol class="seats ${count > 2 ? "several" : ""} ${count > 4 ? "many" : ""}" aria-label="Seats"
       style=${{ "--across": evenly(count, 5), "--across-narrow": evenly(count, 4) }}>
       ${seatNames(game.seats).map((name, seat) => {
-        const deadline = clocks?.seats[seat].deadline;
+        const deadline = seat !== game.seat && clocks?.seats[seat].deadline;
         return html`
           <li class="seat" aria-current=${acting.includes(seat)} style=${{ "--seat": seatColour(seat) }}>
             <span class="avatar" aria-hidden="true">${initialOf(name)}</span>
             <span class="seat-text"><b title=${name}>${name}</b><small>${noteOn(game, seat)}</small></span>
-            ${deadline && html`<${Countdown} deadline=${deadline} skew=${clocks.skew} />`}
+            ${deadline && html`<${Countdown} deadline=${deadline} skew=${clocks?.skew} />`}
             ${totals && html`<span class="seat-score" title="Score">${format(totals[seat])}</span>`}
           </li>`;
       })}

@@ -1,31 +1,31 @@
 // Criteria's table, and the example of a renderer: see docs/front-ends.md.
 import {
   Button,
-  Card,
   CardBack,
   Controls,
   ease,
   Hand,
   html,
   listed,
+  listOf,
   plural,
   SeatName,
   words,
 } from "../../kit/index.js";
+import { Face, objection } from "./cards.js";
 
-/** @typedef {{id: number, name: string, kind: string, headline: string | null, meets: string[], rank: number | null}} Product */
-/** @typedef {{name: string, criteria: string[]}} Axis */
+export { explainResult, goal, hints, opponent } from "./guide.js";
+
+/** @typedef {import("./cards.js").Product} Product */
+/** @typedef {import("./cards.js").Axis} Axis */
 
 /** @type {Record<string, number>} */
 const MILLISECONDS = {
   "criteria.card_played": 700,
-  "criteria.committee_answered": 1600,
+  "criteria.committee_answered": 2000,
   "criteria.round_ended": 1300,
   "criteria.tiebreak_began": 1800,
 };
-
-/** @type {Record<string, string>} */
-const STAMPS = { reset: "RESET", me_too: "ME TOO", trump: "TRUMP" };
 
 /** @param {GameEvent} event */
 const isPass = (event) => event.type === "move_played" && event.move.type === "pass";
@@ -33,14 +33,20 @@ const isPass = (event) => event.type === "move_played" && event.move.type === "p
 /** @type {NonNullable<Renderer["duration"]>} */
 export const duration = (event) => (isPass(event) ? 550 : MILLISECONDS[event.type]);
 
+/** @param {GameEvent} event */
+const answerOf = (event) =>
+  event.played ? `The Committee answers with ${event.played.name}.` : "The Committee has no answer.";
+
 /** @type {NonNullable<Renderer["describe"]>} */
 export function describe(event, names) {
   const name = names[event.seat ?? event.winner];
   switch (event.type) {
     case "criteria.card_played":
       return `${name} proposes ${event.card.name}${event.card.headline ? ` (${words(event.card.headline)})` : ""}.`;
-    case "criteria.committee_answered":
-      return event.played ? `The Committee answers with ${event.played.name}.` : "The Committee has no answer.";
+    case "criteria.committee_answered": {
+      const cards = listOf(event.turned_up.map((/** @type {Product} */ card) => card.name));
+      return cards ? `The Committee turns up ${cards}. ${answerOf(event)}` : answerOf(event);
+    }
     case "criteria.tiebreak_began":
       return "It is a tie, so the cards in hand are played out.";
     case "criteria.round_ended":
@@ -84,50 +90,31 @@ export function advance(view, event) {
   }
 }
 
-/** Why a card cannot be played on this table, if it cannot. @param {Product} card @param {View} view @param {Axis[]} axes */
-function objection(card, view, axes) {
-  const trump = view.table.at(-1)?.rank;
-  if (trump) return (card.rank ?? 0) > trump ? null : `Not a trump above ${trump}`;
-  if (card.kind === "me_too" || card.kind === "trump") return null;
-  /** @type {string[]} */
-  const criteria = view.criteria;
-  const missed = criteria.find((criterion) => !card.meets.includes(criterion));
-  if (missed) return `Not ${words(missed)}`;
-  const axis = axes.find((candidate) => card.headline && candidate.criteria.includes(card.headline));
-  const opposed = axis?.criteria.find((criterion) => criterion !== card.headline && criteria.includes(criterion));
-  return opposed ? `Its headline opposes ${words(opposed)}` : null;
-}
-
-/** A row for each axis, with a box on each side of it. @param {{card: Product, axes: Axis[], criteria?: string[]} & Open} props */
-function Face({ card, axes, criteria = [], class: more = "", ...rest }) {
-  /** @param {string} criterion */
-  const box = (criterion) => {
-    const shade = criterion === card.headline ? "black" : card.meets.includes(criterion) ? "grey" : "";
-    return html`<i class="box ${shade}" />`;
+/** Solitaire: the Committee's score, and the cards that it last turned up with what became of each. @param {TableProps & {axes: Axis[]}} props */
+function Committee({ view, playing, log, axes }) {
+  const events = playing ? [...log, playing.event] : log;
+  const latest = events.findLastIndex((event) => event.type === "criteria.committee_answered");
+  const { turned_up: turnedUp = [], played } = events[latest] ?? {};
+  // The cards that were on the table then, which the Committee had to answer.
+  const before = events.slice(0, latest);
+  const round = before.slice(before.findLastIndex((event) => event.type === "criteria.round_ended") + 1);
+  const table = round.flatMap((event) => (event.type === "criteria.card_played" ? event.card : (event.played ?? [])));
+  const then = table.reduce(laid, { ...view, table: [], criteria: [] });
+  /** @param {Product} card */
+  const chip = (card) => {
+    const wasPlayed = card.id === played?.id;
+    const fate = wasPlayed ? "Played" : (objection(card, then, axes) ?? "Discarded");
+    return html`<li class=${wasPlayed ? "played" : ""}><b>${card.name}</b>${fate}</li>`;
   };
-  /** @param {Axis} axis */
-  const row = ({ criteria: [left, right] }) => {
-    const met = [left, right].filter((criterion) => card.meets.includes(criterion));
-    const missed = [left, right].some((criterion) => criteria.includes(criterion) && !met.includes(criterion));
-    const headline = card.headline && met.includes(card.headline);
-    return html`
-      <span class="axis ${missed ? "missed" : ""} ${headline ? "headline" : ""} ${met[0] === right ? "right" : ""}">
-        ${box(left)}<span>${met.map(words).join(", ")}${headline && html`<span class="unseen"> (headline)</span>`}</span>${box(right)}
-      </span>`;
-  };
-  const blank = card.kind === "me_too" || card.kind === "trump";
   return html`
-    <${Card} title=${card.name} class="${card.kind} ${more}" ...${rest}>
-      ${blank ? html`<span class="blank">${card.rank ?? "+1"}</span>` : axes.map(row)}
-      ${STAMPS[card.kind] && html`<span class="stamp">${STAMPS[card.kind]}</span>`}
-    <//>`;
+    <div class="committee">
+      <p><b>The Committee has won ${plural(view.committee_rounds_won, "round")}.</b>${turnedUp.length > 0 && " It last turned up:"}</p>
+      <ul aria-label="Turned up">${turnedUp.map(chip)}</ul>
+    </div>`;
 }
 
 /** @param {TableProps} props */
 function Rivals({ view, names, playing }) {
-  if (names.length === 1) {
-    return html`<div class="rivals"><b>The Committee has won ${plural(view.committee_rounds_won, "round")}</b></div>`;
-  }
   /** @param {number} size @param {number} seat */
   const rival = (size, seat) => html`
     <div class="rival">
@@ -159,13 +146,13 @@ function Middle({ view, names, playing, axes }) {
         <ul>${view.criteria.map((/** @type {string} */ criterion) => html`<li>${words(criterion)}</li>`)}</ul>
         ${!view.criteria.length && html`<p>None so far</p>`}
       </div>
-      ${announced && html`<p class="banner">${describe(event, names)}</p>`}
+      ${announced && html`<p class="banner">${event.turned_up ? answerOf(event) : describe(event, names)}</p>`}
     </div>`;
 }
 
 /** @param {View} view */
 function promptOf({ legal_moves: moves, table }) {
-  if (!moves.length) return "The others have the floor.";
+  if (!moves.length) return null;
   if (!table.length) return "Lead any card. Its black box becomes a requirement.";
   return moves.length > 1 ? "Play a card that meets every requirement, or pass." : "None of your cards will do.";
 }
@@ -184,7 +171,8 @@ export function Table(props) {
         why=${objection(card, view, axes)} onPick=${move && (() => play(move))} />`;
   };
   return html`
-    ${!seatViews && html`<${Rivals} ...${props} />`}
+    ${names.length === 1 && html`<${Committee} ...${props} axes=${axes} />`}
+    ${names.length > 1 && !seatViews && html`<${Rivals} ...${props} />`}
     <${Middle} ...${props} axes=${axes} />
     ${seatViews?.map(
       (own, seat) => html`

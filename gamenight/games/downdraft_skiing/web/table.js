@@ -8,7 +8,6 @@ import {
   clamp,
   html,
   listed,
-  listOf,
   pathMs,
   Scatter,
   SeatName,
@@ -21,74 +20,16 @@ import {
 } from "../../kit/index.js";
 import { angleShake, forecast, spread } from "./forecast.js";
 import { Ball, MARGIN, Player, Slalom, Tabletop } from "./pieces.js";
+import { BALLS, describe, pair, penalties, ROLLED, seconds } from "./story.js";
+
+export { explainResult, goal, hints } from "./guide.js";
+export { advance, describe, duration } from "./story.js";
 
 /** @typedef {{round: number, team: number, material: string, status: string, time: number, gates: number, points: number}} Run */
 /** @typedef {NonNullable<ReturnType<typeof useDraft>>} Draft */
 
-const ROLLED = "downdraft-skiing.ball_rolled";
-const PENALTY = "downdraft-skiing.penalty_given";
-const RUN_ENDED = "downdraft-skiing.run_ended";
-const ROUND_ENDED = "downdraft-skiing.round_ended";
-
-/** @type {Record<string, string>} */
-const BALLS = { cotton_wool: "Cotton wool", ping_pong: "Ping-pong", paper: "Paper" };
-/** @type {Record<string, string>} */
-const OFFENCES = { fall: "The ball falls", touch: "An illegal touch", cross: "A player leaves their side" };
-/** @type {Record<string, string>} */
-const LIMITS = { time: "out of time", moves: "out of moves", penalties: "too many penalties" };
-/** @type {Record<string, number>} */
-const MILLISECONDS = { [PENALTY]: 1000, [RUN_ENDED]: 1500, [ROUND_ENDED]: 1700 };
-
-/** @param {number} ms */
-const seconds = (ms, digits = 3) => `${(ms / 1000).toFixed(digits)} s`;
-/** @param {number} team @param {string[]} names */
-const pair = (team, names) => `${names[2 * team]} & ${names[2 * team + 1]}`;
 /** @param {number} seat */
 const sideOf = (seat) => (seat % 2 ? "far" : "near");
-
-/** A run takes a few seconds, so it is shown in slow motion. @type {NonNullable<Renderer["duration"]>} */
-export const duration = (event) =>
-  event.type === ROLLED ? clamp(1.6 * pathMs(event.path), 400, 2400) : MILLISECONDS[event.type];
-
-/** @type {NonNullable<Renderer["describe"]>} */
-export function describe(event, names) {
-  switch (event.type) {
-    case ROLLED: {
-      const deed = { blow: "blows", wait: "waits", touch: "stops the ball", cross: "runs round and blows" };
-      const gates = event.gates.map((/** @type {Open} */ gate) => `gate ${gate.can + 1}`);
-      const sequel = [event.hits.length && "off a can", gates.length && `through ${listOf(gates)}`].filter(Boolean);
-      return `${names[event.seat]} ${/** @type {Open} */ (deed)[event.action]}${sequel.length ? ": " : ""}${sequel.join(", ")}.`;
-    }
-    case PENALTY:
-      return `${OFFENCES[event.offence]}: +${event.points}.`;
-    case RUN_ENDED:
-      return event.limit
-        ? `${pair(event.run.team, names)} are cut off, ${LIMITS[event.limit]}: +${event.run.points}.`
-        : `${pair(event.run.team, names)} finish in ${seconds(event.run.time)}.`;
-    case ROUND_ENDED:
-      return event.fastest.length
-        ? `${listOf(event.fastest.map((/** @type {number} */ team) => pair(team, names)))} are fastest: −2.`
-        : "Nobody finished this round.";
-    default:
-      return null;
-  }
-}
-
-/** The view as the next run begins. A null `ball` is on the start. @param {View} view @param {number} round @param {number} team */
-function nextRun(view, round, team) {
-  const material = Object.keys(BALLS)[round - 1];
-  const run = { round, team, material, status: "running", time: 0, gates: 0, points: 0 };
-  return { ...view, run, ball: null, to_play: 2 * team, earlier_runs: [...view.earlier_runs, view.run] };
-}
-
-/** @type {NonNullable<Renderer["advance"]>} */
-export function advance(view, event) {
-  const { round, team } = view.run;
-  if (event.type === ROLLED) return { ...view, ball: event.ball, run: event.run, to_play: event.seat ^ 1 };
-  if (event.type === RUN_ENDED && team + 1 < view.teams) return nextRun(view, round, team + 1);
-  if (event.type === ROUND_ENDED && round < 3) return nextRun(view, round + 1, 0);
-  return view;
-}
 
 /** The best finished time among these runs in a round; Infinity without one. @param {Run[]} runs @param {number} round */
 const bestOf = (runs, round) =>
@@ -111,7 +52,7 @@ function Stopwatch({ view: { run, earlier_runs: earlier, cans }, names, time, pa
         <div class="time ${time > best ? "behind" : ""}"><dt>Time</dt><dd>${seconds(time, 2)}</dd></div>
         <div><dt>To beat</dt><dd>${best < Infinity ? seconds(best, 2) : "–"}</dd></div>
         <div><dt>Gates</dt><dd>${passed}/${cans.length}</dd></div>
-        <div><dt>Penalties</dt><dd>${run.points ? `+${run.points}` : 0}</dd></div>
+        <div><dt>Penalties</dt><dd class=${run.points ? "penalised" : ""}>${run.points}</dd></div>
       </dl>
     </div>`;
 }
@@ -127,7 +68,7 @@ function Times({ view, names }) {
     const best = run.status === "finished" && run.time === bestOf(runs, round);
     return html`
       <td class=${best ? "best" : ""}>
-        ${run.status === "finished" ? seconds(run.time) : "cut off"}${run.points > 0 && html` <small>+${run.points}</small>`}
+        ${run.status === "finished" ? seconds(run.time) : "cut off"}${run.points > 0 && html` <small class="penalised">${penalties(run.points)}</small>`}
         ${best && html`<span class="unseen"> (fastest)</span>`}
       </td>`;
   };
@@ -168,20 +109,21 @@ function Aiming({ view, data, draft, side, onShoot }) {
     </g>`;
 }
 
-/** @param {View} view @param {boolean} crossing */
-function promptOf({ cans, run, ball }, crossing) {
+/** @param {View} view */
+function promptOf({ cans, run, ball }) {
   const can = cans[run.gates];
-  if (crossing) return "You are blowing from your teammate's side, for 2 points.";
   if (!can) return "That was the last gate. Blow the ball off any edge!";
   if (ball.x >= can.x) return `Gate ${run.gates + 1} was missed. Go back, and through it.`;
-  return `Drag to aim your breath for gate ${run.gates + 1}. The ring shows where the ball should get to.`;
+  return `Drag to aim your breath for gate ${run.gates + 1}.`;
 }
 
 /** @param {TableProps & {draft: Draft | null, crossing: boolean, onCross: () => void}} props */
-function Tray({ view, play, draft, crossing, onCross }) {
+function Tray({ view, data, play, draft, crossing, onCross }) {
   const ms = draft?.move.duration;
+  /** @param {string} foul */
+  const cost = (foul) => penalties(data.penalties[foul]);
   return html`
-    <${Controls} prompt=${draft && promptOf(view, crossing)}>
+    <${Controls} prompt=${draft && promptOf(view)} warning=${draft && crossing && `Blowing from the other side costs ${cost("cross")}.`}>
       ${
         draft &&
         html`
@@ -189,10 +131,10 @@ function Tray({ view, play, draft, crossing, onCross }) {
         <${Slider} draft=${draft} field="duration" label="Let it run" step=${10} format=${(/** @type {number} */ value) => seconds(value, 2)} />`
       }
       <div class="deeds">
-        <${Button} primary disabled=${!draft} onClick=${() => draft && play(draft.move)}>${crossing ? "Blow (+2)" : "Blow"}<//>
+        <${Button} primary disabled=${!draft} onClick=${() => draft && play(draft.move)}>Blow<//>
         <${Button} disabled=${!draft} onClick=${() => play({ type: "wait", duration: ms })}>Wait<//>
-        <${Button} disabled=${!draft} onClick=${() => play({ type: "touch" })} title="A foul: stop the ball dead">Touch +1<//>
-        <${Button} disabled=${!draft} picked=${crossing} onClick=${onCross} title="A foul: blow from the other side">Cross +2<//>
+        <${Button} disabled=${!draft} onClick=${() => play({ type: "touch" })} title="A foul: stop the ball dead">Touch<small>costs ${cost("touch")}</small><//>
+        <${Button} disabled=${!draft} picked=${crossing} onClick=${onCross} title="A foul: blow from the other side">Cross<small>costs ${cost("cross")}</small><//>
       </div>
     <//>`;
 }
@@ -221,23 +163,25 @@ export function Table(props) {
   };
   const label = `The slalom. The ball is ${Math.round(ball.x)} mm along and ${Math.round(ball.y)} mm across, past ${passed} of ${view.cans.length} gates.`;
   return html`
-    <${Stopwatch} view=${view} names=${names} time=${run.time + t} passed=${passed} />
-    <div class="piste">
-      <${Board} x=${-30} y=${-MARGIN} width=${length + 60} height=${width + 2 * MARGIN} turnNarrow=${90} label=${label}>
-        <${Tabletop} view=${view} />
-        <circle class="start" cx=${data.start.x} cy=${data.start.y} r="38" />
-        <${Slalom} view=${view} data=${data} passed=${passed} />
-        ${rolls.map((old) => html`<${Trail} path=${old.path} colour=${seatColour(old.seat)} />`)}
-        ${rolling && html`<${Trail} path=${rolling.path} t=${t} colour=${seatColour(rolling.seat)} />`}
-        ${[2 * run.team, 2 * run.team + 1].map(player)}
-        ${
-          draft &&
-          html`<${Aiming} view=${view} data=${data} draft=${draft} side=${sideOf(view.to_play + Number(crossing))}
-            onShoot=${() => play(draft.move)} />`
-        }
-        <${BallAt} x=${ball.x} y=${ball.y} material=${run.material} class=${run.status === "finished" ? "gone" : ""} />
-      <//>
-      ${playing && !rolling && html`<p class="banner">${describe(playing.event, names)}</p>`}
+    <div class="course" style=${{ "--teams": view.teams }}>
+      <${Stopwatch} view=${view} names=${names} time=${run.time + t} passed=${passed} />
+      <div class="piste">
+        <${Board} x=${-30} y=${-MARGIN} width=${length + 60} height=${width + 2 * MARGIN} turnNarrow=${90} label=${label}>
+          <${Tabletop} view=${view} />
+          <circle class="start" cx=${data.start.x} cy=${data.start.y} r="38" />
+          <${Slalom} view=${view} data=${data} passed=${passed} />
+          ${rolls.map((old) => html`<${Trail} path=${old.path} colour=${seatColour(old.seat)} />`)}
+          ${rolling && html`<${Trail} path=${rolling.path} t=${t} colour=${seatColour(rolling.seat)} />`}
+          ${[2 * run.team, 2 * run.team + 1].map(player)}
+          ${
+            draft &&
+            html`<${Aiming} view=${view} data=${data} draft=${draft} side=${sideOf(view.to_play + Number(crossing))}
+              onShoot=${() => play(draft.move)} />`
+          }
+          <${BallAt} x=${ball.x} y=${ball.y} material=${run.material} class=${run.status === "finished" ? "gone" : ""} />
+        <//>
+        ${playing && !rolling && html`<p class="banner">${describe(playing.event, names)}</p>`}
+      </div>
     </div>
     ${view.seat !== null && html`<${Tray} ...${props} draft=${draft} crossing=${crossing} onCross=${() => setCrossing(!crossing)} />`}
     <${Times} ...${props} />`;

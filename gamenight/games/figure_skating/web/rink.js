@@ -11,6 +11,7 @@ import {
   Label,
   outline,
   Pick,
+  Picks,
   polar,
   seatColour,
   Trail,
@@ -93,7 +94,7 @@ export function Rink({ blocks, placing, toss, ...props }) {
       <rect class="boards" x=${-MARGIN} y=${-BENCH} width=${size + 2 * MARGIN} height=${size + BENCH + MARGIN} rx="16" />
       <rect class="ice" width=${size} height=${size} rx="5" />
       <path class="tracings" d=${TRACINGS} />
-      ${judges.map(judge)}${data.spots.map(marker)}${COLOURS.map(loose)}
+      ${judges.map(judge)}<${Picks} label="Spots">${data.spots.map(marker)}<//>${COLOURS.map(loose)}
       ${earlier.map((event) => html`<${Trail} path=${event.path} colour=${seatColour(event.seat)} />`)}
       ${tossed && html`<${Trail} path=${tossed.path} t=${playing.t} colour=${seatColour(tossed.seat)} />`}
       ${toss && html`<${Fan} from=${from} to=${toss.move} sigma=${shake} />`}

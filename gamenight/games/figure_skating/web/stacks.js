@@ -91,8 +91,8 @@ export function CloseUp({ view, data, playing, play, block, draft }) {
       <//>
       <p>
         <b>The ${blockName(block)}</b>
-        <span>${block.spot === null ? "Not on the rink" : `Lean ${lean}%`}</span>
-        ${stacking && html`<small>The next die stays if its centre lands in the white frame.</small>`}
+        <span>${block.spot === null ? "Not on the rink" : `Lean ${lean}%`}${draft && " · drag to aim"}</span>
+        ${stacking && html`<small>The die stays if its centre lands in the white frame.</small>`}
       </p>
     </div>`;
 }

@@ -23,6 +23,18 @@ export const nation = (card) => heading(card);
 /** @param {{id: number}} block */
 export const blockName = ({ id }) => `${["wide 0.1", "low 0.1", "0.2", "0.3", "0.4"][id]} block`;
 
+/**
+ * The unbroken runs of one colour in a stack, each with its worth in tenths. A block is worth their product.
+ * @param {Block} block @param {string} colour Of one more die on top.
+ */
+export function runsWith({ dice, value }, colour) {
+  const colours = [...dice.map((die) => die.colour), colour];
+  return [...Map.groupBy(colours, (each) => each)].map(([name, run]) => ({ colour: name, worth: run.length * value }));
+}
+
+/** What a block would be worth with one more die. @param {Block} block @param {string} colour */
+export const worthWith = (block, colour) => runsWith(block, colour).reduce((product, run) => product * run.worth, 1);
+
 /** The best four blocks, before the cap. @param {Block[]} blocks */
 export const routineWorth = (blocks) =>
   blocks.reduce((sum, { worth }) => sum + worth, 0) - Math.min(...blocks.map(({ worth }) => worth));

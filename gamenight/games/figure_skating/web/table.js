@@ -18,8 +18,20 @@ import { Amounts, Cards, Marks, Panel } from "./judges.js";
 import { Rink } from "./rink.js";
 import { CloseUp, Shelf } from "./stacks.js";
 import { blocksNow, describe } from "./story.js";
-import { blockName, COLOURS, chanceToStay, handShake, points, seconds } from "./sums.js";
+import {
+  blockName,
+  COLOURS,
+  chanceToStay,
+  handShake,
+  points,
+  routineWorth,
+  runsWith,
+  seconds,
+  signed,
+  worthWith,
+} from "./sums.js";
 
+export { explainResult, goal, hints } from "./guide.js";
 export { advance, describe, duration } from "./story.js";
 export const formatScore = points;
 
@@ -57,9 +69,20 @@ function useStacking(view, block) {
   return { draft, offers, setColour };
 }
 
+/** What one more die would make of a block, with the multiplication spelled out. @param {Block} block @param {string} colour */
+function forecast(block, colour) {
+  const [runs, worth] = [runsWith(block, colour), worthWith(block, colour)];
+  const adds = `This die adds ${points(worth - block.worth)}`;
+  if (runs.length === 1) return { adds, how: "A second colour would multiply the first." };
+  const product = runs.map((run) => `${run.colour} ${run.worth}`).join(" × ");
+  return { adds, how: `Two colours multiply: ${product} = ${worth} tenths.` };
+}
+
 /** @param {TableProps & {block: Block, stacking: ReturnType<typeof useStacking>}} props */
 function RoutineControls({ view, data, play, block, stacking: { draft, offers, setColour } }) {
-  const end = html`<${Button} onClick=${() => play({ type: "end_routine" })}>End routine<//>`;
+  const merit = routineWorth(view.blocks);
+  const question = merit < data.cap && `End with a merit of ${points(merit)}, and ${seconds(view.time_left)} unused?`;
+  const end = html`<${Button} confirm=${question} onClick=${() => play({ type: "end_routine" })}>End routine<//>`;
   if (!draft) {
     const name = blockName(block);
     const placing = view.legal_moves.some((move) => move.type === "stand_block" && move.block === block.id);
@@ -71,14 +94,17 @@ function RoutineControls({ view, data, play, block, stacking: { draft, offers, s
   /** @param {string} colour */
   const choice = (colour) => {
     const left = view.loose_dice.filter((/** @type {string} */ loose) => loose === colour).length;
+    const offered = offers.some((move) => move.colour === colour);
+    const gain = offered ? signed(worthWith(block, colour) - block.worth) : "–";
     return html`
-      <${Button} class="button colour" picked=${draft.move.colour === colour} aria-label="${colour}, ${left} left"
-        disabled=${!offers.some((move) => move.colour === colour)} onClick=${() => setColour(colour)}>
-        <i style=${{ background: `var(--die-${colour})` }}>${initialOf(colour)}</i>${left}
+      <${Button} class="button colour ${colour}" picked=${draft.move.colour === colour} aria-label="${colour}, ${gain}, ${left} left"
+        disabled=${!offered} onClick=${() => setColour(colour)}>
+        <i style=${{ background: `var(--die-${colour})` }}>${initialOf(colour)}</i>${gain}
       <//>`;
   };
+  const { adds, how } = forecast(block, draft.move.colour);
   return html`
-    <${Controls} prompt="Drag in the close-up to aim. This die's chance to stay: ${perCent(stays)}.">
+    <${Controls} prompt=${html`${adds}. Its chance to stay: ${perCent(stays)}.<small>${how}</small>`}>
       <div class="colours" role="group" aria-label="Colour">${COLOURS.map(choice)}</div>
       <${Slider} draft=${draft} field="care" label="Care" format=${seconds} step=${100} />
       <${Button} primary onClick=${() => play(draft.move)}>Stack<//>${end}

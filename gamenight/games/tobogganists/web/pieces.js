@@ -43,8 +43,10 @@ export function Mountain({ data, holes, lit }) {
       <path class="rail" d="M30 ${start}H${width - 30}" />
       ${data.lanes.slice(1).map((/** @type {number} */ _, /** @type {number} */ lane) => html`<path class="rail" d="M${(lane + 1) * laneWidth} ${foot}v-60" />`)}
       ${holes.map(({ x, y }) => html`<circle class="hole" cx=${x} cy=${y} r="6" />`)}
-      ${PINES.map(([out, y, size]) => html`<${Pine} x=${-out} y=${y} size=${size} /><${Pine} x=${width + out} y=${1600 - y} size=${size} />`)}
-      <${Lodge} x=${-36} y=${100} /><${Lodge} x=${width + 36} y=${100} />`,
+      <g class="scenery">
+        ${PINES.map(([out, y, size]) => html`<${Pine} x=${-out} y=${y} size=${size} /><${Pine} x=${width + out} y=${1600 - y} size=${size} />`)}
+        <${Lodge} x=${-36} y=${100} /><${Lodge} x=${width + 36} y=${100} />
+      </g>`,
     [holes],
   );
   /** @param {number} value @param {number} index */

@@ -1,5 +1,5 @@
 // Choosing where an obstacle goes: one hole for a cigarette, two for a billboard.
-import { html, Pick } from "../../kit/index.js";
+import { html, Pick, Picks } from "../../kit/index.js";
 import { Billboard, Cigarette } from "./pieces.js";
 
 /** @param {Move} move @returns {number[]} */
@@ -13,10 +13,10 @@ export const placement = (view, picked) =>
   });
 
 /**
- * Picking the last hole again plays the move, which saves somebody at the keyboard the way to the button.
- * @param {{view: View, picked: number[], pick: (holes: number[]) => void, play: (move: Move) => void}} props
+ * The holes that may be picked. Picking only proposes an obstacle, and picking a hole again takes it back.
+ * @param {{view: View, picked: number[], pick: (holes: number[]) => void}} props
  */
-export function Placing({ view, picked, pick, play }) {
+export function Placing({ view, picked, pick }) {
   const move = placement(view, picked);
   const [first, second] = picked.map((hole) => view.holes[hole]);
   const hanging = view.phase === "billboard";
@@ -24,9 +24,9 @@ export function Placing({ view, picked, pick, play }) {
   const fits = (hole) => hanging && picked.length > 0 && placement(view, [picked[0], hole]) && hole !== picked[0];
   /** @param {number} hole */
   const choose = (hole) => {
-    if (move && hole === picked.at(-1)) play(move);
+    if (picked.includes(hole)) pick(picked.filter((other) => other !== hole));
     else if (fits(hole)) pick([picked[0], hole]);
-    else pick(hole === picked[0] ? [] : [hole]);
+    else pick([hole]);
   };
   const offered = [...new Set(view.legal_moves.flatMap(holesOf))].sort((a, b) => a - b);
   const spans = hanging
@@ -38,11 +38,11 @@ export function Placing({ view, picked, pick, play }) {
     const label = `${hanging ? "Cigarette" : "Hole"} ${hole}, ${x} across and ${y} down`;
     return html`
       <${Pick} key=${hole} label=${label} picked=${picked.includes(hole)} onPick=${() => choose(hole)}>
-        <circle cx=${x} cy=${y} r="35" fill="transparent" /><circle class="target" cx=${x} cy=${y} r=${hanging ? 24 : 16} />
+        <circle cx=${x} cy=${y} r="35" fill="transparent" /><circle class="target" cx=${x} cy=${y} r=${hanging ? 26 : 21} />
       <//>`;
   };
   return html`
     ${spans.map(([a, b]) => html`<path class="span" d="M${view.holes[a].x} ${view.holes[a].y}L${view.holes[b].x} ${view.holes[b].y}" />`)}
-    ${offered.map(target)}
+    <${Picks} label=${hanging ? "Cigarettes" : "Holes"}>${offered.map(target)}<//>
     <g class="proposed">${move && (hanging ? html`<${Billboard} from=${first} to=${second} />` : html`<${Cigarette} ...${first} />`)}</g>`;
 }

@@ -21,6 +21,8 @@ import { Billboard, Cigarette, Mountain, Toboggan } from "./pieces.js";
 import { Placing, placement } from "./placing.js";
 import { Pushing } from "./pushing.js";
 
+export { explainResult, goal, hints } from "./guide.js";
+
 const PUSHED = "tobogganists.pushed";
 const CIGARETTE = "tobogganists.cigarette_placed";
 const BILLBOARD = "tobogganists.billboard_placed";
@@ -154,8 +156,8 @@ function PlaceControls({ view, picked, play }) {
         ];
   return html`
     <${Controls} prompt=${prompt}>
-      <${Button} onClick=${() => play({ type: "place_nothing" })}>No ${view.phase}<//>
       <${Button} primary disabled=${!move} onClick=${() => move && play(move)}>${deed}<//>
+      <${Button} onClick=${() => play({ type: "place_nothing" })}>No ${view.phase}<//>
     <//>`;
 }
 
@@ -185,16 +187,14 @@ export function Table(props) {
           ${waiting && html`<${Toboggan} at=${start} seat=${view.to_play} size=${data.toboggan} />`}
           ${!waiting && run && html`<${Ride} event=${run} t=${t} data=${data} />`}
           ${draft && html`<${Pushing} ...${{ draft, data, play }} options=${view.options} />`}
-          ${placing && html`<${Placing} ...${{ view, picked, pick, play }} />`}
+          ${placing && html`<${Placing} ...${{ view, picked, pick }} />`}
         <//>
         ${riding && arrived && html`<p class="banner">${OUTCOMES[run.run.outcome].verdict} ${run.run.points > 0 && `+${run.run.points}`}</p>`}
         ${playing?.event.type === ENDED && html`<p class="banner">${describe(playing.event, names)}</p>`}
       </div>
-      <div class="tray">
-        ${draft && html`<${PushControls} ...${{ draft, play }} />`}
-        ${placing && html`<${PlaceControls} ...${{ view, picked, play }} />`}
-        ${!draft && !placing && view.seat !== null && html`<${Controls} prompt="Mind the toboggan." />`}
-      </div>
+      ${draft && html`<${PushControls} ...${{ draft, play }} />`}
+      ${placing && html`<${PlaceControls} ...${{ view, picked, play }} />`}
+      ${!draft && !placing && view.seat !== null && html`<${Controls} />`}
       <${Pad} ...${props} />
       <div class="supplies">
         <${Supply} kind="cigarette" left=${view.cigarettes_left} supply=${data.cigarettes.supply} />

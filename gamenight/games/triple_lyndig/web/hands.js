@@ -25,6 +25,20 @@ function Face({ card, data, ...rest }) {
     <//>`;
 }
 
+/** What the three figures and the map on a card mean. @param {{data: Open}} props */
+export function Key({ data }) {
+  return html`
+    <p class="key">
+      Cards score by ring:
+      <span class="values">${Object.keys(data.ring_radii).map((ring) => html`<b class=${ring}>${ring}</b>`)}</span>
+      <span class="needs">
+        <span class="map" aria-hidden="true"><i class="on" /><i /><i class="on" /><i class="on" /><i /><i class="on" /></span>
+        only in these zones
+      </span>
+      <span class="needs">×2 multiplies the Skater's card</span>
+    </p>`;
+}
+
 /** Why a committed card is not among the legal moves. @param {Open} card @param {Open} puck @param {View} view */
 function objection(card, puck, view) {
   if (puck !== view.pucks[0] && card.kind !== "multiplier" && card.id !== view.played.at(-1).card)
@@ -33,11 +47,15 @@ function objection(card, puck, view) {
   return card.zones.includes(puck.zone) ? "Wrong ring" : "Wrong zone";
 }
 
-/** `picked` holds places in the viewer's held cards. @param {TableProps & {picked: number[], onPicked: (picked: number[]) => void}} props */
-export function Hands({ view, data, names, seatViews, play, picked, onPicked }) {
+/**
+ * The viewer's own hand if `mine`, and otherwise the other performers'. `picked` holds places in the viewer's held cards.
+ * @param {TableProps & {mine: boolean, picked: number[], onPicked: (picked: number[]) => void}} props
+ */
+export function Hands({ view, data, names, seatViews, play, mine, picked, onPicked }) {
   const cards = Object.fromEntries(data.cards.map((/** @type {Open} */ card) => [card.id, card]));
   /** @param {Open} seen @param {number} index */
   const row = (seen, index) => {
+    if ((seen.seat === view.seat) !== mine) return null;
     const known = seatViews?.[seen.seat]?.hands[index];
     const hand = known?.seat === seen.seat ? known : seen;
     const phase = hand.seat === view.seat && view.legal_moves.length ? view.phase : null;
@@ -63,9 +81,13 @@ export function Hands({ view, data, names, seatViews, play, picked, onPicked }) 
     const caption = html`<${SeatName} seat=${hand.seat} names=${names} /><small>${hand.role}</small>`;
     return html`
       <${Hand} label=${hand.seat === view.seat ? "Your cards" : `The cards of ${names[hand.seat]}`} caption=${caption}
-        class="${hand.held ? "open" : "hidden-cards"} ${hand.seat === view.seat ? "mine" : ""}">
+        class="${hand.held ? "open" : "hidden-cards"}">
         ${hand.held ? [...hand.committed.map(committed), ...hand.held.map(held)] : backs}
       <//>`;
   };
-  return view.phase !== "start" && view.phase !== "over" && html`<div class="hands">${view.hands.map(row)}</div>`;
+  return (
+    view.phase !== "start" &&
+    view.phase !== "over" &&
+    html`<div class="hands ${mine ? "mine" : "theirs"}">${view.hands.map(row)}</div>`
+  );
 }

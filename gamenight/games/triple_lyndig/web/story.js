@@ -12,7 +12,7 @@ const MILLISECONDS = {
 };
 
 /** @type {Record<string, string>} */
-const HITCHES = {
+export const HITCHES = {
   apart: "the pucks are in different zones",
   same_zone: "the turn began in this zone",
   no_ring: "the Skater is on no ring",
@@ -51,7 +51,7 @@ export function describe(event, names) {
     case "turn_ended":
       return event.hitch ? `No cards: ${HITCHES[event.hitch]}.` : `${plural(event.points, "point")} for the turn.`;
     case "performance_ended":
-      return `${plural(pointsOf(event.performance), "point")}, with a bonus of ${event.performance.bonus}.`;
+      return `${plural(pointsOf(event.performance), "point")}, with a bonus of ${event.performance.bonus} for ${plural(Math.min(...event.zone_flags), "flag")} in the emptiest zone.`;
     case "move_played":
       return event.move?.type === "stand" ? `${name} stands.` : null;
     default:

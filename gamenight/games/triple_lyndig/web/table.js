@@ -1,10 +1,12 @@
 // Triple Lyndig's table: the rink, the scoreboard beside it, the controls and both performers' cards.
 import { Button, Controls, html, kindOf, listed, listOf, plural, SeatName, useTurnState } from "../../kit/index.js";
 import { FlickAim, ThrowAim, ThrowControls, useFlick, useThrow } from "./aiming.js";
-import { Hands } from "./hands.js";
+import { Hands, Key } from "./hands.js";
 import { Rink, ringAt, zoneAt } from "./rink.js";
 import { cardName, describe, pointsOf } from "./story.js";
+import { flickWarning, restQuestion, standQuestion } from "./warnings.js";
 
+export { explainResult, goal, hints } from "./guide.js";
 export { advance, describe, duration } from "./story.js";
 
 const ANNOUNCED = ["performance_began", "puck_fell", "turn_ended", "performance_ended"];
@@ -13,6 +15,18 @@ const ANNOUNCED = ["performance_began", "puck_fell", "turn_ended", "performance_
 function Scoreboard({ view, data, names, playing }) {
   const skate = view.performances[view.current];
   const arriving = playing?.event.play;
+  /** @type {Open[]} */
+  const flags = view.flags;
+  /** @type {number[]} */
+  const flagsByZone = data.zones.map(
+    (/** @type {Open} */ _, /** @type {number} */ zone) => flags.filter((flag) => flag.zone === zone).length,
+  );
+  const fewest = Math.min(...flagsByZone);
+  const lacking = flagsByZone.flatMap((count, zone) => (count === fewest ? [String(zone)] : []));
+  const needed =
+    lacking.length === flagsByZone.length
+      ? "every zone"
+      : `${lacking.length > 1 ? "zones" : "zone"} ${listOf(lacking)}`;
   /** @param {Open} hand @param {number} index */
   const performer = (hand, index) => {
     const puck = view.pucks[index];
@@ -30,7 +44,9 @@ function Scoreboard({ view, data, names, playing }) {
       <div class="figures">
         <p><b>${pointsOf(skate) + (arriving?.points ?? 0)}</b>points</p>
         <p><b>${view.flags_left}</b>${view.flags_left === 1 ? "flag" : "flags"} left</p>
+        <p><b>${fewest * data.bonus_per_flag}</b>bonus</p>
       </div>
+      <p class="bonus">Bonus: ${data.bonus_per_flag} more for a flag in ${needed}.</p>
       <ul class="performers">${view.hands.map(performer)}</ul>
       <h2>Program ${skate.program}${skate.turn_points.length > 0 && `, turn ${skate.turn_points.length}`}</h2>
       <ol class="played">${[...view.played, ...(arriving ? [arriving] : [])].map(line)}</ol>
@@ -40,11 +56,7 @@ function Scoreboard({ view, data, names, playing }) {
 /** @param {View} view @param {string[]} names @param {number} picked */
 function promptOf(view, names, picked) {
   const team = view.performances[view.current].team;
-  if (!view.legal_moves.length) {
-    return view.phase === "over"
-      ? "The rink is closed."
-      : `On the ice: ${listOf(team.map((/** @type {number} */ seat) => names[seat]))}.`;
-  }
+  if (!view.legal_moves.length) return `On the ice: ${listOf(team.map((/** @type {number} */ seat) => names[seat]))}.`;
   const [mine, answering] = [team.indexOf(view.seat), view.seat !== team[0]];
   switch (view.phase) {
     case "start":
@@ -74,13 +86,12 @@ export function Table(props) {
   const phase = view.legal_moves.length ? view.phase : null;
   const held = view.hands.find((/** @type {Open} */ hand) => hand.seat === view.seat)?.held;
   const chosen = () => play({ type: view.phase, cards: picked.map((place) => held[place]) });
-  /** @param {string} type @param {string} label @param {boolean} [primary] */
-  const plain = (type, label, primary) => html`
-    <${Button} primary=${primary} disabled=${!listed(view, type)}
-      onClick=${() => play({ type })}>${label}<//>`;
+  /** The button for a move that has no fields. @param {string} type @param {string} label @param {Open} [more] */
+  const plain = (type, label, more) =>
+    html`<${Button} key=${type} disabled=${!listed(view, type)} onClick=${() => play({ type })} ...${more}>${label}<//>`;
   const leading = view.seat === view.hands[0].seat;
   return html`
-    <div class="arena">
+    <div class="arena ${phase === "commit" ? "committing" : ""}">
       <div class="ice">
         <${Rink} ...${props} onStart=${phase === "start" && ((/** @type {number} */ zone) => play({ type: "start", zone }))}>
           ${flick && html`<${FlickAim} ...${props} shot=${flick} />`}
@@ -90,19 +101,21 @@ export function Table(props) {
       </div>
       <${Scoreboard} ...${props} />
     </div>
+    <${Hands} ...${props} mine picked=${picked} onPicked=${setPicked} />
+    <${Key} data=${data} />
     ${
       view.seat !== null &&
       html`
-      <${Controls} prompt=${promptOf(view, names, picked.length)}>
+      <${Controls} prompt=${promptOf(view, names, picked.length)} warning=${flick && flickWarning(props, flick.target)}>
         ${phase === "commit" && html`<${Button} primary disabled=${picked.length !== 5} onClick=${chosen}>Commit<//>`}
         ${toss && html`<${ThrowControls} shot=${toss} />${plain("hold", "Hold")}<${Button} primary onClick=${() => play(toss.move)}>Throw<//>`}
-        ${flick && html`${plain("stand", "Stand")}<${Button} primary onClick=${() => play(flick.move)}>Flick<//>`}
-        ${phase === "perform" && plain("rest", leading ? "End the turn" : "No answer", view.legal_moves.length === 1)}
+        ${flick && html`${plain("stand", "Stand", { confirm: standQuestion(props) })}<${Button} primary onClick=${() => play(flick.move)}>Flick<//>`}
+        ${phase === "perform" && plain("rest", leading ? "End the turn" : "No answer", { primary: view.legal_moves.length === 1, confirm: restQuestion(view, leading) })}
         ${
           phase === "discard" &&
           html`<${Button} primary onClick=${chosen}>${picked.length ? `Discard ${plural(picked.length, "card")}` : "Keep all"}<//>`
         }
       <//>`
     }
-    <${Hands} ...${props} picked=${picked} onPicked=${setPicked} />`;
+    <${Hands} ...${props} mine=${false} picked=${picked} onPicked=${setPicked} />`;
 }

@@ -28,7 +28,7 @@ function throwTold({ seat, target, yellow, roll, bonus, outcome }, names) {
 }
 
 /** @param {GameEvent} event @param {string[]} names */
-function cardsTold({ round, plays }, names) {
+function cardsTold({ round, plays, alliances }, names) {
   const deeds = [
     ["throw", "snowball", "yellow_snowball"],
     ["duck", "duck"],
@@ -37,7 +37,14 @@ function cardsTold({ round, plays }, names) {
     const who = names.filter((_, seat) => cards.includes(plays[seat].card));
     return who.length ? [`${listOf(who)} ${verb}${who.length === 1 ? "s" : ""}`] : [];
   });
-  return `Round ${round}: ${deeds.join("; ")}.`;
+  const defences = plays.map(
+    (/** @type {Open} */ { seat, defence, stunned }) => `${defence} for ${names[seat]}${stunned ? " (stunned)" : ""}`,
+  );
+  const pacts = alliances.map(
+    (/** @type {Open} */ { seat, ally, secret }) =>
+      ` ${names[seat]} sides with ${names[ally]}${secret ? ", in secret" : ""}.`,
+  );
+  return `Round ${round}: ${deeds.join("; ")}. Defences: ${defences.join(", ")}.${pacts.join("")}`;
 }
 
 /** @type {NonNullable<Renderer["describe"]>} */

@@ -5,6 +5,7 @@ import { podium, useCard, useInterference } from "./choosing.js";
 import { Felt, landed } from "./felt.js";
 import { describe } from "./story.js";
 
+export { explainResult, goal, hints } from "./guide.js";
 export { advance, describe, duration } from "./story.js";
 
 const CARDS = {
@@ -92,7 +93,7 @@ export function Table(props) {
         <//>
         ${said && html`<p class="banner ${view.gatherers.length && !playing?.event.throw ? "above-the-dice" : ""}">${said}</p>`}
       </div>
-      ${view.seat !== null && html`<${Controls} prompt=${prompt}>${controls}<//>`}
-      <${Roster} ...${props} />
-    </div>`;
+    </div>
+    ${view.seat !== null && html`<${Controls} prompt=${prompt}>${controls}<//>`}
+    <${Roster} ...${props} />`;
 }
