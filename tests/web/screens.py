@@ -27,14 +27,17 @@ OUT_OF_VIEW = """selector => {
     });
     const goal = document.querySelector(".goal");
     if (goal.scrollHeight > goal.clientHeight + 2 || !goal.textContent) hidden.push(goal);
-    return hidden.map((part) => `${Math.round(box(part).top)} to ${Math.round(box(part).bottom)}: ${part.outerHTML.slice(0, 90)}`);
+    const tell = (part) => `${box(part).top} to ${box(part).bottom}: ${part.outerHTML.slice(0, 90)}`;
+    return hidden.map(tell);
 }"""
 
 # Two turns are of one kind if they have the same controls, figures aside.
-KIND_OF_TURN = """() => [...document.querySelectorAll(".controls :is(button:enabled, label), .warning:not(:empty), .aim, button.card")]
-    .map((part) => part.matches(".controls .button:not([aria-pressed])") ? part.textContent.replace(/\\d/g, "") : part.classList[0])
-    .filter((name, place, names) => names.indexOf(name) === place)
-    .join()"""
+KIND_OF_TURN = """() => {
+    const controls = ".controls :is(button:enabled, label), .warning:not(:empty), .aim, button.card";
+    const isAction = (part) => part.matches(".button:not([aria-pressed])");
+    const nameOf = (part) => (isAction(part) ? part.textContent.replace(/[0-9]/g, "") : part.classList[0]);
+    return [...new Set([...document.querySelectorAll(controls)].map(nameOf))].join();
+}"""
 
 SETTLED = """async () => {
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);

@@ -47,7 +47,8 @@ def test_a_solitaire_shows_the_cards_turned_up_and_a_lost_one_ranks_the_committe
 
     def lead_and_give_up(table):
         if not table.game()["view"]["table"]:
-            return play_a_card_or_pass(table)
+            play_a_card_or_pass(table)
+            return
         answer = table.events("criteria.committee_answered")[-1]
         names = [card["name"] for card in answer["turned_up"]]
         expect(table.stage.get_by_role("list", name="Turned up").locator("b")).to_have_text(names)

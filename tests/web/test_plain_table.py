@@ -30,6 +30,18 @@ def test_a_plain_table_shows_the_view_and_plays_a_game_to_its_end(visitor):
     expect(visitor.page.get_by_role("log", name="Play-by-play")).to_contain_text("Card played: seat Greedy")
 
 
+def test_a_game_may_give_only_its_words_and_keep_the_plain_table(visitor):
+    words = """export const goal = () => "Be clever.", hints = () => ["Lead low."],
+        explainResult = ({ names, best }) => `${names[best]} was clever.`;"""
+    serve(visitor, "criteria/table.js", words)
+    table = visitor.sit("criteria", ["me", "greedy"], options=SHORT)
+    expect(visitor.page.get_by_role("note", name="Hint")).to_contain_text("Lead low.")
+    expect(visitor.page.locator(".goal")).to_have_text("Goal Be clever.")
+    expect(table.stage.get_by_role("alert")).to_have_count(0)
+    table.play_to_end(press_a_move)
+    expect(table.decided()).to_contain_text("was clever.")
+
+
 def test_a_plain_table_sets_a_range_with_a_slider_and_fits_a_phone(visit):
     visitor = visit(**PHONE)
     serve(visitor, "tobogganists.js", NO_TABLE)

@@ -14,8 +14,8 @@ const ON_THE_CLOCK_MS = 3000;
  * @typedef {{event: GameEvent, by: "me" | "bots" | "others"} | {game: Position, seatViews: View[] | null}} Step
  */
 
-/** @param {Seat} seat */
-export const isBot = (seat) => Boolean(seat.house);
+/** Whether the server plays a seat: a house bot, or a version of a hosted one. @param {Seat} seat */
+export const isBot = (seat) => Boolean(seat.house || seat.version);
 
 /** @param {Step} step */
 const isMine = (step) => "by" in step && step.by === "me";

@@ -7,7 +7,12 @@ import { TurnContext } from "../kit/controls.js";
 import { Component, html, render } from "../vendor/preact.js";
 import * as plain from "./plain.js";
 
-/** Draws `Table`, or the plain table if there is none or once it has thrown. */
+/** Stands in for a table that did not load, or that threw. @param {TableProps} table */
+const Broken = (table) => html`
+  <p class="alert" role="alert">This game's own table is broken, so here is a plain one.</p>
+  <${plain.Table} ...${table} />`;
+
+/** Draws `Table`, or the plain table with a notice once that has thrown. */
 class TableOrPlain extends Component {
   /** @param {Error} error */
   componentDidCatch(error) {
@@ -18,10 +23,7 @@ class TableOrPlain extends Component {
 
   render() {
     const { Table, table } = this.props;
-    if (Table && !this.state.failed) return html`<${Table} ...${table} />`;
-    return html`
-      <p class="alert" role="alert">This game's own table is broken, so here is a plain one.</p>
-      <${plain.Table} ...${table} />`;
+    return html`<${this.state.failed ? Broken : Table} ...${table} />`;
   }
 }
 
@@ -59,7 +61,7 @@ export async function loadRenderer(id) {
   /** @type {Promise<Partial<Renderer>>} */
   const script = import(`${address}.js`).catch((error) => {
     console.error(`The table of ${id} did not load.`, error);
-    return {};
+    return { Table: Broken };
   });
   const [own, styles] = await Promise.all([script, loadStyles(`${address}.css`)]);
   return {
@@ -75,7 +77,7 @@ export async function loadRenderer(id) {
       if (styles.media) styles.media = "";
       const turn = `${table.game.turn} ${table.game.seat}`;
       render(
-        html`<${TurnContext.Provider} value=${turn}><${TableOrPlain} Table=${own.Table} table=${table} /><//>`,
+        html`<${TurnContext.Provider} value=${turn}><${TableOrPlain} Table=${own.Table ?? plain.Table} table=${table} /><//>`,
         element,
       );
     },

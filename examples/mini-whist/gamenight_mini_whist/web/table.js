@@ -15,6 +15,10 @@ export function describe(event, names) {
   return event.type === TRICK_WON ? `${names[event.seat]} takes the trick.` : null;
 }
 
+export const goal = () => "Take the most tricks.";
+
+export const hints = () => ["Whoever takes a trick leads the next one."];
+
 /** @param {GameEvent} event */
 export const duration = (event) => ({ move_played: 400, [TRICK_WON]: 1100 })[event.type];
 

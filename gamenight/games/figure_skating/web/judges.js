@@ -29,7 +29,7 @@ export function Panel({ view, data, names, playing, seatViews }) {
   const left = mix(view.time_left, playing?.event.time_left ?? view.time_left, playing?.progress ?? 0);
   const worth = routineWorth(blocksNow(view, playing));
   return html`
-    <ol class="panel-of-judges" aria-label="The order of round ${view.round}">${view.order.map(member)}</ol>
+    <ol class="panel-of-judges ${view.cards.length ? "revealed" : ""}" aria-label="The order of round ${view.round}">${view.order.map(member)}</ol>
     <div class="scoreboard">
       <b>Round ${view.round}</b>
       <span class="minute" aria-hidden="true"><i style=${{ width: `${(100 * left) / data.minute}%` }} /></span>

@@ -1,6 +1,15 @@
 // My Game's table. Gamenight's docs/front-ends.md lists what a table is given and what the kit offers.
 import { Button, Controls, html, plural } from "../../kit/index.js";
 
+/** How the game is won, in a few words. The page shows it above the table. */
+export const goal = () => "Take the last stone.";
+
+/** Tips for a player's first game, which the page shows one at a time. */
+export const hints = () => ["Think about how many stones you leave for the next player."];
+
+/** What decided the game. `best` is the seat that ranks first. @param {Ending} ending */
+export const explainResult = ({ names, best }) => `${names[best]} took the last stone.`;
+
 /** One sentence for the play-by-play, or nothing. @param {GameEvent} event @param {string[]} names */
 export function describe(event, names) {
   return event.type === "move_played" ? `${names[event.seat]} takes ${plural(event.move.count, "stone")}.` : null;
