@@ -196,7 +196,8 @@ def invite_club_member(body: dict[str, Any], id: str) -> ShownClubMember:
 def change_club_member(body: dict[str, Any], id: str, member_id: str) -> ShownClubMember:
     """Change a member
 
-    For the club's organisers. What is left out stays as it is.
+    For the club's organisers. What is left out stays as it is. A member may send `team` alone: with `me` as the member
+    to form a new team or leave theirs, and for a member who has no team to take them in.
     """
     return members.amend(backend(), caller(), id, member_id, body)
 

@@ -8,7 +8,7 @@ audit     a list
 contests  a set of the ids of the contests that it holds
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, msgpack
 
@@ -79,6 +79,11 @@ def holds_contests(store: Store, id: str) -> bool:
     return bool(store.execute("EXISTS", key(id, "contests")))
 
 
+def contests_among(store: Store, id: str, lists: Iterable[str]) -> set[str]:
+    """The club's contests whose ids are in any of the sorted sets with these keys."""
+    return {contest.decode() for one in lists for contest in store.execute("ZINTER", 2, one, key(id, "contests"))}
+
+
 def contest_write(contest: Contest, *, held: bool) -> Write:
     """Note that the contest's club, if it has one, now holds it or no longer does."""
     if contest.club is None:
@@ -147,7 +152,7 @@ def club_write(stored: StoredClub | None, book: ClubBook) -> Write:
     return write
 
 
-def deletion_write(stored: StoredClub, members: Iterator[ClubMember]) -> Write:
+def deletion_write(stored: StoredClub, members: Iterable[ClubMember]) -> Write:
     club = stored.club
     write = Write(guards=[(key(club.id), stored.rev)])
     for member in members:

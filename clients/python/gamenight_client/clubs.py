@@ -11,6 +11,10 @@ from gamenight_client.generated.api.clubs import (
     create_club,
     create_join_code,
     delete_club,
+    enter_club_in_ladder,
+    enter_club_in_tournament,
+    release_team_bot,
+    share_team_bot,
     get_club,
     get_club_audit_log,
     invite_club_member,
@@ -21,7 +25,7 @@ from gamenight_client.generated.api.clubs import (
     revoke_club_hosting,
     revoke_join_code,
 )
-from gamenight_client.generated.models import Club, ClubEvent, ClubMember
+from gamenight_client.generated.models import Club, ClubEntries, ClubEvent, ClubMember
 
 
 class Clubs:
@@ -68,6 +72,21 @@ class Clubs:
 
     def remove(self, id: str, member: str) -> None:
         self._client.send(remove_club_member, id, member)
+
+    def set_team_bot(self, id: str, bot: str | None) -> ClubMember:
+        """Share a bot of yours with your team, or with None release the team's. Gives your own row."""
+        if bot is None:
+            return self._client.send(release_team_bot, id)
+        return self._client.send(share_team_bot, id, body={"bot": bot})
+
+    def enter_tournament(self, tournament: str, *, bots: bool = False) -> ClubEntries:
+        """Enter all members, or their bots and their teams' bots, in the club's tournament with this id."""
+        body = {"entered_as": "bots" if bots else "people"}
+        return self._client.send(enter_club_in_tournament, tournament, body=body)
+
+    def enter_ladder(self, ladder: str) -> ClubEntries:
+        """Enter the members' bots and their teams' bots on the club's ladder with this id."""
+        return self._client.send(enter_club_in_ladder, ladder)
 
     def new_join_code(self, id: str) -> str:
         """It replaces the code before, and is shown only once."""

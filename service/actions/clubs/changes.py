@@ -8,6 +8,7 @@ from typing import TypeVar
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import ATTEMPTS
+from service.actions.clubs.departures import bots_release_write, team_leavers, withdraw_leavers
 from service.actions.pause import Pause
 from service.domain.access import Actor, authorize
 from service.domain.access.clubs import SEE_CLUB, no_such_club
@@ -55,7 +56,11 @@ def change_club(
             authorize(by, SEE_CLUB, stored.club)
         book = ClubBook(stored.club, ClubRows(store, id), by, store.now(), Pause())
         outcome = edit(book, write)
-        if dry_run or store.commit([write.add(club_write(stored, book))])[0]:
+        if dry_run:
+            return book, outcome
+        write.add(club_write(stored, book)).add(bots_release_write(store, id, team_leavers(book)))
+        if store.commit([write])[0]:
+            withdraw_leavers(backend, book)
             return book, outcome
         time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a class joining at once stops colliding
     raise TooMany("club_busy", "The club keeps changing. Send this again.")

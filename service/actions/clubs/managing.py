@@ -9,14 +9,15 @@ from msgspec import Meta, Struct
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.clubs.changes import change_club, stored_club
-from service.actions.clubs.reading import read_club
+from service.actions.clubs.departures import bots_release_write
+from service.actions.clubs.reading import club_as_seen, read_club
 from service.actions.pause import Pause
 from service.domain.access import authorize
 from service.domain.access.clubs import OWN_CLUB, SEE_CLUB
 from service.domain.clubs import management
 from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import Club
-from service.domain.clubs.shown import ShownClub, show_club
+from service.domain.clubs.shown import ShownClub
 from service.domain.errors import Conflict, TooMany
 from service.store.clubs import ClubRows, club_write, count_founded, deletion_write, holds_contests
 from service.store.idempotency import IdempotencyKey
@@ -52,14 +53,14 @@ def create(
         book = ClubBook(club, ClubRows(store, club.id), by, now)
         management.found(book)
         if store.commit([club_write(None, book).add(idempotency.record(club.id))])[0]:
-            return show_club(book.club, book.member_of(by.player))
+            return club_as_seen(store, book.club, book.member_of(by.player))
     return read_club(backend, caller, made)
 
 
 def command(backend: Backend, caller: Caller, id: str, act: Callable[[ClubBook], None]) -> ShownClub:
     """Do one of the acts of `service.domain.clubs.management`."""
     book, _ = change_club(backend, caller, id, lambda book, _: act(book))
-    return show_club(book.club, book.member_of(caller.player))
+    return club_as_seen(backend.store, book.club, book.member_of(caller.player))
 
 
 def make_join_code(backend: Backend, caller: Caller, id: str) -> JoinCode:
@@ -79,5 +80,5 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
         if holds_contests(store, id):
             raise Conflict("club_has_contests", "Delete the club's contests first.")
         book = ClubBook(stored.club, ClubRows(store, id), by, store.now(), Pause())
-        if store.commit([deletion_write(stored, book.members())])[0]:
+        if store.commit([deletion_write(stored, book.members()).add(bots_release_write(store, id, book.members()))])[0]:
             return

@@ -5,7 +5,7 @@ from typing import Any
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.clubs.changes import change_club
-from service.actions.clubs.reading import show_members
+from service.actions.clubs.reading import club_as_seen, show_members
 from service.actions.players import named_player
 from service.actions.quotas import charge_storage
 from service.domain.access import authorize
@@ -13,11 +13,13 @@ from service.domain.access.clubs import SEE_CLUB
 from service.domain.clubs import membership
 from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import ClubMember
-from service.domain.clubs.shown import ShownClub, ShownClubMember, show_club
+from service.domain.clubs.shown import ShownClub, ShownClubMember
 from service.domain.errors import Invalid
 from service.domain.names import tidy_name
 from service.settings import Settings
 from service.store.idempotency import IdempotencyKey
+from service.store.hosting.bots import load_bot
+from service.store.store import Store
 from service.store.write import Write
 
 _ROW_BYTES = 1_000
@@ -34,6 +36,11 @@ def _tidied(settings: Settings, details: dict[str, Any]) -> dict[str, Any]:
     return tidied
 
 
+def _require_person(store: Store, player: str, name: str) -> None:
+    if load_bot(store, player):
+        raise Invalid("player", f"{name} is a bot, and is in a club when its owner is. Let the owner join.")
+
+
 def invite(
     backend: Backend, caller: Caller, id: str, idempotency: IdempotencyKey, player: str, **details: Any
 ) -> ShownClubMember:
@@ -42,6 +49,7 @@ def invite(
             return book.member(made)
         membership.authorize_managing(book)
         invited = named_player(backend.store, player)
+        _require_person(backend.store, invited.id, invited.name)
         member = membership.invite(book, invited.id, **{"name": invited.name, **_tidied(backend.settings, details)})
         write.add(idempotency.record(member.id)).add(charge_storage(backend, caller.signed_in(), _ROW_BYTES))
         return member
@@ -52,6 +60,7 @@ def invite(
 
 def join(backend: Backend, caller: Caller, id: str, code: str | None) -> ShownClub:
     me = caller.as_player()
+    _require_person(backend.store, me.player, me.name)
 
     def edit(book: ClubBook, write: Write) -> ClubMember:
         member = membership.join(book, code)
@@ -59,7 +68,7 @@ def join(backend: Backend, caller: Caller, id: str, code: str | None) -> ShownCl
         return member
 
     book, member = change_club(backend, caller, id, edit, outsider=True)
-    return show_club(book.club, member)
+    return club_as_seen(backend.store, book.club, member)
 
 
 def amend(backend: Backend, caller: Caller, id: str, member_id: str, changes: dict[str, Any]) -> ShownClubMember:

@@ -14,6 +14,8 @@ from service.domain.access import Actor, Role, authorize, may
 from service.domain.access.clubs import ORGANISE_CLUB, SEE_CLUB
 from service.domain.clubs.model import Club, ClubEvent, ClubMember
 from service.domain.clubs.shown import ShownClub, ShownClubMember, show_club, show_member
+from service.domain.clubs.teams import group_of
+from service.store.teams import team_bots
 from service.store import clubs
 from service.store.clubs import ClubRows
 from service.store.players import names_of
@@ -45,12 +47,25 @@ def own_row(store: Store, caller: Caller, club: str) -> ClubMember | None:
     return ClubRows(store, club).member_of(caller.player) if caller.player else None
 
 
+def _team_bot_names(store: Store, club: str, members: Sequence[ClubMember]) -> dict[str, str]:
+    """By the member's id, for those whose teams have bots."""
+    groups = {member.id: group for member in members if (group := group_of(club, member))}
+    bots = team_bots(store, groups.values())
+    names = names_of(store, list(bots.values()))
+    return {id: names[bots[group]] for id, group in groups.items() if bots.get(group) in names}
+
+
+def club_as_seen(store: Store, club: Club, own: ClubMember | None) -> ShownClub:
+    """`own` is the viewer's row, if they have one."""
+    return show_club(club, own, _team_bot_names(store, club.id, [own]).get(own.id) if own else None)
+
+
 def read_club(backend: Backend, caller: Caller, id: str) -> ShownClub:
     """One who is invited to a private club may read this much of it, so as to decide."""
     club, own = stored_club(backend.store, id).club, own_row(backend.store, caller, id)
     if own is None:
         authorize(caller.actor, SEE_CLUB, club)
-    return show_club(club, own)
+    return club_as_seen(backend.store, club, own)
 
 
 def list_clubs(backend: Backend, caller: Caller, mine: bool, cursor: str | None, limit: int) -> ClubPage:
@@ -58,7 +73,7 @@ def list_clubs(backend: Backend, caller: Caller, mine: bool, cursor: str | None,
     if mine:
         scope = caller.as_player().player
     found = clubs.newest_clubs(backend.store, scope, cursor, limit + 1)
-    items = [show_club(club, own_row(backend.store, caller, club.id)) for club in found[:limit]]
+    items = [club_as_seen(backend.store, club, own_row(backend.store, caller, club.id)) for club in found[:limit]]
     return ClubPage(items, items[-1].id if len(found) > limit else None)
 
 
@@ -66,9 +81,10 @@ def show_members(store: Store, actor: Actor, club: Club, members: Sequence[ClubM
     """These rows as the actor may see them."""
     viewer: Role | None = "owner" if actor.operator else actor.role_in(club.id)
     names = names_of(store, [member.player for member in members if member.player])
+    bots = _team_bot_names(store, club.id, members)
     shown, pause = [], Pause()
     for member in members:
-        shown.append(show_member(member, names.get(member.player or ""), viewer))
+        shown.append(show_member(member, names.get(member.player or ""), bots.get(member.id), viewer))
         pause()
     return shown
 

@@ -10,6 +10,7 @@ from service.domain.access import Role, authorize
 from service.domain.access.clubs import ORGANISE_CLUB, OWN_CLUB, SEE_CLUB
 from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import ClubMember
+from service.domain.clubs.teams import set_team
 from service.domain.errors import Forbidden
 
 _A_ROLE: dict[Role, str] = {"owner": "an owner", "organiser": "an organiser", "member": "a member"}
@@ -60,9 +61,13 @@ def join(book: ClubBook, code: str | None) -> ClubMember:
 
 
 def amend_member(book: ClubBook, id: str, changes: dict[str, Any]) -> ClubMember:
-    """Change a row's role, team, name, id or e-mail address."""
+    """Change a row's role, team, name, id or e-mail address. `id` may be `me`."""
+    if id == "me" and (own := book.member_of(book.by.player)):
+        id = own.id
+    if changes.keys() == {"team"}:
+        return set_team(book, id, changes["team"])
     authorize_managing(book)
-    old = book.member(id)
+    old = set_team(book, id, changes["team"]) if "team" in changes else book.member(id)
     new = replace(old, **changes)
     if new.role != old.role or not book.by.is_player(old.player):
         authorize_managing(book, old.role, new.role)
@@ -70,9 +75,6 @@ def amend_member(book: ClubBook, id: str, changes: dict[str, Any]) -> ClubMember
     if new.role != old.role:
         book.log("role_changed", f"{new.name} is now {_A_ROLE[new.role]}.", new)
         book.tell(new.player, "club_role_changed", f"You are now {_A_ROLE[new.role]} of {book.club.name}.")
-    if new.team != old.team:
-        text = f"{new.name} is now in the team {new.team}." if new.team else f"{new.name} left the team {old.team}."
-        book.log("team_changed", text, new)
     if details := [word for field, word in _DETAILS.items() if getattr(new, field) != getattr(old, field)]:
         book.log("member_changed", f"The {' and '.join(details)} of {new.name} changed.", new)
     return new

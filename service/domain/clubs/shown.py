@@ -16,6 +16,7 @@ class Membership(Struct, frozen=True):
     role: Role
     status: MemberStatus
     team: str | None
+    team_bot: Annotated[str | None, Meta(description="The name of the bot that their team maintains.")]
 
 
 class ShownClub(Struct, frozen=True, kw_only=True):
@@ -41,6 +42,7 @@ class ShownClubMember(Struct, frozen=True, kw_only=True):
     status: Annotated[MemberStatus, Meta(description="`unclaimed` waits for the holder of a claim code.")]
     player: Annotated[str | None, Meta(description="The name of the player who has joined or is invited.")]
     team: Annotated[str | None, Meta(description="The team's name.")]
+    team_bot: Annotated[str | None, Meta(description="The name of the bot that their team maintains.")]
     external_id: Annotated[str | None, Meta(description="Such as a student number. Null except for organisers.")]
     email: Annotated[str | None, Meta(description="Null except for organisers.")]
     account_made_by_club: Annotated[
@@ -48,7 +50,7 @@ class ShownClubMember(Struct, frozen=True, kw_only=True):
     ]
 
 
-def show_club(club: Club, own: ClubMember | None) -> ShownClub:
+def show_club(club: Club, own: ClubMember | None, team_bot: str | None) -> ShownClub:
     """`own` is the viewer's row, if they have one."""
     return ShownClub(
         id=club.id,
@@ -58,12 +60,12 @@ def show_club(club: Club, own: ClubMember | None) -> ShownClub:
         has_join_code=club.join_code is not None,
         hosting=club.hosting,
         member_count=club.joined,
-        membership=Membership(own.id, own.role, own.status, own.team) if own else None,
+        membership=Membership(own.id, own.role, own.status, own.team, team_bot) if own else None,
         created_at=club.created_at,
     )
 
 
-def show_member(member: ClubMember, player_name: str | None, viewer: Role | None) -> ShownClubMember:
+def show_member(member: ClubMember, player_name: str | None, team_bot: str | None, viewer: Role | None) -> ShownClubMember:
     """`viewer` is the role of whoever is looking, and None for an outsider."""
     organises = viewer in ("owner", "organiser")
     return ShownClubMember(
@@ -73,6 +75,7 @@ def show_member(member: ClubMember, player_name: str | None, viewer: Role | None
         status=member.status,
         player=player_name,
         team=member.team,
+        team_bot=team_bot,
         external_id=member.external_id if organises else None,
         email=member.email if organises else None,
         account_made_by_club=member.account_made_by_club if organises else None,
