@@ -34,6 +34,8 @@ class Settings(Struct, frozen=True):
     log_level: Literal["info", "warning", "error"] = "warning"
     signup_code: str = ""
     """If set, signing up needs it."""
+    private: bool = False
+    """Only those who are signed in are answered."""
     cors_origins: str = "*"
     """Separated by commas."""
     trusted_proxies: Annotated[int, Meta(ge=0)] = 0

@@ -6,7 +6,8 @@ from typing import Any, get_args
 from marshmallow import Schema, fields
 from marshmallow.validate import OneOf
 
-from service.actions.clubs import managing, members, reading
+from service.actions.clubs import entering, managing, members, reading, teams
+from service.actions.clubs.entering import ClubEntries, EnteredAs
 from service.actions.clubs.managing import JoinCode
 from service.actions.clubs.reading import ClubEventPage, ClubMemberPage, ClubPage
 from service.api.context import backend, caller, idempotency_key
@@ -53,6 +54,21 @@ class ClubJoining(Schema):
     """How to get in, without an invitation."""
 
     join_code = text("The club's join code.")
+
+
+class TeamBot(Schema):
+    """The bot that a team is to maintain."""
+
+    bot = text("The name of a bot that you own.", "owl", required=True)
+
+
+class NewClubEntries(Schema):
+    """How a club's members are to be entered."""
+
+    entered_as = fields.String(
+        validate=OneOf(get_args(EnteredAs)),
+        metadata=doc("`people`, the default; or `bots`, for each team's bot and every other member's own."),
+    )
 
 
 class ClubsQuery(Schema):
@@ -209,3 +225,41 @@ def remove_club_member(id: str, member_id: str) -> None:
     Organisers remove members, and owners anybody. With `me` as the member, you leave or decline an invitation.
     """
     members.remove(backend(), caller(), id, member_id)
+
+
+@routes.operation("PUT /clubs/<id>/team-bot", signed_in=True)
+@routes.body(TeamBot, {"bot": "owl"})
+def share_team_bot(body: dict[str, Any], id: str) -> ShownClubMember:
+    """Share a bot with your team
+
+    Your teammates may then upload its versions, and read its code and logs. The answer is your own row.
+    """
+    return teams.share_bot(backend(), caller(), id, body["bot"])
+
+
+@routes.operation("DELETE /clubs/<id>/team-bot", signed_in=True)
+def release_team_bot(id: str) -> ShownClubMember:
+    """Release your team's bot
+
+    It is then its owner's alone. The answer is your own row.
+    """
+    return teams.release_bot(backend(), caller(), id)
+
+
+@routes.operation("POST /tournaments/<id>/club-entries", signed_in=True)
+@routes.body(NewClubEntries, {"entered_as": "people"})
+def enter_club_in_tournament(body: dict[str, Any], id: str) -> ClubEntries:
+    """Enter all of a club's members in its tournament
+
+    For the club's organisers. Nobody has to accept. Sending it again enters only those who are new.
+    """
+    return entering.enter_tournament(backend(), caller(), id, body.get("entered_as", "people"))
+
+
+@routes.operation("POST /ladders/<id>/club-entries", signed_in=True)
+def enter_club_in_ladder(id: str) -> ClubEntries:
+    """Enter the bots of all of a club's members on its ladder
+
+    For the club's organisers: each team's bot, and every other member's own. Sending it again enters only new ones.
+    """
+    return entering.enter_ladder(backend(), caller(), id)

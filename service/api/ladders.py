@@ -13,6 +13,8 @@ from service.api.context import backend, caller, idempotency_key
 from service.api.downloads import csv_download, format_field, json_or_csv, wants_csv
 from service.api.fields import Quantity, body_int, doc, query_int, text, wait_field
 from service.api.games import NewClock
+from service.api.fields import Flag
+from service.actions.ladders import invitations
 from service.api.routes import Routes, encode
 from service.api.tournaments import datetime_field
 from service.domain.games import EXAMPLE_RULESET
@@ -49,6 +51,8 @@ class NewLadder(LadderChange):
         validate=Range(20, 400),
         metadata=doc("A version is placed once its 95 % interval is within this many Elo; by default 50."),
     )
+    club = text("The id of a club that you organise. It holds the ladder, and any of its organisers may run it.")
+    private = Flag(metadata=doc("Only its club, or else those whom you invite, see it. Always so in a private club."))
 
 
 class NewLadderEntrant(Schema):
@@ -67,6 +71,7 @@ class NewLadderPresence(Schema):
 class LaddersQuery(Schema):
     ruleset = text("Only those of this ruleset.")
     player = text("Only those that this player, or `me`, organises, has entered, or has entered a bot on.")
+    club = text("Only those that the club with this id holds.")
     cursor = text("The `next` of the page before.")
     limit = query_int("Ladders on a page, beside the public ones; 50 by default.", 1, 100)
 
@@ -200,3 +205,21 @@ def set_ladder_presence(body: dict[str, Any], id: str) -> LadderPresence:
     With the token of a bot that has entered. It is dealt games until `seconds` are over, and finds them in `/v1/turns`.
     """
     return entering.note_presence(backend(), caller(), id, body["games"])
+
+
+@routes.operation("PUT /ladders/<id>/players/<name>", 204, signed_in=True)
+def invite_to_ladder(id: str, name: str) -> None:
+    """Let a player in to a private ladder
+
+    For the organiser of one that no club holds. The player may then see it, and enter their bots.
+    """
+    invitations.invite(backend(), caller(), id, name)
+
+
+@routes.operation("DELETE /ladders/<id>/players/<name>", 204, signed_in=True)
+def uninvite_from_ladder(id: str, name: str) -> None:
+    """Shut a player out of a private ladder again
+
+    For its organiser. The player's bots are withdrawn.
+    """
+    invitations.uninvite(backend(), caller(), id, name)

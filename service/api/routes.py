@@ -9,6 +9,7 @@ from flask import Response, request
 from msgspec import json
 
 from service.api.parsing import Parser, read_query
+from service.api.private import require_token_if_private
 
 View = Callable[..., Any]
 
@@ -44,6 +45,7 @@ class Routes(flask_smorest.Blueprint):  # type: ignore[misc]
 
             @wraps(view)
             def serve(**arguments: Any) -> Response:
+                require_token_if_private(view.__name__)
                 answer = view(**arguments)
                 if isinstance(answer, Response):
                     return answer

@@ -40,6 +40,7 @@ class Scenes:
     def __init__(self, server):
         self.server = server
         self.organiser, self.player, self.rival = (server.player() for _ in range(3))
+        self._last_team = None
 
     @cached_property
     def assistant(self):
@@ -61,6 +62,38 @@ class Scenes:
             who.ok("POST", f"/v1/clubs/{id}/join")
         assert self.former.delete(f"/v1/clubs/{id}/members/me").is_success
         return {"id": id, "member_id": member_id}
+
+    @cached_property
+    def players_bot(self):
+        return self.player.ok("POST", "/v1/bots", {"name": f"{self.player.name}-bot"})["name"]
+
+    def team(self, **terms):
+        """A club in which `player` is in a team. Their bot has left the last such team."""
+        if self._last_team:
+            self.player.delete(f"/v1/clubs/{self._last_team['id']}/team-bot")
+        self._last_team = club = self.club(**terms)
+        self.player.ok("PATCH", f"/v1/clubs/{club['id']}/members/me", {"team": "Owls"})
+        return club
+
+    def club_tournament(self, **terms):
+        return self.tournament(club=self.club(**terms)["id"])
+
+    def club_game(self, **terms):
+        game = self._cup(club=self.club(**terms)["id"]).start().games()[0]
+        resign(self.rival, game)
+        return {"id": game}
+
+    def _ladder(self, **terms):
+        return self.organiser.ok("POST", "/v1/ladders", {"name": "Ladder", "ruleset": "criteria", **terms})["id"]
+
+    def club_ladder(self, **terms):
+        return {"id": self._ladder(club=self.club(**terms)["id"]), "name": self.player.name}
+
+    def private_ladder(self):
+        """`player` is invited to it."""
+        id = self._ladder(private=True)
+        assert self.organiser.put(f"/v1/ladders/{id}/players/{self.player.name}").is_success
+        return {"id": id, "name": self.rival.name}
 
     def invitation(self, **terms):
         return {"id": self.organiser.create(self.player, self.rival, **terms)["id"]}

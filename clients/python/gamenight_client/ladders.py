@@ -15,6 +15,8 @@ from gamenight_client.generated.api.ladders import (
     get_ladder_entrant,
     get_ladder_standings,
     list_ladders,
+    invite_to_ladder,
+    uninvite_from_ladder,
     set_ladder_presence,
     withdraw_from_ladder,
 )
@@ -34,8 +36,12 @@ class Ladders:
         return self._client.send(create_ladder, body={"name": name, "ruleset": ruleset, **terms})
 
     def find(self, **filters: str | None) -> Iterator[Ladder]:
-        """By `ruleset` and `player` (a name, or "me")."""
+        """By `ruleset`, `club` and `player` (a name, or "me")."""
         return self._client.items(list_ladders, **filters)
+
+    def set_invited(self, id: str, player: str, invited: bool = True) -> None:
+        """Let a player in to a private ladder that no club holds, or shut them out again."""
+        self._client.send(invite_to_ladder if invited else uninvite_from_ladder, id, player)
 
     def get(self, id: str, *, after: int | None = None, wait: float | None = None) -> Ladder:
         return self._client.send(get_ladder, id, after=after, wait=wait)

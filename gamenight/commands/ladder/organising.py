@@ -6,6 +6,7 @@ import typer
 
 from gamenight.commands.failure import fail
 from gamenight.commands.ladder.group import Id, command
+from gamenight.commands.links import read_link
 from gamenight.commands.remote import Connection
 from gamenight.commands.table import GameOptions, Ruleset, read_options
 from gamenight.commands.tournament.organising import given
@@ -31,6 +32,8 @@ def create(
     max_simultaneous_games: GamesAtOnce = None,
     max_bots_per_owner: BotsPerOwner = None,
     final_games_per_entrant: FinalGames = None,
+    club: Annotated[str | None, typer.Option(help="The id of a club of yours that is to hold it.")] = None,
+    private: Annotated[bool, typer.Option("--private", help="Only its club, or else those invited, see it.")] = False,
 ) -> None:
     """Create a ladder, and print its id."""
     if bank_seconds is not None and move_seconds is None:
@@ -45,6 +48,8 @@ def create(
         max_simultaneous_games=max_simultaneous_games,
         max_bots_per_owner=max_bots_per_owner,
         final_games_per_entrant=final_games_per_entrant,
+        club=club and read_link(club, "club")[0],
+        private=private or None,
     )
     made = server.client.ladders.create(name, ruleset, **terms)
     typer.echo(made.id)
@@ -99,3 +104,15 @@ def delete(
         typer.confirm(f"Delete {name} and its ratings?", abort=True)
     server.client.ladders.delete(id)
     typer.echo(f"Deleted {name}.")
+
+
+@command()
+def invite(
+    server: Connection,
+    id: Id,
+    player: Annotated[str, typer.Argument(help="The player's name.", show_default=False)],
+    revoke: Annotated[bool, typer.Option("--revoke", help="Shut them out again, and withdraw their bots.")] = False,
+) -> None:
+    """Let a player see a private ladder that no club holds, and enter their bots."""
+    server.client.ladders.set_invited(id, player, not revoke)
+    typer.echo(f"{player} is {'no longer' if revoke else 'now'} invited.")

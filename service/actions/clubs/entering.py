@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.hosting.bots import version_of
-from service.actions.ladders.bots import entry_of
+from service.actions.ladders.bots import bot_named, entry_of
 from service.actions.ladders.loading import change_ladder, ladder_for
 from service.actions.pause import Pause
 from service.actions.tournaments.entering import EntrantRequest, entry_request
@@ -19,7 +19,7 @@ from service.domain.access.ladders import ORGANISE_LADDER
 from service.domain.access.tournaments import ORGANISE
 from service.domain.clubs.model import ClubMember
 from service.domain.clubs.teams import group_of
-from service.domain.errors import Conflict, Refusal
+from service.domain.errors import Invalid, Refusal
 from service.domain.hosting.bots import Bot
 from service.domain.ladders import entries as ladder_entries
 from service.domain.ladders.book import Book
@@ -60,7 +60,7 @@ class _Candidate(Struct, frozen=True):
 def _field(backend: Backend, contest: Contest, ruleset: str, entered_as: EnteredAs) -> Iterator[_Candidate | LeftOut]:
     """Who is to play for each ordinary member or team. Owners and organisers enter themselves, if they wish."""
     if contest.club is None:
-        raise Conflict("no_club", "No club holds this contest, so there are no members to enter.")
+        raise Invalid("id", "No club holds this contest, so there are no members to enter.")
     store, teams_seen, pause = backend.store, set(), Pause()
     for member in ClubRows(store, contest.club).members():
         pause()
@@ -140,7 +140,7 @@ def enter_ladder(backend: Backend, caller: Caller, id: str) -> ClubEntries:
             absent.append(one)
             continue
         try:
-            bots.append((one, entry_of(backend, caller, ladder, one.player)))
+            bots.append((one, entry_of(backend, ladder, bot_named(backend.store, one.player))))
         except Refusal as refusal:
             absent.append(LeftOut(one.name, refusal.detail))
     reports = []

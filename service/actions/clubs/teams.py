@@ -9,7 +9,7 @@ from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import ClubMember
 from service.domain.clubs.shown import ShownClubMember
 from service.domain.clubs.teams import own_team
-from service.domain.errors import Conflict, Forbidden
+from service.domain.errors import Forbidden, Invalid
 from service.store.roles import team_of_bot
 from service.store.teams import release_write, sharing_write, team_bots
 from service.store.write import Write
@@ -27,7 +27,7 @@ def share_bot(backend: Backend, caller: Caller, id: str, name: str) -> ShownClub
         if not book.by.is_player(bot.owner):
             raise Forbidden("not_your_bot", f"Only the owner of {bot.name} may share it with a team.")
         if team_bots(store, [group]) or team_of_bot(store, bot.id):
-            raise Conflict("team_has_bot", "A team has one bot, and a bot one team. Release the other first.")
+            raise Invalid("bot", "A team has one bot, and a bot one team. Release the other first.")
         write.add(sharing_write(group, bot.id))
         book.log("team_bot_shared", f"{bot.name} is now the bot of the team {own.team}.", own)
         return own

@@ -2,6 +2,11 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
+from service.actions.clubs.contests import new_contest
+from service.domain.names import tidy_name
+from service.store.write import Write
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.game_setup import checked_options
@@ -20,8 +25,8 @@ from service.store.ladders import books
 from service.store.scripts import even_when_full
 
 
-def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> Book:
-    """A new ladder that the caller organises. It exists once `book_write(book)` has been committed."""
+def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> tuple[Book, Write]:
+    """A new ladder that the caller organises, and the write that stores it."""
     store, settings = backend.store, backend.settings
     caller.signed_in()
     checked_options(settings, find_ruleset(terms.ruleset), terms.options)
@@ -29,13 +34,16 @@ def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> Book:
         detail = f"One organiser's ladders are limited to {settings.limit('max_ladders')}. Delete one."
         raise TooMany("too_many_ladders", detail, retry_after=60)
     now = store.now()
-    return new_ladder(new_id(now), terms, caller.actor.identity, now)
+    title = f"the ladder {tidy_name(terms.name)}"
+    contest, write = new_contest(backend, caller, new_id(now), title, terms.club, terms.private)
+    book = new_ladder(contest.id, replace(terms, private=contest.private), caller.actor.identity, now)
+    return book, write.add(books.book_write(book))
 
 
 def create(backend: Backend, caller: Caller, terms: LadderTerms, idempotency: IdempotencyKey) -> ShownLadder:
     while not (made := idempotency.previous_result(backend.store)):
-        book = make_ladder(backend, caller, terms)
-        if backend.store.commit([books.book_write(book).add(idempotency.record(book.ladder.id))])[0]:
+        book, write = make_ladder(backend, caller, terms)
+        if backend.store.commit([write.add(idempotency.record(book.ladder.id))])[0]:
             return show_ladder(book.ladder)
     return show_ladder(ladder_for(backend, caller, made))
 

@@ -6,6 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
+from service.actions.clubs.changes import visible_club
+from service.store import cursors
 from service.actions.callers import Caller
 from service.actions.ladders.loading import book_for, entrant_named, ladder_for, resolve_name, unplayed_book
 from service.actions.pages import Cursor
@@ -53,6 +55,7 @@ def list_ladders(
     caller: Caller,
     ruleset: str | None = None,
     player: str | None = None,
+    club: str | None = None,
     cursor: str | None = None,
     limit: int = 50,
 ) -> LadderPage:
@@ -60,8 +63,10 @@ def list_ladders(
     found = find_player(backend.store, resolve_name(caller, player)) if player else None
     if player and not found:
         return LadderPage([], None)
-    ids = books.newest(backend.store, found.id if found else None, cursor, limit + 1)
-    public = [] if cursor or player else list(RULESETS)
+    scope = visible_club(backend.store, caller.actor, club).id if club else None
+    before = cursor and (cursors.unseal(backend.store, cursor) or cursor)
+    ids = books.newest(backend.store, found.id if found else scope, before, limit + 1)
+    public = [] if cursor or player or club else list(RULESETS)
     items, pause = [], Pause()
     for id in public + ids[:limit]:
         pause()
@@ -69,9 +74,13 @@ def list_ladders(
             ladder = ladder_for(backend, caller, id)
         except (NotFound, Invalid):  # it is deleted or hidden, or its game has no rival sides
             continue
-        if ruleset in (None, ladder.terms.ruleset):
+        if ruleset in (None, ladder.terms.ruleset) and club in (None, ladder.terms.club):
             items.append(show_ladder(ladder))
-    return LadderPage(items, ids[limit - 1] if len(ids) > limit else None)
+    if len(ids) <= limit:
+        return LadderPage(items, None)
+    last = ids[limit - 1]
+    is_hidden = last not in RULESETS and not (items and items[-1].id == last)
+    return LadderPage(items, cursors.seal(backend.store, last) if is_hidden else last)
 
 
 def read_ladder(backend: Backend, caller: Caller, id: str, after: int = 0, wait: float = 0) -> ShownLadder:

@@ -125,6 +125,8 @@ def _deal(backend: Backend, book: Book, table: Table) -> Write:
         seed=secrets.token_bytes(32),
         clock=terms.clock,
         ladder=ladder.id,
+        private=terms.private,
+        audience=ladder.contest.audience,
     )
     referee, write = make_game(backend.store, setup, book.now)
     book.change_ladder(tables={**ladder.tables, setup.id: table})

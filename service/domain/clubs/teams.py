@@ -6,7 +6,7 @@ from service.domain.access import may
 from service.domain.access.clubs import ORGANISE_CLUB
 from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import ClubMember, team_group
-from service.domain.errors import Conflict, Forbidden
+from service.domain.errors import Forbidden, Invalid
 
 
 def group_of(club: str, member: ClubMember | None) -> str | None:
@@ -18,7 +18,7 @@ def own_team(book: ClubBook) -> tuple[ClubMember, str]:
     """The actor's row, and their team's group."""
     own = book.member_of(book.by.player)
     if not (own and (group := group_of(book.club.id, own))):
-        raise Conflict("no_team", f"You are in no team of {book.club.name}. Form one first.")
+        raise Invalid("team", f"You are in no team of {book.club.name}. Form one first.")
     return own, group
 
 

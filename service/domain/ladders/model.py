@@ -47,6 +47,9 @@ class LadderTerms(Struct, frozen=True, kw_only=True):
     max_bots_per_owner: int | None = None
     ends_at: datetime | None = None
     final_games_per_entrant: int = 200
+    club: str | None = None
+    """The id of the club that holds it."""
+    private: bool = False
 
     @property
     def even_games(self) -> int:
@@ -88,7 +91,7 @@ class Ladder(Struct, frozen=True, kw_only=True):
 
     @property
     def contest(self) -> Contest:
-        return Contest(self.id, self.organiser.player if self.organiser else None)
+        return Contest(self.id, self.organiser.player if self.organiser else None, self.terms.club, self.terms.private)
 
 
 class Entrant(Struct, frozen=True, kw_only=True):

@@ -37,6 +37,8 @@ class ShownLadder(Struct, frozen=True, kw_only=True):
     games_in_play: Annotated[int, Meta(description="With none, the ladder is resting.")]
     created_at: Time | None
     ended_at: Time | None
+    club: Annotated[str | None, Meta(description="The id of the club that holds it.")]
+    private: Annotated[bool, Meta(description="Only its club, or else those invited, see it and its games.")]
 
 
 class LadderVersion(Struct, frozen=True, kw_only=True):

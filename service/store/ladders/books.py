@@ -14,6 +14,8 @@ from service.store.ladders import keys
 from service.store.ladders.keys import Part, key
 from service.store.notices import notice_write
 from service.store.players import names_of
+from service.store.clubs import contest_write
+from service.store.roles import role_write
 from service.store.store import Store
 from service.store.write import Argument, Write
 
@@ -115,12 +117,27 @@ def records_write(book: Book) -> Write:
         commands.append(("HSET", key(id, "results"), number, packed))
     commands += _shelving(stored, book)
     if book.stored is None and organiser:
-        commands.append(("ZADD", keys.ALL, 0, id))
+        commands += [("ZADD", index, 0, id) for index in _indexes(book.ladder)]
+        if book.ladder.contest.audience == id and organiser.player:
+            write.add(role_write(organiser.player, id, "owner"))  # its games have no creator to show them to
         if organiser.player:
             commands.append(("ZADD", keys.of_player(organiser.player), 0, id))
             commands.append(("SADD", keys.organised_by(organiser.player), id))
     for player, notice in book.notices:
         write.add(notice_write(player, notice))
+    return write
+
+
+def _indexes(ladder: Ladder) -> list[str]:
+    """The lists that it is in, besides its players'. A club's is kept as a player's is."""
+    indexes = [keys.of_player(ladder.terms.club)] if ladder.terms.club else []
+    return [*indexes, keys.ALL]
+
+
+def invitation_write(id: str, player: str, *, invited: bool) -> Write:
+    """Let a player see a private ladder, or no longer. It outlasts the ladder, as the ladder's games do."""
+    write = role_write(player, id, "member" if invited else None)
+    write.commands.append(("ZADD", keys.of_player(player), 0, id) if invited else ("ZREM", keys.of_player(player), id))
     return write
 
 
@@ -145,7 +162,8 @@ def deletion_write(book: Book) -> Write:
     id, organiser = book.ladder.id, book.ladder.organiser
     write = Write([(key(id), book.rev)], wake=[keys.topic(id)]).unschedule(queues.LADDERS, id)
     write.commands += [("DEL", key(id, part)) for part in (None, *get_args(Part))]
-    write.commands.append(("ZREM", keys.ALL, id))
+    write.commands += [("ZREM", index, id) for index in _indexes(book.ladder)]
+    write.add(contest_write(book.ladder.contest, held=False))
     players = {player for entrant in book.entrants.values() for player in (entrant.player, entrant.owner)}
     if organiser and organiser.player:
         players.add(organiser.player)

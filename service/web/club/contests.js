@@ -1,5 +1,5 @@
 // Where clubs and contests meet: a club's list of them, and the parts that contests' pages show of their club.
-import { get, getAll, post, v1 } from "../api.js";
+import { get, getAll, post, request, v1 } from "../api.js";
 import { useAction, useLoaded } from "../lib/hooks.js";
 import { Alert, Check, Field } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
@@ -19,7 +19,7 @@ export function useHolder({ club: id, organiser }) {
 
 /** @param {{club?: Api["Club"], contest: {private?: boolean}}} props */
 export const HeldBy = ({ club, contest }) =>
-  html`${club && html` for <a href=${to`clubs/${club.id}`}>${club.name}</a>`}${contest.private && " · Private"}`;
+  html`${club && html` · Held by <a href=${to`clubs/${club.id}`}>${club.name}</a>`}${contest.private && " · Private"}`;
 
 /** The fields of a new contest's form that say who holds it. `readHolder` reads them. @param {{chosen?: string}} props */
 export function HolderFields({ chosen }) {
@@ -65,6 +65,27 @@ export function EnterMembers({ kind, id }) {
         <ul>${report.left_out.map(({ name, reason }) => html`<li><b>${name}</b>: ${reason}</li>`)}</ul>
       </div>`
     }`;
+}
+
+/** Lets players in to a private ladder that no club holds. @param {{id: string}} props */
+export function LadderGuests({ id }) {
+  const [done, setDone] = useState("");
+  const { submit, busy, error } = useAction();
+  const change = submit(async ({ name, method }) => {
+    await request(method, v1`ladders/${id}/players/${name}`);
+    setDone(`${name} is ${method === "PUT" ? "now" : "no longer"} invited.`);
+  });
+  return html`
+    <form class="panel" onSubmit=${change}>
+      <${Field} label="A player" hint="Only those whom you invite see this ladder and can enter it.">
+        <span class="inline-form">
+          <input name="name" required />
+          <button class="button" name="method" value="PUT" disabled=${busy}>Invite</button>
+          <button class="button quiet" name="method" value="DELETE" disabled=${busy}>Shut out</button>
+        </span>
+      <//>
+      <p role="status">${done}</p><${Alert} error=${error} />
+    </form>`;
 }
 
 const KINDS = { tournaments: "tournament", ladders: "ladder" };

@@ -48,7 +48,7 @@ export function useLoaded(load, inputs, everyMs) {
 /**
  * The first pages of a list. `more` adds one, and is undefined at the end.
  * @param {string} path @param {Open} query @param {number} [everyMs]
- * @returns {{items?: any[], more?: () => void, error?: Error}}
+ * @returns {{items?: any[], more?: () => void, error?: Error, reload: () => void}}
  */
 export function usePages(path, query, everyMs) {
   const [wanted, want] = useState(1);
@@ -58,11 +58,12 @@ export function usePages(path, query, everyMs) {
       pages.push(await get(path, { ...query, cursor: pages.at(-1).next }));
     return pages;
   }
-  const { value: pages, error } = useLoaded(load, [path, wanted], everyMs);
+  const { value: pages, error, reload } = useLoaded(load, [path, wanted], everyMs);
   return {
     items: pages?.flatMap((page) => page.items),
     more: pages?.at(-1).next ? () => want(wanted + 1) : undefined,
     error,
+    reload,
   };
 }
 

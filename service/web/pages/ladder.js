@@ -1,5 +1,6 @@
 // One ladder, followed live.
 import { post, remove, v1 } from "../api.js";
+import { EnterMembers, HeldBy, LadderGuests, useHolder } from "../club/contests.js";
 import { endOf, LadderTag, useLadder } from "../ladder/parts.js";
 import { HeadToHead, LadderStandings } from "../ladder/standings.js";
 import { GameHistory } from "../lib/game-history.js";
@@ -53,6 +54,7 @@ function Steering({ ladder: { id, status } }) {
 export function LadderPage({ id }) {
   const { ladder, error } = useLadder(id);
   const { value: ruleset, error: failure } = useLoaded(async () => ladder && loadRuleset(ladder.ruleset), [!ladder]);
+  const { club, organising } = useHolder(ladder ?? { organiser: null });
   useTitle(ladder?.name);
   if (!ladder || !ruleset) return html`<${Pending} error=${error ?? failure} />`;
   const facts = [
@@ -73,10 +75,12 @@ export function LadderPage({ id }) {
         <img src=${pictureOf(ladder.ruleset)} alt="" />
         <div>
           <h1><bdi>${ladder.name}</bdi> <${LadderTag} ladder=${ladder} /></h1>
-          <p class="muted">${facts.filter(Boolean).join(" · ")}</p>
+          <p class="muted">${facts.filter(Boolean).join(" · ")}<${HeldBy} club=${club} contest=${ladder} /></p>
         </div>
       </header>
-      ${ladder.organiser && ladder.organiser === session.me?.name && html`<${Steering} ladder=${ladder} />`}
+      ${organising && html`<${Steering} ladder=${ladder} />`}
+      ${organising && ladder.status === "open" && club && html`<${EnterMembers} kind="ladders" id=${id} />`}
+      ${organising && ladder.private && !ladder.club && html`<${LadderGuests} id=${id} />`}
       <section class="panel"><${Tabs} label="Parts of the ladder" tabs=${tabs} /></section>
       ${ladder.status === "open" && html`<${Entry} ladder=${ladder} />`}
     </div>`;

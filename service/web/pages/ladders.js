@@ -1,5 +1,6 @@
 // The list of ladders, and the form for a new one.
 import { create, v1 } from "../api.js";
+import { HolderFields, readHolder } from "../club/contests.js";
 import { LadderTag } from "../ladder/parts.js";
 import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
 import { OptionFields, readOptions } from "../lib/options.js";
@@ -51,7 +52,8 @@ const COUNTS = {
   precision: ["Precision in Elo", "By default 50. Half of that takes four times the games."],
 };
 
-export function NewLadderPage() {
+/** @param {{query: Open}} props */
+export function NewLadderPage({ query }) {
   const { value: rulesets, error: failure } = useLoaded(allRulesets, []);
   const [chosen, choose] = useState("");
   const [signingIn, setSigningIn] = useState(false);
@@ -68,6 +70,7 @@ export function NewLadderPage() {
       ruleset: ruleset.id,
       ends_at: fields.ends_at ? new Date(fields.ends_at).toISOString() : undefined,
       options: readOptions(ruleset, fields),
+      ...readHolder(fields),
     });
     go(to`ladders/${ladder.id}`);
   });
@@ -87,6 +90,7 @@ export function NewLadderPage() {
             ([name, [label, hint]]) =>
               html`<${Field} label=${label} hint=${hint}><input type="number" name=${name} min="1" placeholder="Default" /><//>`,
           )}
+          <${HolderFields} chosen=${query.club} />
         </div>
         <details><summary>Options of ${ruleset.title}</summary><${OptionFields} ruleset=${ruleset} /></details>
         <div class="row"><${Alert} error=${error} /><button class="button primary" disabled=${busy}>Create the ladder</button></div>

@@ -2,6 +2,7 @@
 import { followTournament, get, getAll, hasEnded, post, remove, v1 } from "../api.js";
 import { GameHistory } from "../lib/game-history.js";
 import { GameList } from "../lib/game-list.js";
+import { EnterMembers, HeldBy, useHolder } from "../club/contests.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
@@ -110,7 +111,7 @@ function Progress({ tournament: { status, outlook, progress, next_round_at }, st
 /** @param {Awaited<ReturnType<typeof loadDetails>> & {query: Open}} props */
 function Details({ tournament, ruleset, entrants, standings, live, own, query }) {
   useTitle(own.length ? `Your game is on · ${tournament.name}` : tournament.name);
-  const organising = session.me?.name === tournament.organiser;
+  const { club, organising } = useHolder(tournament);
   const shown = { tournament, ruleset, entrants, standings, organising };
   const [drawn, knockout] = [standings.length > 0, isKnockout(tournament)];
   const tabs = {
@@ -134,7 +135,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
         <div>
           <h1><bdi>${tournament.name}</bdi> <${StatusTag} tournament=${tournament} /></h1>
           <p class="muted">${ruleset.title} · ${termsOf(tournament)}</p>
-          <p class="muted">Organised by <a href=${to`players/${tournament.organiser}`}>${tournament.organiser}</a></p>
+          <p class="muted">Organised by <a href=${to`players/${tournament.organiser}`}>${tournament.organiser}</a><${HeldBy} club=${club} contest=${tournament} /></p>
         </div>
       </header>
       <div class="row">
@@ -142,6 +143,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
         ${organising && !hasEnded(tournament) && html`<${Steering} tournament=${tournament} />`}
         ${organising && (hasEnded(tournament) || tournament.status === "scheduled") && html`<${Deletion} tournament=${tournament} />`}
       </div>
+      ${club && organising && !hasEnded(tournament) && html`<${EnterMembers} kind="tournaments" id=${tournament.id} />`}
       <${Progress} tournament=${tournament} standings=${standings} />
       ${list("Your games", own, "Play")}
       <section class="panel"><${Tabs} label="Parts of the tournament" tabs=${tabs} /></section>

@@ -1,5 +1,6 @@
 // The list of tournaments, and the form for a new one.
 import { create, get, hasEnded, v1 } from "../api.js";
+import { HolderFields, readHolder } from "../club/contests.js";
 import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
 import { ClockFields, OptionFields, readClock, readOptions } from "../lib/options.js";
 import { Alert, Check, Field, More, Pending } from "../lib/parts.js";
@@ -77,7 +78,8 @@ const COUNTS = {
   round_gap_seconds: ["Seconds between rounds", "By default none."],
 };
 
-export function NewTournamentPage() {
+/** @param {{query: Open}} props */
+export function NewTournamentPage({ query }) {
   const { value: rulesets, error: failure } = useLoaded(allRulesets, []);
   const [chosen, choose] = useState("");
   const [signingIn, setSigningIn] = useState(false);
@@ -101,6 +103,7 @@ export function NewTournamentPage() {
       open_entry: !!fields.open_entry,
       same_deals: !!fields.same_deals,
       rated: !!fields.rated,
+      ...readHolder(fields),
     });
     go(to`tournaments/${tournament.id}`);
   });
@@ -130,6 +133,7 @@ export function NewTournamentPage() {
           <${Check} name="open_entry" label="Anyone may join" hint="Otherwise only those you invite." defaultChecked />
           <${Check} name="same_deals" label="Same deals" hint="Every table of a round gets the same cards and luck." />
           <${Check} name="rated" label="Rated" hint="Games between named players count." />
+          <${HolderFields} chosen=${query.club} />
         </div>
         <details>
           <summary>Tables, rounds and the clock</summary>

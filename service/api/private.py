@@ -1,0 +1,23 @@
+"""`GAMENIGHT_PRIVATE`: a server that answers only those who are signed in."""
+
+from flask import request
+
+from service.api.context import backend
+from service.domain.errors import Unauthorized
+
+OPEN_OPERATIONS = {
+    "get_health",
+    "get_readiness",
+    # The ways to get a token. Each checks a secret of its own, such as the sign-up code or a claim code.
+    "create_player",
+    "accept_entry",
+}
+"""All that a private server answers without a token. A new route is closed unless it is listed here."""
+
+
+def require_token_if_private(operation: str) -> None:
+    """Refuse a request that has no token. One that has is checked by the route, as on any server."""
+    if "HTTP_AUTHORIZATION" in request.environ or not backend().settings.private:
+        return
+    if operation not in OPEN_OPERATIONS and "ticket" not in request.args:
+        raise Unauthorized("unauthorized", "This server is private. Sign in, and send `Authorization: Bearer TOKEN`.")
