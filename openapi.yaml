@@ -3319,7 +3319,10 @@ paths:
             example:
               team: Night Owls
       summary: Change a member
-      description: For the club's organisers. What is left out stays as it is.
+      description: 'For the club''s organisers. What is left out stays as it is. A member may send `team` alone: with `me`
+        as the member
+
+        to form a new team or leave theirs, and for a member who has no team to take them in.'
       tags:
       - clubs
       operationId: change_club_member
@@ -3357,6 +3360,129 @@ paths:
       operationId: remove_club_member
       security:
       - token: []
+  /v1/clubs/{id}/team-bot:
+    put:
+      responses:
+        '200':
+          description: A row of a club's list.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamBot'
+            example:
+              bot: owl
+      summary: Share a bot with your team
+      description: Your teammates may then upload its versions, and read its code and logs. The answer is your own row.
+      tags:
+      - clubs
+      operationId: share_team_bot
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    delete:
+      responses:
+        '200':
+          description: A row of a club's list.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Release your team's bot
+      description: It is then its owner's alone. The answer is your own row.
+      tags:
+      - clubs
+      operationId: release_team_bot
+      security:
+      - token: []
+  /v1/tournaments/{id}/club-entries:
+    post:
+      responses:
+        '200':
+          description: What came of entering a club's members.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubEntries'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubEntries'
+            example:
+              entered_as: people
+      summary: Enter all of a club's members in its tournament
+      description: For the club's organisers. Nobody has to accept. Sending it again enters only those who are new.
+      tags:
+      - clubs
+      operationId: enter_club_in_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/ladders/{id}/club-entries:
+    post:
+      responses:
+        '200':
+          description: What came of entering a club's members.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubEntries'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Enter the bots of all of a club's members on its ladder
+      description: 'For the club''s organisers: each team''s bot, and every other member''s own. Sending it again enters only
+        new ones.'
+      tags:
+      - clubs
+      operationId: enter_club_in_ladder
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
   /v1/ladders:
     post:
       responses:
@@ -3407,6 +3533,14 @@ paths:
       - in: query
         name: player
         description: Only those that this player, or `me`, organises, has entered, or has entered a bot on.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: club
+        description: Only those that the club with this id holds.
         schema:
           type: string
           minLength: 1
@@ -3817,6 +3951,54 @@ paths:
         minLength: 1
       description: The ladder's id. A game's public ladder has the game's.
       example: criteria
+  /v1/ladders/{id}/players/{name}:
+    put:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Let a player in to a private ladder
+      description: For the organiser of one that no club holds. The player may then see it, and enter their bots.
+      tags:
+      - ladders
+      operationId: invite_to_ladder
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The ladder's id. A game's public ladder has the game's.
+      example: criteria
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Shut a player out of a private ladder again
+      description: For its organiser. The player's bots are withdrawn.
+      tags:
+      - ladders
+      operationId: uninvite_from_ladder
+      security:
+      - token: []
   /v1/leaderboards/{ruleset}:
     get:
       parameters:
@@ -4534,6 +4716,24 @@ components:
           description: Anyone may join. By default only those invited; a private club is never open.
       additionalProperties: false
       description: What can be changed of a club.
+    ClubEntries:
+      description: What came of entering a club's members.
+      type: object
+      properties:
+        entered:
+          description: How many entrants are new.
+          type: integer
+        unchanged:
+          description: How many had been entered before, even if they have withdrawn since.
+          type: integer
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+      required:
+      - entered
+      - unchanged
+      - left_out
     ClubEvent:
       description: An entry of a club's audit log.
       type: object
@@ -4623,6 +4823,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        team_bot:
+          description: The name of the bot that their team maintains.
+          anyOf:
+          - type: string
+          - type: 'null'
         external_id:
           description: Such as a student number. Null except for organisers.
           anyOf:
@@ -4645,6 +4850,7 @@ components:
       - status
       - player
       - team
+      - team_bot
       - external_id
       - email
       - account_made_by_club
@@ -5991,6 +6197,14 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        club:
+          description: The id of the club that holds it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        private:
+          description: Only its club, or else those invited, see it and its games.
+          type: boolean
       required:
       - id
       - name
@@ -6013,6 +6227,8 @@ components:
       - games_in_play
       - created_at
       - ended_at
+      - club
+      - private
     LadderChange:
       type: object
       properties:
@@ -6331,6 +6547,18 @@ components:
       required:
       - items
       - next
+    LeftOut:
+      description: A member or a team that was not entered.
+      type: object
+      properties:
+        name:
+          type: string
+        reason:
+          description: Why not, in a sentence.
+          type: string
+      required:
+      - name
+      - reason
     LyndigCardPlayed:
       description: A performer turned up a card and scored it.
       type: object
@@ -7363,11 +7591,17 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        team_bot:
+          description: The name of the bot that their team maintains.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - role
       - status
       - team
+      - team_bot
     MessageSent:
       description: Table talk. `text` is null for those it was not meant for.
       type: object
@@ -7670,6 +7904,17 @@ components:
       - name
       additionalProperties: false
       description: A club to create.
+    NewClubEntries:
+      type: object
+      properties:
+        entered_as:
+          type: string
+          enum:
+          - people
+          - bots
+          description: '`people`, the default; or `bots`, for each team''s bot and every other member''s own.'
+      additionalProperties: false
+      description: How a club's members are to be entered.
     NewClubMember:
       type: object
       properties:
@@ -7863,6 +8108,14 @@ components:
           minimum: 20.0
           maximum: 400.0
           description: A version is placed once its 95 % interval is within this many Elo; by default 50.
+        club:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a club that you organise. It holds the ladder, and any of its organisers may run it.
+        private:
+          type: boolean
+          description: Only its club, or else those whom you invite, see it. Always so in a private club.
       required:
       - name
       - ruleset
@@ -11089,6 +11342,20 @@ components:
         required:
         - event
         - data
+    TeamBot:
+      type: object
+      properties:
+        bot:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The name of a bot that you own.
+          examples:
+          - owl
+      required:
+      - bot
+      additionalProperties: false
+      description: The bot that a team is to maintain.
     TobogganBillboard:
       description: A billboard, hung between the cigarettes in two holes.
       type: object

@@ -6,15 +6,13 @@ from flask import Response
 from marshmallow import Schema, fields
 from marshmallow.validate import Range
 
-from service.actions.ladders import entering, organising, reading
+from service.actions.ladders import entering, invitations, organising, reading
 from service.actions.ladders.entering import LadderPresence
 from service.actions.ladders.reading import HeadToHead, LadderPage, LadderStandingPage
 from service.api.context import backend, caller, idempotency_key
 from service.api.downloads import csv_download, format_field, json_or_csv, wants_csv
-from service.api.fields import Quantity, body_int, doc, query_int, text, wait_field
+from service.api.fields import Flag, Quantity, body_int, doc, query_int, text, wait_field
 from service.api.games import NewClock
-from service.api.fields import Flag
-from service.actions.ladders import invitations
 from service.api.routes import Routes, encode
 from service.api.tournaments import datetime_field
 from service.domain.games import EXAMPLE_RULESET

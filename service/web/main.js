@@ -6,8 +6,6 @@ import { Pending } from "./lib/parts.js";
 import { currentRoute } from "./lib/routes.js";
 import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
-import { ClubPage } from "./pages/club.js";
-import { ClubsPage } from "./pages/clubs.js";
 import { GamePage } from "./pages/game.js";
 import { LadderPage } from "./pages/ladder.js";
 import { LadderBotPage } from "./pages/ladder-bot.js";
@@ -36,8 +34,6 @@ const PAGES = {
   "new-ladder": NewLadderPage,
   "ladders/:id": LadderPage,
   "ladders/:id/bot": LadderBotPage,
-  clubs: ClubsPage,
-  "clubs/:id": ClubPage,
   leaderboards: LeaderboardsPage,
   "leaderboards/:id": LeaderboardsPage,
   "players/:id": PlayerPage,
@@ -48,7 +44,7 @@ const SECTIONS = {
   "": "Play",
   ladders: "Ladders",
   tournaments: "Tournaments",
-  clubs: "Clubs", leaderboards: "Leaderboards",
+  leaderboards: "Leaderboards",
   replay: "Replays",
 };
 

@@ -37,6 +37,7 @@ class World:
         not_over = [
             scenes.voided_tournament,
             scenes.tournament,
+            scenes.club_tournament,
             scenes.entry_invitation,
             partial(scenes.entry_invitation, "Newcomer"),
             partial(scenes.tournament, "manual"),
@@ -47,11 +48,11 @@ class World:
         self.things = {
             "games": [*self.in_play.values(), *waiting, scenes.shared_deal, *ended],
             "tournaments": over + not_over,
-            "ladders": [partial(ladder_scene, scenes)],
+            "ladders": [partial(ladder_scene, scenes), scenes.club_ladder, scenes.private_ladder],
             "players": [lambda: {"name": server.player().name}, self._rated_player, scenes.voided_player],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
-            "clubs": [scenes.club, partial(scenes.club, private=True)],
+            "clubs": [scenes.club, partial(scenes.team, private=True)],
             "failures": [scenes.failure],
             "leaderboards": [self._rated_player],
         }
@@ -119,6 +120,9 @@ class Grounder:
             if operation == "enter_ladder" and "player" in body and self._mostly():
                 body["player"] = "me"
             case.body = self._ground_table(body) if operation == "create_game" and self._mostly() else body
+        if operation.endswith("_team_bot"):
+            caller = self._scenes.player
+            case.body = {"bot": self._scenes.players_bot} if body and self._mostly() else case.body
         if operation == "invite_club_member" and body and isinstance(body.get("player"), str) and self._mostly():
             case.body["player"] = self._scenes.former.name
         if case.headers and "Idempotency-Key" in case.headers and self._mostly():

@@ -1,5 +1,7 @@
 """Contests that clubs hold, private contests, and invitations to tournaments."""
 
+import gzip
+
 import pytest
 
 from tests.api.scenes import load_spec, operations
@@ -92,13 +94,17 @@ def test_no_route_tells_an_outsider_a_private_thing_from_none(server, secret, no
         others = {name.strip("{}"): "1" for name in path.split("/") if name.startswith("{")} | parts
         for outsider in (nobody, people["former"]):
             real, absent = (
-                outsider.request(method, path.format(**others | {"id": id}), json=body)
-                for id in (ids[kind], "0" * 21)
+                outsider.request(method, path.format(**others | {"id": id}), json=body) for id in (ids[kind], "0" * 21)
             )
             assert not real.is_success, (method, path)
             assert real.text.replace(ids[kind], "0" * 21) == absent.text, (method, path)
             tried += 1
     assert tried > 100
+
+
+def text_of(answer):
+    assert answer.is_success, answer.text
+    return gzip.decompress(answer.content).decode() if answer.url.path == "/v1/replays" else answer.text
 
 
 def test_no_list_shows_an_outsider_anything_private(secret, nobody):
@@ -110,10 +116,9 @@ def test_no_list_shows_an_outsider_anything_private(secret, nobody):
     reads += [(path, {"tournament": ids["tournaments"]}) for path in ("games", "replays")]
     for outsider in (nobody, people["former"]):
         for path, query in reads:
-            answer = outsider.get(f"/v1/{path}", params=query)
-            assert answer.is_success, answer.text
-            assert not any(word in answer.text for word in (*ids.values(), "Skunkworks")), path
-    assert ids["games"] in people["owner"].get("/v1/replays", params={"tournament": ids["tournaments"]}).text
+            text = text_of(outsider.get(f"/v1/{path}", params=query))
+            assert not any(word in text for word in (*ids.values(), "Skunkworks")), path
+    assert ids["games"] in text_of(people["owner"].get("/v1/replays", params={"tournament": ids["tournaments"]}))
     assert ids["tournaments"] in people["bob"].get("/v1/tournaments").text
 
 

@@ -53,7 +53,7 @@ def test_a_team_maintains_one_bot_until_its_owner_leaves(server, ada):
     bob, cy, eve = (server.player() for _ in range(3))
     club, other = Club(ada, members=[bob, cy, eve], private=True), Club(bob, private=True)
     bot = hosted_bot(bob)
-    as_bot = Player(server.url, bob.ok("POST", f"/v1/bots/{bot}/tokens")["token"])
+    as_bot = Player(server.url, bob.ok("POST", f"/v1/bots/{bot}/token")["token"])
     assert as_bot.get(other.path).is_success
     bob.ok("PATCH", f"{club.path}/members/me", {"team": "Owls"})
     bob.ok("PATCH", club.row_path(cy), {"team": "Owls"})

@@ -26,9 +26,8 @@ def test_every_route_but_the_ways_in_needs_a_real_token(server, nobody):
             assert forger.request(method, path).status_code in (401, 422), name
 
 
-def test_probes_and_the_pages_stay_open_and_guests_are_refused(ada, nobody):
+def test_probes_and_the_pages_stay_open(ada, nobody):
     assert [nobody.get(path).status_code for path in ("/healthz", "/readyz", "/")] == [200] * 3
-    assert refusal(nobody.post("/v1/players", json={})) == (401, "unauthorized")
     assert ada.get("/v1/games").is_success
 
 

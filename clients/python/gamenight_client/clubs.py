@@ -13,17 +13,17 @@ from gamenight_client.generated.api.clubs import (
     delete_club,
     enter_club_in_ladder,
     enter_club_in_tournament,
-    release_team_bot,
-    share_team_bot,
     get_club,
     get_club_audit_log,
     invite_club_member,
     join_club,
     list_club_members,
     list_clubs,
+    release_team_bot,
     remove_club_member,
     revoke_club_hosting,
     revoke_join_code,
+    share_team_bot,
 )
 from gamenight_client.generated.models import Club, ClubEntries, ClubEvent, ClubMember
 

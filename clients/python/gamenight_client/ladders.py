@@ -14,10 +14,10 @@ from gamenight_client.generated.api.ladders import (
     get_ladder,
     get_ladder_entrant,
     get_ladder_standings,
-    list_ladders,
     invite_to_ladder,
-    uninvite_from_ladder,
+    list_ladders,
     set_ladder_presence,
+    uninvite_from_ladder,
     withdraw_from_ladder,
 )
 from gamenight_client.generated.models import HeadToHead, Ladder, LadderEntrant, LadderPresence, LadderStanding

@@ -11,7 +11,7 @@ from service.actions.hosting.bots import version_of
 from service.actions.ladders.bots import bot_named, entry_of
 from service.actions.ladders.loading import change_ladder, ladder_for
 from service.actions.pause import Pause
-from service.actions.tournaments.entering import EntrantRequest, entry_request
+from service.actions.players import named_player
 from service.actions.tournaments.steps import actor_in, change_tournament, head_of
 from service.domain.access import authorize
 from service.domain.access.contests import Contest
@@ -23,8 +23,9 @@ from service.domain.errors import Invalid, Refusal
 from service.domain.hosting.bots import Bot
 from service.domain.ladders import entries as ladder_entries
 from service.domain.ladders.book import Book
-from service.domain.tournaments.entries import Register, require_entries_open
+from service.domain.tournaments.entries import EntryRequest, Register, require_entries_open
 from service.domain.tournaments.ledger import Ledger
+from service.domain.tournaments.model import Member
 from service.store.clubs import ClubRows
 from service.store.hosting.bots import bots_of, load_bot
 from service.store.players import names_of
@@ -106,7 +107,8 @@ def enter_tournament(backend: Backend, caller: Caller, id: str, entered_as: Ente
             absent.append(one)
             continue
         try:
-            requests.append((one, entry_request(backend, caller, tournament, EntrantRequest(player=one.player))))
+            player = named_player(backend.store, one.player)
+            requests.append((one, EntryRequest(player.name, (Member(player.name, player.id, guest=player.guest),))))
         except Refusal as refusal:
             absent.append(LeftOut(one.name, refusal.detail))
 

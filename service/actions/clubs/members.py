@@ -17,8 +17,8 @@ from service.domain.clubs.shown import ShownClub, ShownClubMember
 from service.domain.errors import Invalid
 from service.domain.names import tidy_name
 from service.settings import Settings
-from service.store.idempotency import IdempotencyKey
 from service.store.hosting.bots import load_bot
+from service.store.idempotency import IdempotencyKey
 from service.store.store import Store
 from service.store.write import Write
 

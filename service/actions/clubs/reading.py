@@ -15,11 +15,11 @@ from service.domain.access.clubs import ORGANISE_CLUB, SEE_CLUB
 from service.domain.clubs.model import Club, ClubEvent, ClubMember
 from service.domain.clubs.shown import ShownClub, ShownClubMember, show_club, show_member
 from service.domain.clubs.teams import group_of
-from service.store.teams import team_bots
 from service.store import clubs
 from service.store.clubs import ClubRows
 from service.store.players import names_of
 from service.store.store import Store
+from service.store.teams import team_bots
 
 
 class ClubPage(Struct, frozen=True):

@@ -4,11 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.actions.clubs.contests import new_contest
-from service.domain.names import tidy_name
-from service.store.write import Write
 from service.actions.backend import Backend
 from service.actions.callers import Caller
+from service.actions.clubs.contests import new_contest
 from service.actions.game_setup import checked_options
 from service.actions.ladders.loading import book_for, change_ladder, ladder_for
 from service.domain.access import authorize
@@ -19,10 +17,12 @@ from service.domain.ladders import entries
 from service.domain.ladders.book import Book, new_ladder
 from service.domain.ladders.model import LadderTerms
 from service.domain.ladders.shown import ShownLadder, show_ladder
+from service.domain.names import tidy_name
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
 from service.store.ladders import books
 from service.store.scripts import even_when_full
+from service.store.write import Write
 
 
 def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> tuple[Book, Write]:

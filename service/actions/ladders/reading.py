@@ -6,9 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
-from service.actions.clubs.changes import visible_club
-from service.store import cursors
 from service.actions.callers import Caller
+from service.actions.clubs.changes import visible_club
 from service.actions.ladders.loading import book_for, entrant_named, ladder_for, resolve_name, unplayed_book
 from service.actions.pages import Cursor
 from service.actions.pause import Pause
@@ -19,6 +18,7 @@ from service.domain.ladders.book import Book
 from service.domain.ladders.model import Entrant, LadderScore
 from service.domain.ladders.shown import LadderEntrant, ShownLadder, show_entrant, show_ladder
 from service.domain.ladders.standings import LadderStanding, ranked, standings, standings_csv
+from service.store import cursors
 from service.store.ladders import books
 from service.store.players import find_player
 from service.store.store import Store

@@ -65,7 +65,9 @@ def show_club(club: Club, own: ClubMember | None, team_bot: str | None) -> Shown
     )
 
 
-def show_member(member: ClubMember, player_name: str | None, team_bot: str | None, viewer: Role | None) -> ShownClubMember:
+def show_member(
+    member: ClubMember, player_name: str | None, team_bot: str | None, viewer: Role | None
+) -> ShownClubMember:
     """`viewer` is the role of whoever is looking, and None for an outsider."""
     organises = viewer in ("owner", "organiser")
     return ShownClubMember(

@@ -10,11 +10,11 @@ from service.domain.ladders.book import Book
 from service.domain.ladders.model import Contender, Entrant, Ladder
 from service.domain.ladders.standings import LadderStanding, standings
 from service.store import queues
+from service.store.clubs import contest_write
 from service.store.ladders import keys
 from service.store.ladders.keys import Part, key
 from service.store.notices import notice_write
 from service.store.players import names_of
-from service.store.clubs import contest_write
 from service.store.roles import role_write
 from service.store.store import Store
 from service.store.write import Argument, Write

@@ -82,7 +82,9 @@ export function Members({ club, reload }) {
       return html`<button type="button" class="button quiet" aria-label="Edit ${member.name}" onClick=${() => edit(member)}>Edit</button>`;
     const takeIn = () => action.run(() => changeMember(club, member.id, { team: ownTeam }).then(refresh));
     return (
-      ownTeam && !member.team && html`<button type="button" class="button quiet" onClick=${takeIn}>Add to my team</button>`
+      ownTeam &&
+      !member.team &&
+      html`<button type="button" class="button quiet" onClick=${takeIn}>Add to my team</button>`
     );
   }
   /** @param {Api["ClubMember"]} member */

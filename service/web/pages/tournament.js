@@ -1,8 +1,8 @@
 // One tournament, followed live.
 import { followTournament, get, getAll, hasEnded, post, remove, v1 } from "../api.js";
+import { EnterMembers, HeldBy, useHolder } from "../club/contests.js";
 import { GameHistory } from "../lib/game-history.js";
 import { GameList } from "../lib/game-list.js";
-import { EnterMembers, HeldBy, useHolder } from "../club/contests.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";

@@ -44,7 +44,9 @@ def club_rows(operation, answers, case="", member="m4", scene=Scenes.club, not_f
     yield row(operation, with_terms(scene, private=True), hidden, f"{case} private".strip(), **request)
 
 
-tournament_rows = with_terms(club_rows, case="of a club", scene=Scenes.club_tournament, not_found=(404, "tournament_not_found"))
+tournament_rows = with_terms(
+    club_rows, case="of a club", scene=Scenes.club_tournament, not_found=(404, "tournament_not_found")
+)
 ladder_rows = with_terms(club_rows, case="of a club", scene=Scenes.club_ladder, not_found=NO_LADDER)
 
 ROWS = [

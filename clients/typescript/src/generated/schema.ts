@@ -1591,9 +1591,92 @@ export interface paths {
         head?: never;
         /**
          * Change a member
-         * @description For the club's organisers. What is left out stays as it is.
+         * @description For the club's organisers. What is left out stays as it is. A member may send `team` alone: with `me` as the member
+         *     to form a new team or leave theirs, and for a member who has no team to take them in.
          */
         patch: operations["change_club_member"];
+        trace?: never;
+    };
+    "/v1/clubs/{id}/team-bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Share a bot with your team
+         * @description Your teammates may then upload its versions, and read its code and logs. The answer is your own row.
+         */
+        put: operations["share_team_bot"];
+        post?: never;
+        /**
+         * Release your team's bot
+         * @description It is then its owner's alone. The answer is your own row.
+         */
+        delete: operations["release_team_bot"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/club-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter all of a club's members in its tournament
+         * @description For the club's organisers. Nobody has to accept. Sending it again enters only those who are new.
+         */
+        post: operations["enter_club_in_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/club-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter the bots of all of a club's members on its ladder
+         * @description For the club's organisers: each team's bot, and every other member's own. Sending it again enters only new ones.
+         */
+        post: operations["enter_club_in_ladder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/ladders": {
@@ -1814,6 +1897,41 @@ export interface paths {
         put: operations["set_ladder_presence"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ladders/{id}/players/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Let a player in to a private ladder
+         * @description For the organiser of one that no club holds. The player may then see it, and enter their bots.
+         */
+        put: operations["invite_to_ladder"];
+        post?: never;
+        /**
+         * Shut a player out of a private ladder again
+         * @description For its organiser. The player's bots are withdrawn.
+         */
+        delete: operations["uninvite_from_ladder"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2243,6 +2361,14 @@ export interface components {
             /** @description Anyone may join. By default only those invited; a private club is never open. */
             open_entry?: boolean;
         };
+        /** @description What came of entering a club's members. */
+        ClubEntries: {
+            /** @description How many entrants are new. */
+            entered: number;
+            /** @description How many had been entered before, even if they have withdrawn since. */
+            unchanged: number;
+            left_out: components["schemas"]["LeftOut"][];
+        };
         /** @description An entry of a club's audit log. */
         ClubEvent: {
             /** @description 1, 2, 3 and so on. */
@@ -2285,6 +2411,8 @@ export interface components {
             player: string | null;
             /** @description The team's name. */
             team: string | null;
+            /** @description The name of the bot that their team maintains. */
+            team_bot: string | null;
             /** @description Such as a student number. Null except for organisers. */
             external_id: string | null;
             /** @description Null except for organisers. */
@@ -2878,6 +3006,10 @@ export interface components {
             games_in_play: number;
             created_at: string | null;
             ended_at: string | null;
+            /** @description The id of the club that holds it. */
+            club: string | null;
+            /** @description Only its club, or else those invited, see it and its games. */
+            private: boolean;
         };
         /** @description What can be changed until the ladder's end. */
         LadderChange: {
@@ -3010,6 +3142,12 @@ export interface components {
             items: components["schemas"]["Rating"][];
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
+        };
+        /** @description A member or a team that was not entered. */
+        LeftOut: {
+            name: string;
+            /** @description Why not, in a sentence. */
+            reason: string;
         };
         /** @description A performer turned up a card and scored it. */
         LyndigCardPlayed: {
@@ -3487,6 +3625,8 @@ export interface components {
             /** @enum {string} */
             status: "invited" | "joined" | "unclaimed";
             team: string | null;
+            /** @description The name of the bot that their team maintains. */
+            team_bot: string | null;
         };
         /** @description Table talk. `text` is null for those it was not meant for. */
         MessageSent: {
@@ -3630,6 +3770,14 @@ export interface components {
             /** @description Only its members see it, its contests and their games. This cannot be changed. */
             private?: boolean;
         };
+        /** @description How a club's members are to be entered. */
+        NewClubEntries: {
+            /**
+             * @description `people`, the default; or `bots`, for each team's bot and every other member's own.
+             * @enum {string}
+             */
+            entered_as?: "people" | "bots";
+        };
         /** @description A player to invite. */
         NewClubMember: {
             /** @description As the club lists them. By default the player's name. */
@@ -3732,6 +3880,10 @@ export interface components {
             cpu_seconds?: number;
             /** @description A version is placed once its 95 % interval is within this many Elo; by default 50. */
             precision?: number;
+            /** @description The id of a club that you organise. It holds the ladder, and any of its organisers may run it. */
+            club?: string;
+            /** @description Only its club, or else those whom you invite, see it. Always so in a private club. */
+            private?: boolean;
         };
         /** @description A bot to enter. */
         NewLadderEntrant: {
@@ -5204,6 +5356,14 @@ export interface components {
             event: "tournament";
             data: components["schemas"]["Tournament"];
         };
+        /** @description The bot that a team is to maintain. */
+        TeamBot: {
+            /**
+             * @description The name of a bot that you own.
+             * @example owl
+             */
+            bot: string;
+        };
         /** @description A billboard, hung between the cigarettes in two holes. */
         TobogganBillboard: {
             /** @description An index into the view's `holes`. */
@@ -6086,6 +6246,7 @@ export type BotVersionPage = components['schemas']['BotVersionPage'];
 export type Clock = components['schemas']['Clock'];
 export type Club = components['schemas']['Club'];
 export type ClubChange = components['schemas']['ClubChange'];
+export type ClubEntries = components['schemas']['ClubEntries'];
 export type ClubEvent = components['schemas']['ClubEvent'];
 export type ClubEventPage = components['schemas']['ClubEventPage'];
 export type ClubJoining = components['schemas']['ClubJoining'];
@@ -6140,6 +6301,7 @@ export type LadderStanding = components['schemas']['LadderStanding'];
 export type LadderStandingPage = components['schemas']['LadderStandingPage'];
 export type LadderVersion = components['schemas']['LadderVersion'];
 export type Leaderboard = components['schemas']['Leaderboard'];
+export type LeftOut = components['schemas']['LeftOut'];
 export type LyndigCardPlayed = components['schemas']['LyndigCardPlayed'];
 export type LyndigCardsHandled = components['schemas']['LyndigCardsHandled'];
 export type LyndigCommit = components['schemas']['LyndigCommit'];
@@ -6186,6 +6348,7 @@ export type NewAcceptance = components['schemas']['NewAcceptance'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewClock = components['schemas']['NewClock'];
 export type NewClub = components['schemas']['NewClub'];
+export type NewClubEntries = components['schemas']['NewClubEntries'];
 export type NewClubMember = components['schemas']['NewClubMember'];
 export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewGame = components['schemas']['NewGame'];
@@ -6285,6 +6448,7 @@ export type Standing = components['schemas']['Standing'];
 export type StandingPage = components['schemas']['StandingPage'];
 export type StreamEventsMessage = components['schemas']['StreamEventsMessage'];
 export type StreamTournamentEventsMessage = components['schemas']['StreamTournamentEventsMessage'];
+export type TeamBot = components['schemas']['TeamBot'];
 export type TobogganBillboard = components['schemas']['TobogganBillboard'];
 export type TobogganBillboardPlaced = components['schemas']['TobogganBillboardPlaced'];
 export type TobogganCigarettePlaced = components['schemas']['TobogganCigarettePlaced'];
@@ -9151,6 +9315,136 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    share_team_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bot": "owl"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TeamBot"];
+            };
+        };
+        responses: {
+            /** @description A row of a club's list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMember"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    release_team_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row of a club's list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMember"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    enter_club_in_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "entered_as": "people"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewClubEntries"];
+            };
+        };
+        responses: {
+            /** @description What came of entering a club's members. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEntries"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    enter_club_in_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What came of entering a club's members. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEntries"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
     list_ladders: {
         parameters: {
             query?: {
@@ -9158,6 +9452,8 @@ export interface operations {
                 ruleset?: string;
                 /** @description Only those that this player, or `me`, organises, has entered, or has entered a bot on. */
                 player?: string;
+                /** @description Only those that the club with this id holds. */
+                club?: string;
                 /** @description The `next` of the page before. */
                 cursor?: string;
                 /** @description Ladders on a page, beside the public ones; 50 by default. */
@@ -9552,6 +9848,68 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["LadderPresence"];
                 };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    invite_to_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    uninvite_from_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The ladder's id. A game's public ladder has the game's.
+                 * @example criteria
+                 */
+                id: string;
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Problem"];
             default: components["responses"]["Problem"];

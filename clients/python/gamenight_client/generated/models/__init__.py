@@ -15,6 +15,7 @@ from .clock import Clock
 from .clock_on_timeout import ClockOnTimeout
 from .club import Club
 from .club_change import ClubChange
+from .club_entries import ClubEntries
 from .club_event import ClubEvent
 from .club_event_page import ClubEventPage
 from .club_joining import ClubJoining
@@ -91,6 +92,7 @@ from .ladder_standing_status import LadderStandingStatus
 from .ladder_status import LadderStatus
 from .ladder_version import LadderVersion
 from .leaderboard import Leaderboard
+from .left_out import LeftOut
 from .list_games_outcome import ListGamesOutcome
 from .list_games_status import ListGamesStatus
 from .list_matches_format import ListMatchesFormat
@@ -161,6 +163,8 @@ from .new_bot import NewBot
 from .new_clock import NewClock
 from .new_clock_on_timeout import NewClockOnTimeout
 from .new_club import NewClub
+from .new_club_entries import NewClubEntries
+from .new_club_entries_entered_as import NewClubEntriesEnteredAs
 from .new_club_member import NewClubMember
 from .new_club_member_role import NewClubMemberRole
 from .new_entrant import NewEntrant
@@ -305,6 +309,7 @@ from .stream_events_message_type_0 import StreamEventsMessageType0
 from .stream_events_message_type_1 import StreamEventsMessageType1
 from .stream_tournament_events_message_type_0 import StreamTournamentEventsMessageType0
 from .stream_tournament_events_message_type_1 import StreamTournamentEventsMessageType1
+from .team_bot import TeamBot
 from .toboggan_billboard import TobogganBillboard
 from .toboggan_billboard_placed import TobogganBillboardPlaced
 from .toboggan_cigarette_placed import TobogganCigarettePlaced
@@ -391,6 +396,7 @@ __all__ = (
     "ClockOnTimeout",
     "Club",
     "ClubChange",
+    "ClubEntries",
     "ClubEvent",
     "ClubEventPage",
     "ClubJoining",
@@ -467,6 +473,7 @@ __all__ = (
     "LadderStatus",
     "LadderVersion",
     "Leaderboard",
+    "LeftOut",
     "ListGamesOutcome",
     "ListGamesStatus",
     "ListMatchesFormat",
@@ -537,6 +544,8 @@ __all__ = (
     "NewClock",
     "NewClockOnTimeout",
     "NewClub",
+    "NewClubEntries",
+    "NewClubEntriesEnteredAs",
     "NewClubMember",
     "NewClubMemberRole",
     "NewEntrant",
@@ -681,6 +690,7 @@ __all__ = (
     "StreamEventsMessageType1",
     "StreamTournamentEventsMessageType0",
     "StreamTournamentEventsMessageType1",
+    "TeamBot",
     "TobogganBillboard",
     "TobogganBillboardPlaced",
     "TobogganCigarettePlaced",

@@ -23,6 +23,7 @@ class ClubMember:
         status (ClubMemberStatus): `unclaimed` waits for the holder of a claim code.
         player (None | str): The name of the player who has joined or is invited.
         team (None | str): The team's name.
+        team_bot (None | str): The name of the bot that their team maintains.
         external_id (None | str): Such as a student number. Null except for organisers.
         email (None | str): Null except for organisers.
         account_made_by_club (bool | None): The player was made by claiming this row. Null except for organisers.
@@ -34,6 +35,7 @@ class ClubMember:
     status: ClubMemberStatus
     player: None | str
     team: None | str
+    team_bot: None | str
     external_id: None | str
     email: None | str
     account_made_by_club: bool | None
@@ -54,6 +56,9 @@ class ClubMember:
         team: None | str
         team = self.team
 
+        team_bot: None | str
+        team_bot = self.team_bot
+
         external_id: None | str
         external_id = self.external_id
 
@@ -73,6 +78,7 @@ class ClubMember:
                 "status": status,
                 "player": player,
                 "team": team,
+                "team_bot": team_bot,
                 "external_id": external_id,
                 "email": email,
                 "account_made_by_club": account_made_by_club,
@@ -106,6 +112,13 @@ class ClubMember:
 
         team = _parse_team(d.pop("team"))
 
+        def _parse_team_bot(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        team_bot = _parse_team_bot(d.pop("team_bot"))
+
         def _parse_external_id(data: object) -> None | str:
             if data is None:
                 return data
@@ -134,6 +147,7 @@ class ClubMember:
             status=status,
             player=player,
             team=team,
+            team_bot=team_bot,
             external_id=external_id,
             email=email,
             account_made_by_club=account_made_by_club,

@@ -44,6 +44,8 @@ class Ladder:
         games_in_play (int): With none, the ladder is resting.
         created_at (datetime.datetime | None):
         ended_at (datetime.datetime | None):
+        club (None | str): The id of the club that holds it.
+        private (bool): Only its club, or else those invited, see it and its games.
     """
 
     id: str
@@ -67,6 +69,8 @@ class Ladder:
     games_in_play: int
     created_at: datetime.datetime | None
     ended_at: datetime.datetime | None
+    club: None | str
+    private: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -127,6 +131,11 @@ class Ladder:
         else:
             ended_at = self.ended_at
 
+        club: None | str
+        club = self.club
+
+        private = self.private
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -152,6 +161,8 @@ class Ladder:
                 "games_in_play": games_in_play,
                 "created_at": created_at,
                 "ended_at": ended_at,
+                "club": club,
+                "private": private,
             }
         )
 
@@ -259,6 +270,15 @@ class Ladder:
 
         ended_at = _parse_ended_at(d.pop("ended_at"))
 
+        def _parse_club(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        club = _parse_club(d.pop("club"))
+
+        private = d.pop("private")
+
         ladder = cls(
             id=id,
             name=name,
@@ -281,6 +301,8 @@ class Ladder:
             games_in_play=games_in_play,
             created_at=created_at,
             ended_at=ended_at,
+            club=club,
+            private=private,
         )
 
         ladder.additional_properties = d

@@ -21,12 +21,14 @@ class Membership:
         role (MembershipRole):
         status (MembershipStatus):
         team (None | str):
+        team_bot (None | str): The name of the bot that their team maintains.
     """
 
     id: str
     role: MembershipRole
     status: MembershipStatus
     team: None | str
+    team_bot: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -39,6 +41,9 @@ class Membership:
         team: None | str
         team = self.team
 
+        team_bot: None | str
+        team_bot = self.team_bot
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -47,6 +52,7 @@ class Membership:
                 "role": role,
                 "status": status,
                 "team": team,
+                "team_bot": team_bot,
             }
         )
 
@@ -68,11 +74,19 @@ class Membership:
 
         team = _parse_team(d.pop("team"))
 
+        def _parse_team_bot(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        team_bot = _parse_team_bot(d.pop("team_bot"))
+
         membership = cls(
             id=id,
             role=role,
             status=status,
             team=team,
+            team_bot=team_bot,
         )
 
         membership.additional_properties = d

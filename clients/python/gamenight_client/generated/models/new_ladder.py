@@ -33,6 +33,9 @@ class NewLadder:
         clock (NewClock | Unset): Time limits. A house bot has none.
         cpu_seconds (float | Unset): A hosted bot's allowance for each turn; by default the server's.
         precision (float | Unset): A version is placed once its 95 % interval is within this many Elo; by default 50.
+        club (str | Unset): The id of a club that you organise. It holds the ladder, and any of its organisers may run
+            it.
+        private (bool | Unset): Only its club, or else those whom you invite, see it. Always so in a private club.
     """
 
     name: str
@@ -46,6 +49,8 @@ class NewLadder:
     clock: NewClock | Unset = UNSET
     cpu_seconds: float | Unset = UNSET
     precision: float | Unset = UNSET
+    club: str | Unset = UNSET
+    private: bool | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         name = self.name
@@ -84,6 +89,10 @@ class NewLadder:
 
         precision = self.precision
 
+        club = self.club
+
+        private = self.private
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -110,6 +119,10 @@ class NewLadder:
             field_dict["cpu_seconds"] = cpu_seconds
         if precision is not UNSET:
             field_dict["precision"] = precision
+        if club is not UNSET:
+            field_dict["club"] = club
+        if private is not UNSET:
+            field_dict["private"] = private
 
         return field_dict
 
@@ -173,6 +186,10 @@ class NewLadder:
 
         precision = d.pop("precision", UNSET)
 
+        club = d.pop("club", UNSET)
+
+        private = d.pop("private", UNSET)
+
         new_ladder = cls(
             name=name,
             ruleset=ruleset,
@@ -185,6 +202,8 @@ class NewLadder:
             clock=clock,
             cpu_seconds=cpu_seconds,
             precision=precision,
+            club=club,
+            private=private,
         )
 
         return new_ladder

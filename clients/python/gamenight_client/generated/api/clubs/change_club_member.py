@@ -72,7 +72,9 @@ def sync_detailed(
 ) -> Response[ClubMember | Problem]:
     """Change a member
 
-     For the club's organisers. What is left out stays as it is.
+     For the club's organisers. What is left out stays as it is. A member may send `team` alone: with
+    `me` as the member
+    to form a new team or leave theirs, and for a member who has no team to take them in.
 
     Args:
         id (str):
@@ -109,7 +111,9 @@ def sync(
 ) -> ClubMember | Problem | None:
     """Change a member
 
-     For the club's organisers. What is left out stays as it is.
+     For the club's organisers. What is left out stays as it is. A member may send `team` alone: with
+    `me` as the member
+    to form a new team or leave theirs, and for a member who has no team to take them in.
 
     Args:
         id (str):
@@ -141,7 +145,9 @@ async def asyncio_detailed(
 ) -> Response[ClubMember | Problem]:
     """Change a member
 
-     For the club's organisers. What is left out stays as it is.
+     For the club's organisers. What is left out stays as it is. A member may send `team` alone: with
+    `me` as the member
+    to form a new team or leave theirs, and for a member who has no team to take them in.
 
     Args:
         id (str):
@@ -176,7 +182,9 @@ async def asyncio(
 ) -> ClubMember | Problem | None:
     """Change a member
 
-     For the club's organisers. What is left out stays as it is.
+     For the club's organisers. What is left out stays as it is. A member may send `team` alone: with
+    `me` as the member
+    to form a new team or leave theirs, and for a member who has no team to take them in.
 
     Args:
         id (str):

@@ -13,6 +13,7 @@ def _get_kwargs(
     *,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> dict[str, Any]:
@@ -22,6 +23,8 @@ def _get_kwargs(
     params["ruleset"] = ruleset
 
     params["player"] = player
+
+    params["club"] = club
 
     params["cursor"] = cursor
 
@@ -70,6 +73,7 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> Response[LadderPage | Problem]:
@@ -80,6 +84,7 @@ def sync_detailed(
     Args:
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -94,6 +99,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         ruleset=ruleset,
         player=player,
+        club=club,
         cursor=cursor,
         limit=limit,
     )
@@ -110,6 +116,7 @@ def sync(
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> LadderPage | Problem | None:
@@ -120,6 +127,7 @@ def sync(
     Args:
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -135,6 +143,7 @@ def sync(
         client=client,
         ruleset=ruleset,
         player=player,
+        club=club,
         cursor=cursor,
         limit=limit,
     ).parsed
@@ -145,6 +154,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> Response[LadderPage | Problem]:
@@ -155,6 +165,7 @@ async def asyncio_detailed(
     Args:
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -169,6 +180,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         ruleset=ruleset,
         player=player,
+        club=club,
         cursor=cursor,
         limit=limit,
     )
@@ -183,6 +195,7 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     ruleset: str | Unset = UNSET,
     player: str | Unset = UNSET,
+    club: str | Unset = UNSET,
     cursor: str | Unset = UNSET,
     limit: int | Unset = UNSET,
 ) -> LadderPage | Problem | None:
@@ -193,6 +206,7 @@ async def asyncio(
     Args:
         ruleset (str | Unset):
         player (str | Unset):
+        club (str | Unset):
         cursor (str | Unset):
         limit (int | Unset):
 
@@ -209,6 +223,7 @@ async def asyncio(
             client=client,
             ruleset=ruleset,
             player=player,
+            club=club,
             cursor=cursor,
             limit=limit,
         )
