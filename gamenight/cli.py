@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from gamenight.commands import (
+    approve,
     arena,
     bot,
     club,
@@ -63,6 +64,7 @@ app.command()(serve.worker)
 app.command()(operate.backup)
 app.command()(operate.restore)
 app.command()(operate.operator_token)
+app.add_typer(approve.app)
 app.add_typer(failures.app, name="failures")
 app.add_typer(voids.app, name="void")
 app.command()(play.play)

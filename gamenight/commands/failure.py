@@ -11,3 +11,8 @@ INTERRUPTED = 130
 def fail(message: object) -> NoReturn:
     typer.echo(f"gamenight: {message}", err=True)
     raise typer.Exit(1)
+
+
+def printable(text: str) -> str:
+    """A stranger's text without its control characters, with which it could command the terminal."""
+    return "".join(character if character.isprintable() or character in "\n\t" else "?" for character in text)

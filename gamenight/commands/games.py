@@ -7,11 +7,12 @@ import sys
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
+from textwrap import indent
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from gamenight.commands.failure import fail
+from gamenight.commands.failure import fail, printable
 from gamenight.commands.remote import Connection, remote_command
 from gamenight.commands.tournament.times import local_time, read_time
 
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
     from gamenight_client.games import Filters
     from gamenight_client.models import Game
 
-app = typer.Typer(no_args_is_help=True, help="List a server's games, show one, or export their replays.")
+app = typer.Typer(
+    no_args_is_help=True, help="List a server's games, show one, read your bots' logs of one, or export their replays."
+)
 
 _TIME_HELP = "A day such as 2030-01-15, or a time such as '2030-01-15 19:00 Europe/London'."
 
@@ -142,6 +145,28 @@ def show(
     if lines:
         display.console().print("", display.plain_table(["Part", "What", "For", ">Points"], lines))
     typer.echo(f"In a browser: {server.client.url}/#/games/{game.id}")
+
+
+@remote_command(app)
+def logs(
+    server: Connection,
+    id: Annotated[str, typer.Argument(help="A game's id.")],
+    turn: Annotated[int | None, typer.Option(min=1, help="Only this turn.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each turn.")] = False,
+) -> None:
+    """Show what your bots logged in a game: each turn's standard error, CPU time and fault."""
+    turns = [entry for entry in server.client.bots.logs(id) if turn in (None, entry.turn)]
+    for entry in turns:
+        if as_json:
+            typer.echo(json.dumps(entry.to_dict()))
+            continue
+        cpu = "" if entry.cpu_seconds is None else f", {entry.cpu_seconds * 1000:.1f} ms of CPU time"
+        typer.echo(f"Turn {entry.turn}, seat {entry.seat}{cpu}")
+        fault = f"Fault ({entry.fault.kind}): {entry.fault.message}" if entry.fault else ""
+        for text in filter(None, [entry.log, fault]):
+            typer.echo(indent(printable(text.rstrip()), "    "))
+    if not turns and not as_json:
+        typer.echo("Nothing is logged.")
 
 
 @remote_command(app, signed_in=False)

@@ -17,6 +17,12 @@ from gamenight_client.bots import BadBot, describe_error, load_bot
 from gamenight_client.context import Context
 
 
+class _PrintingContext(Context):
+    def log(self, *values: object) -> None:
+        """A program's log is its standard error."""
+        print(*values, file=sys.stderr)
+
+
 class BotFile:
     """Turns each line into calls of the file's `choose` and `on_end`."""
 
@@ -50,14 +56,17 @@ class BotFile:
         if self._bot.wants_context:
             data = turn.get("details", {}) | {key: turn[key] for key in ("ruleset", "seat", "turn", "view", "events")}
             memory = self._memories.setdefault((turn["game"], turn["seat"]), {})
-            context = Context(data | {"id": turn["game"]}, memory, self._speak, _cpu_countdown(turn["seconds_left"]))
+            countdown = _cpu_countdown(turn["seconds_left"])
+            context = _PrintingContext(data | {"id": turn["game"]}, memory, self._speak, countdown)
         return self._bot.decide(turn["view"], context)
 
     def _end(self, ended: dict[str, Any]) -> None:
         memory = self._memories.pop((ended["game"], ended["seat"]), {})
         if self._bot.on_end:
             known = {"id": ended["game"], "seat": ended["seat"], "result": ended["result"], "turn": 0, "events": []}
-            self._bot.on_end(Context(known | ended.get("details", {}), memory, self._speak, _cpu_countdown(None)))
+            self._bot.on_end(
+                _PrintingContext(known | ended.get("details", {}), memory, self._speak, _cpu_countdown(None))
+            )
 
     def _speak(self, context: Context, text: str, to: str | int) -> None:
         self._said.append((text, to))

@@ -57,7 +57,10 @@ class _Adapter:
             # A program at home may use all its cores, and may wait for as long as the clock allows.
             allowance = Allowance(_WITHOUT_A_CLOCK.cpu_seconds, limit) if limit else _WITHOUT_A_CLOCK
             answer = self._program.ask(turn, allowance)
+        if answer.log:
+            context.log(answer.log.rstrip("\n"))
         if answer.fault:
+            context.fault = answer.fault.kind
             raise BadBot(answer.fault.message)
         return answer.move
 

@@ -60,3 +60,8 @@ def load_logs(connection: Connection, game: str) -> list[TurnLog]:
 
 def delete_logs(connection: Connection, games: Sequence[str]) -> None:
     connection.execute(delete(bot_logs).where(bot_logs.c.game.in_(games)))
+
+
+def delete_all_of(connection: Connection, players: Sequence[str]) -> None:
+    connection.execute(delete(bot_files).where(bot_files.c.bot.in_(players)))
+    connection.execute(delete(bot_logs).where(bot_logs.c.player.in_(players)))

@@ -6,6 +6,8 @@ import { Pending } from "./lib/parts.js";
 import { currentRoute } from "./lib/routes.js";
 import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
+import { BotPage } from "./pages/bot.js";
+import { BotsPage } from "./pages/bots.js";
 import { GamePage } from "./pages/game.js";
 import { LadderPage } from "./pages/ladder.js";
 import { LadderBotPage } from "./pages/ladder-bot.js";
@@ -37,11 +39,14 @@ const PAGES = {
   leaderboards: LeaderboardsPage,
   "leaderboards/:id": LeaderboardsPage,
   "players/:id": PlayerPage,
+  bots: BotsPage,
+  "bots/:id": BotPage,
   operator: OperatorPage,
 };
 
 const SECTIONS = {
   "": "Play",
+  bots: "Bots",
   ladders: "Ladders",
   tournaments: "Tournaments",
   leaderboards: "Leaderboards",

@@ -45,7 +45,10 @@ def count_mislisted(bots):
     games = list(reader.json_items("/v1/games"))
     expected = Counter(("status", game["status"], game["id"]) for game in games)
     expected.update(
-        ("player", seat["name"], game["id"]) for game in games for seat in game["seats"] if not seat["house"]
+        ("player", seat["name"], game["id"])
+        for game in games
+        for seat in game["seats"]
+        if not (seat["house"] or seat["version"])
     )
     lists = [("status", status) for status in get_args(Status)] + [("player", bot.name) for bot in bots]
     found = Counter(

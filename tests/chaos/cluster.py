@@ -25,6 +25,7 @@ class Cluster:
         self.database, self.writes_interrupted = database, 0
         self.store, self.store_wires, self.apis, self.workers, self.front = store, store_wires, apis, workers, front
         self.url = f"http://127.0.0.1:{front.port}"
+        self.hosts_interrupted = 0
         self.arrivals = []
         """For each newcomer whose first answer was lost, whether they got a token that works."""
 
@@ -41,7 +42,10 @@ def cluster(folder, program=None, env=None):
         wires = stack.enter_context(Wires(store.port))
         database = stack.enter_context(Postgres())
         stores = {"redis_url": f"redis://127.0.0.1:{wires.port}", "archive_url": database.new_database()}
-        hosts = [Server(folder, role, **stores, archive_after_seconds=2) for role in ("api", "api", "worker")]
+        hosts = [
+            Server(folder, role, **stores, archive_after_seconds=2, hosting="everyone")
+            for role in ("api", "api", "worker")
+        ]
         for host in hosts:
             host.env |= env or {}
             stack.enter_context(host)
@@ -75,6 +79,24 @@ def kill_every_api_host(cluster, rng, longest):
 
 def kill_the_workers(cluster, rng, longest):
     _kill(cluster.workers.children())
+
+
+def _hosting_workers(cluster):
+    """The workers that are running a bot at this moment."""
+    found = []
+    for worker in psutil.Process(cluster.workers.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if any(child.name() == "bwrap" for child in worker.children()):
+                found.append(worker)
+    return found
+
+
+def kill_the_hosting_workers(cluster, rng, longest):
+    give_up = time.monotonic() + 20
+    while not (workers := _hosting_workers(cluster)) and time.monotonic() < give_up:
+        time.sleep(0.02)
+    cluster.hosts_interrupted += bool(workers)
+    _kill(workers)
 
 
 def kill_the_store(cluster, rng, longest):
@@ -168,6 +190,7 @@ FAULTS = [
     kill_an_api_process,
     kill_every_api_host,
     kill_the_workers,
+    kill_the_hosting_workers,
     kill_the_store,
     kill_the_archiver,
     kill_the_database,

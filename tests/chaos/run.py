@@ -10,6 +10,7 @@ from service.domain.games import RULESETS
 from tests.chaos.checker import check, count_mislisted
 from tests.chaos.cluster import FAULTS
 from tests.chaos.players import Witness
+from tests.hosting.helpers import hosted_bot, program
 from tests.servers import eventually
 
 BOTS = 4
@@ -22,9 +23,11 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     """
     rng, clock = random.Random(seed), {"move_seconds": move_seconds}
     bots = [Witness(cluster.url, f"bot {number}", rng.random()) for number in range(BOTS)]
+    with cluster.apis[0].player() as owner:
+        hosted = hosted_bot(owner, program("import time; time.sleep(0.01)"))  # slow, so that kills meet it thinking
     cup = _start_tournament(bots, clock, games_per_match=max(2, games // 60))
     plan = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
-    orders, batches = [_random_order(rng, bots, clock) for _ in range(games)], []
+    orders, batches = [_random_order(rng, bots, hosted, clock) for _ in range(games)], []
     with ThreadPoolExecutor(1) as creator:
         for number, fault in enumerate(plan):
             batches.append(creator.submit(_create, orders[number :: len(plan)]))
@@ -43,12 +46,16 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     faults = check(bots, created, cup) | {"newcomers_lost": cluster.arrivals.count(False)}
     faults["games_mislisted"] = mislisted + count_mislisted(bots)
     faults["games_left_in_redis"] = len(cluster.store.redis.keys("gn:game:*") + cluster.store.redis.keys("gn:games:*"))
+    hosted_seats = [seat for game in reader.json_items("/v1/games") for seat in game["seats"] if seat["version"]]
+    faults["hosted_bots_charged"] = sum(seat["faults"] for seat in hosted_seats)
     figures = {
         "games": len(list(reader.json_items("/v1/games"))),
         "games_rated": sum(game["rated"] for game in reader.json_items("/v1/games")),
         "moves_acknowledged": sum(len(bot.acknowledged) for bot in bots),
         "moves_sent_again": sum(bot.sent_again for bot in bots),
         "archive_writes_interrupted": cluster.writes_interrupted,
+        "hosted_seats": len(hosted_seats),
+        "hosting_workers_interrupted": cluster.hosts_interrupted,
         "faults_injected": dict(Counter(fault.__name__ for fault in plan)),
     }
     for bot in bots:
@@ -66,11 +73,11 @@ def _start_tournament(bots, clock, games_per_match):
     return id
 
 
-def _random_order(rng, bots, clock):
-    """A game to create, and who creates it. Mostly Criteria, which is short. A house bot sits at every other table."""
+def _random_order(rng, bots, hosted, clock):
+    """A game to create, and who creates it. Mostly Criteria, which is short. Half have a house or hosted bot."""
     rules = RULESETS["criteria" if rng.random() < 0.9 else rng.choice(list(RULESETS))]
     creator, *others = rng.sample(bots, len(bots))
-    rivals = [{"house": "greedy"}] if rng.random() < 0.5 else []
+    rivals = [rng.choice([{"house": "greedy"}, {"player": hosted}])] if rng.random() < 0.5 else []
     rivals += [{"player": other.name} for other in others]
     return creator, rules.id, [{"player": "me"}, *itertools.islice(rivals, max(2, rules.min_seats) - 1)], clock
 

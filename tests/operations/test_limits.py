@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from service.settings import Settings, variable
+from tests.hosting.test_operating import LIMITS as HOSTING_LIMITS
 from tests.servers import Player, Server, refusal
 from tests.tournaments.served import Cup
 
@@ -53,8 +54,8 @@ def first_refusal(send):
     return next(answer for _ in range(200) if not (answer := send()).is_success)
 
 
-def test_every_limit_is_tested_here():
-    assert set(LIMITS) == {name for name in Settings.__struct_fields__ if name.startswith("max_")}
+def test_every_limit_is_tested_here_or_with_hosting():
+    assert {*LIMITS, *HOSTING_LIMITS} == {name for name in Settings.__struct_fields__ if name.startswith("max_")}
 
 
 def test_a_body_whether_or_not_it_says_how_long_it_is(ada):

@@ -66,6 +66,7 @@ def parser(prog: str) -> argparse.ArgumentParser:
     add("--token", help="play as the owner of this token instead; by default GAMENIGHT_TOKEN")
     add("--signup-code", metavar="CODE", help="for a server where signing up is by invitation")
     add("--ruleset", help="play only this game; by default the file's RULESET, or else all")
+    add("--label", help="your bot's version, which its seats then show")
     add("--at-once", type=_count, default=50, metavar="N", help="start or accept no more while N games go on (50)")
     add("--threads", type=_count, default=64, metavar="N", help="the most slow decisions under way at once (64)")
     add("--ladder", metavar="ID", help="play on this ladder until Ctrl-C; a game's id names its public ladder")

@@ -13,6 +13,7 @@ from gamenight_client.generated.api.games import create_game, get_game, get_repl
 from gamenight_client.generated.api.moves import play_move
 from gamenight_client.generated.api.players import create_player, get_player
 from gamenight_client.generated.models import Game, MessageSent, Notice, Profile, Replay, ScoreSheet, SignedUp
+from gamenight_client.hosting import Bots
 from gamenight_client.ladders import Ladders
 from gamenight_client.ratings import Ratings
 from gamenight_client.tournaments import Tournaments
@@ -32,6 +33,10 @@ class Client(Connection):
     @property
     def games(self) -> Games:
         return Games(self)
+
+    @property
+    def bots(self) -> Bots:
+        return Bots(self)
 
     @property
     def tournaments(self) -> Tournaments:
@@ -89,9 +94,21 @@ class Client(Connection):
     def decline(self, id: str) -> Game:
         return self.send(take_seat, id, body={"decline": True})
 
-    def move(self, game: Game, move: Json | Model, *, wait: float | None = None) -> Game:
-        """Play the turn that `game` shows. With `wait`, the answer is held until your next turn or the end."""
-        return self.send(play_move, game.id, body=without_none(turn=game.turn, seat=game.seat, move=move), wait=wait)
+    def move(
+        self,
+        game: Game,
+        move: Json | Model,
+        *,
+        wait: float | None = None,
+        log: str | None = None,
+        label: str | None = None,
+    ) -> Game:
+        """Play the turn that `game` shows. With `wait`, the answer is held until your next turn or the end.
+
+        `log` is kept for your own eyes, and `label` names your bot's version on its seat.
+        """
+        body = without_none(turn=game.turn, seat=game.seat, move=move, log=log, label=label)
+        return self.send(play_move, game.id, body=body, wait=wait)
 
     def say(self, id: str, text: str, *, to: str | int = "all", seat: int | None = None) -> MessageSent:
         return self.send(send_message, id, body=without_none(text=text, to=to, seat=seat))

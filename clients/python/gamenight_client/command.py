@@ -78,6 +78,7 @@ class BotRun:
             max_games=arguments.at_once,
             max_rated_games=arguments.rated_at_once,
             threads=arguments.threads,
+            label=arguments.label,
         )
 
     def run(self) -> None:

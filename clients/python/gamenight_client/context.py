@@ -9,6 +9,9 @@ from typing import Any
 from gamenight_client.generated.models import Game, Result
 from gamenight_client.wire import parse_event
 
+_LOG_CHARACTERS = 4000
+"""The end of a turn's log that is kept. The server would keep no more."""
+
 
 class Context:
     """One seat in one game. `data` is the game's JSON as that seat sees it, and `speak` sends its table talk."""
@@ -30,6 +33,10 @@ class Context:
         self.turn: int = data["turn"]
         self.memory = memory
         """Yours to fill. It belongs to this seat, and lasts as long as the game."""
+        self.logged = ""
+        """What `log` was given in this turn."""
+        self.fault: str | None = None
+        """Why the bot failed in this turn, such as `exception`. The runner then sends a fallback move."""
 
     @cached_property
     def game(self) -> Game:
@@ -54,6 +61,10 @@ class Context:
     def result(self) -> Result | None:
         """Once the game has finished."""
         return self.data["result"] and Result.from_dict(self.data["result"])
+
+    def log(self, *values: object) -> None:
+        """Like `print`, to this turn's log on the server. Only you can read it, with `gamenight games logs`."""
+        self.logged = f"{self.logged}{' '.join(map(str, values))}\n"[-_LOG_CHARACTERS:]
 
     def say(self, text: str, to: str | int = "all") -> None:
         """Talk to `all`, to your `side` or to one seat."""

@@ -5,9 +5,9 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from gamenight_client.bots import Bot, fault_report, refused
+from gamenight_client.bots import Bot, describe_error, fault_report, refused
 from gamenight_client.client import Client
-from gamenight_client.connection import Operation
+from gamenight_client.connection import Operation, without_none
 from gamenight_client.context import Context
 from gamenight_client.deciders import Deciders, Decision
 from gamenight_client.errors import GamenightError, json_of
@@ -24,6 +24,8 @@ MIN_GAMES_TO_BATCH = 8
 """With fewer games, each turn is fetched as soon as it comes."""
 UNREPORTED_OUTAGE_SECONDS = 2
 """A shorter outage is not logged."""
+LOG_CHARACTERS_PER_REQUEST = 40_000
+"""Even if all are commas, which the server counts as values, the request stays within its default limits."""
 TOO_LATE_CODES = ("turn_already_played", "not_your_turn", "game_over")
 """Refusals that mean only that the game went on without this move."""
 
@@ -33,7 +35,8 @@ log = logging.getLogger("gamenight_client")
 class Runner:
     """Calls `choose(view)`, or `choose(view, context)`, for each of the player's turns, and sends the move.
 
-    If `choose` raises or its move is refused, that is logged with the view, and the first legal move is played.
+    If `choose` raises or its move is refused, that is logged with the view, and the first legal move is played, marked
+    as a fallback. `label` names the bot's version on its seats.
     Calls of `choose` overlap only once one of them is slow, on at most `threads` threads.
 
     `on_end(context)` is called for each of the player's seats whose game ends. `accept(game)` answers an invitation:
@@ -54,10 +57,12 @@ class Runner:
         max_rated_games: float = math.inf,
         patience: float = math.inf,
         threads: int = 64,
+        label: str | None = None,
     ) -> None:
         self._client = client
         self._bot = Bot(choose, ruleset, on_end)
         self._accept = accept
+        self._label = label
         self._patience = patience
         self._deciders = Deciders(self._decide, max(1, threads))
         self._in_hand = GamesInHand()
@@ -124,7 +129,7 @@ class Runner:
 
     def _exchange(self, moves: list[Decision], cursor: str | None) -> Any:
         """Send the moves and the joins, and wait for what comes after the cursor."""
-        body = [{"game": turn.game_id, "turn": turn.turn, "seat": turn.seat, "move": move} for turn, move in moves]
+        body = self._entries_for(moves)
         seconds_left = (turn.seconds_left or math.inf for turn, _ in moves)
         wait, self._timeout = wait_and_timeout(min([self._in_hand.shortest_clock(), *seconds_left]))
         min_items = self._batch_size_to_wait_for(moves)
@@ -141,6 +146,19 @@ class Runner:
             ruleset=self._bot.ruleset,
             events=self._bot.wants_context or None,
         )
+
+    def _entries_for(self, moves: list[Decision]) -> list[dict[str, Any]]:
+        """The moves as the server takes them. Their logs are cut to a share of the request, whose size is limited."""
+        entries = []
+        for turn, move in moves:
+            entry = {"game": turn.game_id, "turn": turn.turn, "seat": turn.seat, "move": move}
+            seat = turn.data["seats"][turn.seat]
+            if (turn.logged or turn.fault or self._label) and "faults" in seat:  # an older server would refuse them
+                text = turn.logged[-(LOG_CHARACTERS_PER_REQUEST // len(moves)) :].encode(errors="replace").decode()
+                label = None if self._label == seat["label"] else self._label
+                entry |= without_none(log=text or None, fallback=turn.fault, label=label)
+            entries.append(entry)
+        return entries
 
     def _batch_size_to_wait_for(self, moves: list[Decision]) -> int | None:
         """More than half of the games in the last two batches. Asking for that many turns gathers them into one."""
@@ -191,6 +209,8 @@ class Runner:
     def _fall_back(self, turn: Context, error: BaseException) -> Any:
         """Log a fault, and give the first legal move. Each kind of fault is shown in full once in each game."""
         self.faults += 1
+        turn.fault = turn.fault or "exception"
+        turn.log(describe_error(error))
         heading = f"The bot failed on turn {turn.turn} of game {turn.game_id}, so its first legal move is played."
         if (kind := (turn.game_id, type(error))) in self._faults_shown:
             log.error("%s %s: %s", heading, type(error).__name__, error)
@@ -206,6 +226,7 @@ class Runner:
             if result["ok"] or result["code"] in TOO_LATE_CODES:
                 continue
             if result["status"] == 422 and move is not turn.data["view"]["legal_moves"][0]:
+                turn.fault = "illegal_move"
                 again.append((turn, self._fall_back(turn, refused(move, result["detail"]))))
             elif GamenightError(result["status"], result["code"], result["detail"]).temporary:
                 again.append((turn, move))

@@ -80,8 +80,8 @@ def version_of(store: Store, bot: Bot, number: int) -> Version:
 def change_bot(store: Store, id: str, edit: Callable[[StoredBot, Now], tuple[Write, T]]) -> T:
     """Commit the write that `edit` gives, and return its other answer. It is run again after a lost race."""
     while True:
-        stored = load_bot(store, id)
-        assert stored, "a bot is never deleted"
+        if not (stored := load_bot(store, id)):
+            raise no_such_bot(id)
         write, outcome = edit(stored, store.now())
         if store.commit([write])[0]:
             return outcome

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from service.actions.hosting.bots import change_bot, version_of
 from service.actions.hosting.seats import seat_of
 from service.actions.hosting.versions import build_id
 from service.domain.dealing import GameSetup
+from service.domain.errors import NotFound
 from service.domain.game import AnyGame, Now, Seat
 from service.domain.games import EXAMPLE_RULESET, find_ruleset
 from service.domain.hosting.bots import Bot, Version
@@ -66,7 +68,8 @@ def judge_trials(backend: Backend, ids: Sequence[str]) -> None:
     """The handler for trial games that have ended."""
     store = backend.store
     for stored in load_games(store, dict.fromkeys(ids, NO_LOG))[1].values():
-        _judge(store, stored.game)
+        with suppress(NotFound):  # the bot has been deleted
+            _judge(store, stored.game)
     store.commit([Write().unschedule(queues.TRIALS, id) for id in ids])
 
 

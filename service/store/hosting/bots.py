@@ -78,6 +78,16 @@ def bot_write(stored: StoredBot | None, bot: Bot, now: Now, *versions: Version) 
         write.commands.append(("SADD", _owned_key(bot.owner), bot.id))
         write.add(bot_owner_write(bot.id, bot.owner))
     if bot.current != (stored.bot.current if stored else None):
-        for queue in VERSION_WATCHERS:
-            write.schedule(queue, bot.id, now.wall, notify=True)
+        _tell_watchers(write, bot, now)
     return write
+
+
+def deletion_write(bot: Bot, now: Now) -> Write:
+    write = Write(commands=[("DEL", _key(bot.id)), ("SREM", _owned_key(bot.owner), bot.id)], wake=[bot_topic(bot.id)])
+    _tell_watchers(write, bot, now)
+    return write
+
+
+def _tell_watchers(write: Write, bot: Bot, now: Now) -> None:
+    for queue in VERSION_WATCHERS:
+        write.schedule(queue, bot.id, now.wall, notify=True)

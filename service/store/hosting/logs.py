@@ -62,3 +62,7 @@ def delete_logs(store: Store, games: Sequence[str]) -> None:
 def recent_faults(store: Store, player: str) -> list[RecentFault]:
     """Newest first."""
     return list(map(_decode_fault, store.execute("LRANGE", _faults_key(player), 0, -1)))
+
+
+def forget_faults_write(player: str) -> Write:
+    return Write(commands=[("DEL", _faults_key(player))])

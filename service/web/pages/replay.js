@@ -1,5 +1,6 @@
 // Replays, from the server or from a file. Their frames hold every view, so nothing here knows any rules.
 import { get, v1 } from "../api.js";
+import { TurnLog } from "../bots/turn-log.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, download, Pending } from "../lib/parts.js";
@@ -135,7 +136,9 @@ function Projector({ replay, ruleset, renderer, turn = 1, onTurn, children }) {
   const around = {
     tags: html`<span class="tag">Replay</span>`,
     tools: children ?? html`<button class="button quiet" onClick=${save}>Save</button>`,
-    talk: replay.events.some((event) => event.type === "message") && html`<${Talk} log=${playback.log} game=${game} />`,
+    talk: html`
+      ${onTurn && html`<${TurnLog} replay=${replay} turn=${game.turn} seek=${seek} />`}
+      ${replay.events.some((event) => event.type === "message") && html`<${Talk} log=${playback.log} game=${game} />`}`,
   };
   return html`
     <${Layout} ...${{ ruleset, playback, ...around }} sheet=${replay.score} sheetTitle="Final score">

@@ -2,7 +2,7 @@
 import { SeatName } from "../kit/seats.js";
 import { Markdown } from "../lib/markdown.js";
 import { Dialog } from "../lib/parts.js";
-import { seatNames } from "../lib/text.js";
+import { seatNames, words } from "../lib/text.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 
 const STORY_LINES = 200;
@@ -33,6 +33,7 @@ function refereeSays(event, names) {
     case "game_started":
       return "The game begins.";
     case "move_played":
+      if (event.fallback) return `${name} failed to choose (${words(event.fallback)}), so a fallback move is played.`;
       return event.by === "timeout" ? `${name} ran out of time, so the default move is played.` : null;
     case "seat_forfeited":
       return event.reason === "resignation" ? `${name} resigns.` : `${name} forfeits on time.`;

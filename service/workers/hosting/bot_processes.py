@@ -26,6 +26,10 @@ def versions_in(game: AnyGame) -> dict[int, VersionKey]:
     }
 
 
+class BotDeleted(Exception):
+    """The version's files have gone with its owner's account."""
+
+
 class BotProcess:
     """One version. It has a folder and a process from its first turn until `close`. One thread at a time may use it."""
 
@@ -37,10 +41,11 @@ class BotProcess:
 
     @property
     def program(self) -> Program:
+        """Raises `BotDeleted`."""
         if self._program is None:
             bot, _, digest = self._key
-            built = self._archive.read(rows.load_built, bot, digest)
-            assert built, "a version takes a seat only once it is built"
+            if not (built := self._archive.read(rows.load_built, bot, digest)):
+                raise BotDeleted
             self._program = self._sandbox.program(unpack_built(built, self._folder), self._folder)
         return self._program
 

@@ -76,9 +76,10 @@ class Builder:
         """The handler for the queue of builds."""
         for id in ids:
             bot_id, _, number = id.partition(":")
-            stored = load_bot(backend.store, bot_id)
-            assert stored, "a bot is never deleted"
-            self._build_version(backend, stored.bot, version_of(backend.store, stored.bot, int(number)))
+            if stored := load_bot(backend.store, bot_id):
+                self._build_version(backend, stored.bot, version_of(backend.store, stored.bot, int(number)))
+            else:
+                due.remove_for_every_owner(backend.store, queues.BUILDS, [id])
 
     def _build_version(self, backend: Backend, bot: Bot, version: Version) -> None:
         ruleset, error, cpu_before = None, None, _cpu_of_children()

@@ -28,7 +28,7 @@ from service.store.game_writes import quick_house_turn_is_due
 from service.store.games import Stored, load_games
 from service.store.hosting import logs, owners
 from service.store.write import Write
-from service.workers.hosting.bot_processes import BotProcess
+from service.workers.hosting.bot_processes import BotDeleted, BotProcess
 
 
 class Table:
@@ -85,7 +85,11 @@ class Table:
             self._log += draft.events
 
     def _ask(self, draft: Referee, seat: int, process: BotProcess) -> Decision:
-        game, program = draft.game, process.program
+        game = draft.game
+        try:
+            program = process.program
+        except BotDeleted:
+            return Decision(seat, game.turn, None, TurnFault("deleted", "The bot has been deleted."), "", 0)
         held = game.seats[seat]
         assert held.hosted
         viewer = Viewer(seat, held.player)

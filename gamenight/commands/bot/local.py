@@ -8,7 +8,7 @@ import typer
 from gamenight.commands.failure import fail
 from gamenight.commands.table import Ruleset
 
-app = typer.Typer(no_args_is_help=True, help="Write a bot, and run it against a server.")
+app = typer.Typer(no_args_is_help=True, help="Write a bot, run it against a server, or have the server host it.")
 
 
 @app.command()
@@ -62,9 +62,10 @@ def new(
     typed = Path(sys.argv[0]).name == "gamenight" and not shutil.which("gamenight")
     command = shlex.quote(sys.argv[0]) if typed else "gamenight"
     typer.echo(
-        f"Wrote {path}. Change it, and then measure it offline or run it on a server:\n"
+        f"Wrote {path}. Change it. Then measure it offline, run it against a server, or have it hosted:\n"
         f"  {command} arena {ruleset} {named} {usual_rival(ruleset)}\n"
-        f"  {command} bot run {named} --against {usual_rival(ruleset)} --games 20"
+        f"  {command} bot run {named} --against {usual_rival(ruleset)} --games 20\n"
+        f"  {command} bot submit {named} --name NAME"
     )
 
 
