@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks.server import commits, latency, moves, readers, scale, startup
+from benchmarks.server import commits, ladders, latency, moves, readers, scale, startup
 
 PARTS = {
     "moves": moves.measure,
@@ -13,6 +13,8 @@ PARTS = {
     "readers": readers.moves_among_readers,
     "writers": readers.waits_behind_writers,
     "scale": scale.measure,
+    "placing": ladders.placing,
+    "big-ladder": ladders.scale,
     "startup": startup.measure,
 }
 

@@ -23,12 +23,12 @@ class Witness(Client):
         self._last_body, self._left = None, False
         self.http.event_hooks["request"].append(self._count_repeats)
         rng = random.Random(seed)
-        self._runner = Runner(self, lambda view: rng.choice(view.legal_moves), accept=lambda game: True)
+        self.runner = Runner(self, lambda view: rng.choice(view.legal_moves), accept=lambda game: True)
         threading.Thread(target=self._play, daemon=True).start()
 
     def _play(self):
         with suppress(Left):
-            self._runner.run()
+            self.runner.run()
 
     def close(self):
         self._left = True

@@ -1,4 +1,4 @@
-"""The fault run: bots play games and a tournament while the cluster is broken again and again."""
+"""The fault run: bots play games, a tournament and a ladder while the cluster is broken again and again."""
 
 import itertools
 import random
@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from service.domain.games import RULESETS
 from tests.chaos.checker import check, count_mislisted
 from tests.chaos.cluster import FAULTS
+from tests.chaos.ladder import LadderUnderFaults
 from tests.chaos.players import Witness
 from tests.hosting.helpers import hosted_bot, program
 from tests.servers import eventually
@@ -26,6 +27,7 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     with cluster.apis[0].player() as owner:
         hosted = hosted_bot(owner, program("import time; time.sleep(0.01)"))  # slow, so that kills meet it thinking
     cup = _start_tournament(bots, clock, games_per_match=max(2, games // 60))
+    ladder = LadderUnderFaults(cluster.url, clock)
     plan = [fault for _ in range(rounds) for fault in rng.sample(FAULTS, len(FAULTS))]
     orders, batches = [_random_order(rng, bots, hosted, clock) for _ in range(games)], []
     with ThreadPoolExecutor(1) as creator:
@@ -36,6 +38,7 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
             fault(cluster, rng, longest_outage)
     created = [id for batch in batches for id in batch.result()]
     reader = bots[0]
+    ladder_games, ladder_miscounts = ladder.end()
     eventually(lambda: reader.tournaments.get(cup).status == "finished", 200)
     eventually(
         lambda: not any(next(reader.json_items("/v1/games", status=s), None) for s in ("waiting", "active")), 200
@@ -44,6 +47,7 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     mislisted = count_mislisted(bots)  # while the last games are still moving
     eventually(lambda: not cluster.store.redis.exists("gn:due:archive:"), 60)
     faults = check(bots, created, cup) | {"newcomers_lost": cluster.arrivals.count(False)}
+    faults["ladder_miscounts"] = ladder_miscounts
     faults["games_mislisted"] = mislisted + count_mislisted(bots)
     faults["games_left_in_redis"] = len(cluster.store.redis.keys("gn:game:*") + cluster.store.redis.keys("gn:games:*"))
     hosted_seats = [seat for game in reader.json_items("/v1/games") for seat in game["seats"] if seat["version"]]
@@ -51,6 +55,7 @@ def fault_run(cluster, *, seed, games, rounds, move_seconds, longest_outage):
     figures = {
         "games": len(list(reader.json_items("/v1/games"))),
         "games_rated": sum(game["rated"] for game in reader.json_items("/v1/games")),
+        "ladder_games": ladder_games,
         "moves_acknowledged": sum(len(bot.acknowledged) for bot in bots),
         "moves_sent_again": sum(bot.sent_again for bot in bots),
         "archive_writes_interrupted": cluster.writes_interrupted,

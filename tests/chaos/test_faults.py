@@ -26,6 +26,7 @@ def test_nothing_is_lost_or_doubled_under_faults(tmp_path):
         figures, faults = fault_run(running, seed=1, games=200, rounds=1, move_seconds=30, longest_outage=1)
         assert not any(faults.values()), faults
         assert figures["games"] > 200 and figures["games_rated"] > 0 and figures["moves_acknowledged"] > 2000
+        assert figures["ladder_games"] > 20
         assert figures["archive_writes_interrupted"] > 0
         assert figures["hosted_seats"] > 20 and figures["hosting_workers_interrupted"] > 0
         assert not running.failures()

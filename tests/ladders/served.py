@@ -42,7 +42,7 @@ def running(player, ladder, at_once=4, label=None):
     runner.stop()
 
 
-def await_rest(client, ladder):
+def await_rest(client, ladder, seconds=120):
     """The ladder, once every bot is placed and no game is in play."""
 
     def resting():
@@ -50,4 +50,4 @@ def await_rest(client, ladder):
         is_placed = all(line["status"] != "placing" for line in page["items"])
         return is_placed and not page["ladder"]["games_in_play"] and page["ladder"]
 
-    return eventually(resting, 120)
+    return eventually(resting, seconds)

@@ -127,6 +127,14 @@ def test_owners_share_the_tables_and_one_owners_bots_do_not_meet(settled):
     assert not any(set(table.contenders) <= many for table in tables)
 
 
+def test_a_slow_bot_is_seldom_chosen_as_a_rival(settled):
+    slow = settled.book.contenders[settled.book.entrants["bot1"].current]
+    settled.book.change_contender(slow.number, cpu_seconds=5 * slow.games)
+    new = settled.upload("new", settled.truth[slow.number])
+    settled.place(new)
+    assert slow.number not in results.unpack(settled.book.results[new])
+
+
 def test_a_remote_bot_gets_no_more_than_it_asks_for_and_loses_nothing_while_away(settled):
     remote = settled.upload("remote", 1100, hosted=False)
     settled.room["remote"] = 3

@@ -1,5 +1,7 @@
 """Hosted bots on ladders, in the real sandbox."""
 
+from service.store.hosting.owners import cpu_write, ladders_account
+from service.store.store import Store
 from tests.hosting.helpers import hosted_bot, program, upload
 from tests.ladders.served import quick_ladder
 from tests.servers import eventually, refusal
@@ -50,6 +52,14 @@ def test_a_bot_that_keeps_crashing_is_benched_and_its_owner_is_told_why(ada):
     assert record.status == "benched" and "crashed" in record.summary
     (notice,) = (notice for notice in ada.ok("GET", "/v1/feed")["items"] if notice["type"] == "benched")
     assert notice["player"] == bot and "gamenight games logs" in notice["text"]
+
+
+def test_an_owner_whose_cpu_budget_is_spent_is_told_that_the_bot_waits(server, ada):
+    id, bot, ladders = quick_ladder(ada), hosted_bot(ada), ada.sdk().ladders
+    Store(server.redis_url).commit([cpu_write(ladders_account(ada.sdk().player().id), 10**6)])
+    ladders.enter(id, bot)
+    record = placed(ladders, id, bot, 1)
+    assert record.held_up and "a day's CPU time" in record.summary
 
 
 def test_a_version_for_another_game_cannot_enter(ada):

@@ -81,6 +81,13 @@ def test_a_game_cannot_be_called_off_and_a_staller_loses_and_is_benched(server, 
     assert list(ladders.find(player="me")) == []
 
 
+def test_one_bot_cannot_keep_a_ladder_changing(ada):
+    path = f"/v1/ladders/{quick_ladder(ada)}/entrants"
+    answers = [ada.post(path, json={"player": "me", "label": str(label)}) for label in range(31)]
+    assert [len(answer.json()["versions"]) for answer in answers[:30]] == [1] * 30
+    assert refusal(answers[30]) == (429, "too_many_requests")
+
+
 def test_it_ends_by_itself_at_its_time(ada):
     id = quick_ladder(ada, ends_at=datetime.now(UTC) + timedelta(seconds=0.5))
     assert ada.sdk().ladders.wait_for_end(id).games == 0

@@ -51,21 +51,17 @@ def present(client: Client, ladder: str, games: int, runner: Runner, say: Callab
         was_placed = False
         while not leaving.is_set():
             try:
-                ladders.set_presence(ladder, games)
-                entrant = ladders.entrant(ladder)
+                state = ladders.set_presence(ladder, games)
+                is_over = state.status != "active" or state.ladder_status == "ended"
+                if is_over or state.placed != was_placed:
+                    say(ladders.entrant(ladder).summary)
+                was_placed = state.placed
             except GamenightError as error:
-                if not error.temporary:
+                if is_over := not error.temporary:
                     log.error("%s", error.detail)
-                    runner.stop()
-                    return
-            else:
-                is_over = entrant.status != "active" or entrant.ladder_status == "ended"
-                if is_over or entrant.placed != was_placed:
-                    say(entrant.summary)
-                if is_over:
-                    runner.stop()
-                    return
-                was_placed = entrant.placed
+            if is_over:
+                runner.stop()
+                return
             leaving.wait(_RENEW_SECONDS)
 
     thread = threading.Thread(target=renew, daemon=True)

@@ -79,7 +79,7 @@ class Ladders:
         entrant = self.entrant(id, player)
         while True:
             yield entrant
-            if entrant.placed or entrant.status != "active" or entrant.ladder_status == "ended":
+            if entrant.placed or entrant.held_up or entrant.status != "active" or entrant.ladder_status == "ended":
                 return
             entrant = self.entrant(id, player, after=entrant.ladder_version, wait=_WAIT_SECONDS)
 

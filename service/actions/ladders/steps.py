@@ -2,13 +2,15 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from math import ceil
 
 from service.actions.backend import Backend
 from service.actions.changes import make_game
 from service.actions.ladders.bots import room_of_entrants, seat_of, unfunded_owners
 from service.actions.quotas import expected_bytes, storage_write
+from service.actions.work import TryLater
 from service.domain.dealing import GameSetup
 from service.domain.errors import Refusal
 from service.domain.game import AnyGame, Seat
@@ -24,6 +26,7 @@ from service.store.ladders.presence import present_bots
 from service.store.store import Store
 from service.store.write import Write
 
+_ATTEMPTS = 10
 _STEP_DELAY_MILLISECONDS = 500
 """While most of a ladder's tables are still busy, its next step waits this long, so that one fit serves more games."""
 _HELD_UP_MILLISECONDS = 60_000
@@ -37,12 +40,21 @@ def take_results(backend: Backend, ids: Sequence[str]) -> None:
     for stored in load_games(store, dict.fromkeys(ids, NO_LOG))[1].values():
         by_ladder[stored.game.ladder or ""].append(stored.game)
     for id, games in by_ladder.items():
-        while (book := books.load_book(store, id)) and not store.commit([_counting_write(store, book, games)])[0]:
-            pass
+        _commit(store, id, partial(_counting_write, store, games))
     store.commit([Write().unschedule(queues.LADDER_RESULTS, id) for id in ids])
 
 
-def _counting_write(store: Store, book: Book, games: Sequence[AnyGame]) -> Write:
+def _commit(store: Store, id: str, write_for: Callable[[Book], Write]) -> bool:
+    """Gives False if the ladder has been deleted. One that keeps changing must not hold up the others, so it waits."""
+    for _ in range(_ATTEMPTS):
+        if not (book := books.load_book(store, id)):
+            return False
+        if store.commit([write_for(book)])[0]:
+            return True
+    raise TryLater(f"The ladder {id} keeps changing.")
+
+
+def _counting_write(store: Store, games: Sequence[AnyGame], book: Book) -> Write:
     id, tables = book.ladder.id, book.ladder.tables
     books.load_results(store, book, {n for game in games if game.id in tables for n in tables[game.id].contenders})
     count_games(book, [_as_ended(game) for game in games], present_bots(store, id, book.now))
@@ -53,16 +65,14 @@ def _counting_write(store: Store, book: Book, games: Sequence[AnyGame]) -> Write
 
 def _as_ended(game: AnyGame) -> EndedGame:
     forfeited = [number for number, seat in enumerate(game.seats) if seat.status == "forfeited"]
-    return EndedGame(game.id, game.result.ranks if game.result else None, forfeited)
+    cpu_seconds = {number: seat.cpu_seconds for number, seat in enumerate(game.seats)}
+    return EndedGame(game.id, game.result.ranks if game.result else None, forfeited, cpu_seconds)
 
 
 def take_steps(backend: Backend, ids: Sequence[str]) -> None:
-    store = backend.store
     for id in ids:
-        while (book := books.load_book(store, id)) and not store.commit([_step_write(backend, book)])[0]:
-            pass
-        if book is None:
-            store.commit([Write().unschedule(queues.LADDERS, id)])
+        if not _commit(backend.store, id, partial(_step_write, backend)):
+            backend.store.commit([Write().unschedule(queues.LADDERS, id)])
 
 
 def _step_write(backend: Backend, book: Book) -> Write:
@@ -76,23 +86,33 @@ def _step_write(backend: Backend, book: Book) -> Write:
     write, tables = Write(), director.step(book, room, unfunded)
     for table in tables:
         write.add(_deal(backend, book, table))
+    _note_holdups(book, room, unfunded)
     write.add(books.records_write(book))
-    due = _next_step(book, dealt_nothing=bool(tables) and not book.ladder.tables, room=room, unfunded=unfunded)
+    # If every table had a bot that was benched instead, no game will end and bring on the next step.
+    due = book.now.wall if tables and not book.ladder.tables else _next_step(book)
     return write.unschedule(queues.LADDERS, id) if due is None else write.schedule(queues.LADDERS, id, due)
 
 
-def _next_step(book: Book, *, dealt_nothing: bool, room: Collection[str], unfunded: Collection[str]) -> int | None:
+def _note_holdups(book: Book, room: Collection[str], unfunded: Collection[str]) -> None:
+    for entrant in list(book.entrants.values()):
+        reason = None
+        if entrant.status == "active" and not book.contenders[entrant.current].placed:
+            if entrant.owner in unfunded:
+                reason = "Its owner has used up a day's CPU time on ladders, or all the storage allowed."
+            elif entrant.hosted and entrant.player not in room:
+                reason = "The server cannot play it at present."
+        if reason != entrant.held_up:
+            book.change_entrant(entrant.player, held_up=reason)
+
+
+def _next_step(book: Book) -> int | None:
     """When to step again if no game ends and nobody enters. None for a ladder that waits for nothing."""
-    ladder, times = book.ladder, []
-    if dealt_nothing:  # its bots were benched instead, so choose again
-        return book.now.wall
-    if ladder.status != "open":
+    if book.ladder.status != "open":
         return None
-    if ladder.terms.ends_at:
-        times.append(ceil(ladder.terms.ends_at.timestamp() * 1000))
-    active = (entrant for entrant in book.entrants.values() if entrant.status == "active")
-    unplaced = (entrant for entrant in active if not book.contenders[entrant.current].placed)
-    if any(one.owner in unfunded or (one.hosted and one.player not in room) for one in unplaced):
+    times = []
+    if ends_at := book.ladder.terms.ends_at:
+        times.append(ceil(ends_at.timestamp() * 1000))
+    if any(entrant.held_up for entrant in book.entrants.values()):
         times.append(book.now.wall + _HELD_UP_MILLISECONDS)
     return min(times, default=None)
 

@@ -1,6 +1,6 @@
 """Adding ended games to a ladder's results, and benching bots that keep forfeiting."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import permutations
 
 from msgspec import Struct
@@ -22,6 +22,8 @@ class EndedGame(Struct, frozen=True):
     """By seat. None if it was called off."""
     forfeited: Collection[int] = ()
     """The seats that were put out for timeouts or faults."""
+    cpu_seconds: Mapping[int, float] = {}
+    """By seat."""
 
 
 def count_games(book: Book, games: Sequence[EndedGame], present: Collection[str] = ()) -> None:
@@ -43,6 +45,8 @@ def count_games(book: Book, games: Sequence[EndedGame], present: Collection[str]
                 scores[number] = results.unpack(book.results.get(number, b""))
         _add_scores(book, scores, table.contenders, [game.ranks[side[0]] for side in layout])
         for number, side in zip(table.contenders, layout, strict=True):
+            used = sum(game.cpu_seconds.get(seat, 0) for seat in side)
+            book.change_contender(number, cpu_seconds=book.contenders[number].cpu_seconds + used)
             _watch_forfeits(book, number, game.id, any(seat in game.forfeited for seat in side), present)
     book.results.update((number, results.pack(by_rival)) for number, by_rival in scores.items())
     book.change_ladder(tables=tables, games=book.ladder.games + counted)

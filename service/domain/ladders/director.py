@@ -22,6 +22,8 @@ TOP_CARE = sqrt(2)
 MARK_SHARE = 1 / 16
 """In `even_games`: what a house bot plays for its own sake. After that it plays only where it is a useful rival."""
 SLOW_BOT_COST = 50
+QUICK_GAME_SECONDS = 0.25
+"""A hosted bot that uses more CPU time than this in a game costs more, and so is chosen as a rival less often."""
 _NO_LIMIT = 10**6
 
 
@@ -152,12 +154,14 @@ def _mark_candidate(book: Book, mark: Contender) -> Candidate:
 
 def _bot_candidate(book: Book, contender: Contender, room: int, leads: bool, unfunded: Collection[str]) -> Candidate:
     terms, entrant = book.ladder.terms, book.entrants[contender.player or ""]
+    cost = max(1, contender.cpu_seconds / (contender.games + 1) / QUICK_GAME_SECONDS)
     if entrant.owner in unfunded:
-        return Candidate(owner=entrant.owner, room=room)
+        return Candidate(owner=entrant.owner, room=room, cost=cost)
     is_closing = book.ladder.status == "closing"
     return Candidate(
         owner=entrant.owner,
         room=room,
+        cost=cost,
         placing_games=0 if contender.placed else PLACING_LIMIT * terms.even_games - contender.games,
         placing_margin=terms.precision,
         ordering_games=_NO_LIMIT if is_closing else ORDERING_LIMIT * terms.even_games - contender.games,

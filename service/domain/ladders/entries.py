@@ -86,8 +86,15 @@ def _contender_for(book: Book, bot: BotEntry, entrant: Entrant | None) -> Conten
             book.change_contender(known.number, version=bot.version or known.version)
             return book.contenders[known.number]
     parent = book.contenders[entrant.current] if entrant else None
+    if parent and bot.version is None and _is_unplayed(book, parent):  # so that mere labels cannot fill the fit
+        book.change_contender(parent.number, digest=bot.digest or "")
+        return book.contenders[parent.number]
     version = bot.version or len(numbers) + 1
     return book.add_contender(bot.name, parent, player=bot.player, version=version, digest=bot.digest or "")
+
+
+def _is_unplayed(book: Book, contender: Contender) -> bool:
+    return not contender.games and not any(contender.number in one.contenders for one in book.ladder.tables.values())
 
 
 def _count_entrants(book: Book) -> None:

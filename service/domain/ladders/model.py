@@ -109,6 +109,8 @@ class Entrant(Struct, frozen=True, kw_only=True):
     forfeits: tuple[bool, ...] = ()
     """Whether it forfeited each of its latest games."""
     benched_for: str | None = None
+    held_up: str | None = None
+    """Why its version gets no games for now, although it needs some."""
 
     @property
     def is_in(self) -> bool:
@@ -143,6 +145,8 @@ class Contender(Struct, frozen=True, kw_only=True):
     margin: float
     """Half the width of its 95 % interval."""
     games: int = 0
+    cpu_seconds: float = 0
+    """What a hosted version has used in all its games."""
     by_side: tuple[LadderScore, ...]
     """In the order of the ladder's `layout`."""
     placed: bool = False

@@ -83,6 +83,7 @@ class LadderEntrant(Struct, frozen=True, kw_only=True):
     high: float
     games: int
     placed: Annotated[bool, Meta(description="Its interval has been as narrow as the ladder asks, or as it can get.")]
+    held_up: Annotated[bool, Meta(description="It is not placed, but gets no games for now. `summary` says why.")]
     summary: Annotated[str, Meta(description="Where it stands, or why it is benched, in a sentence.")]
     versions: Annotated[list[LadderVersion], Meta(description="Oldest first; at most the last 100.")]
     by_rival: Annotated[list[LadderRival], Meta(description="The most often met first; at most 100.")]
@@ -121,6 +122,7 @@ def show_entrant(
         rank=rank_of(book, entrant)[0],
         games=current.games,
         placed=current.placed,
+        held_up=entrant.held_up is not None,
         summary=summary_of(book, entrant),
         versions=[LadderVersion(version=one.version or 0, games=one.games, **interval(one)) for one in versions],
         by_rival=[LadderRival(rival.name, rival.version, score) for rival, score in rivals.items()],

@@ -96,7 +96,8 @@ def summary_of(book: Book, entrant: Entrant) -> str:
         return f"{entrant.name} is {entrant.status}.{reason}"
     place = f"{_ordinal(rank)} of {places}"
     if not contender.placed:
-        return f"Version {contender.version} is {place} after {contender.games} games, and is not placed yet."
+        sentence = f"Version {contender.version} is {place} after {contender.games} games, and is not placed yet."
+        return f"{sentence} {entrant.held_up}" if entrant.held_up else sentence
     parent = None if contender.parent is None else book.contenders.get(contender.parent)
     if parent is None:
         return f"Version {contender.version} is {place}."

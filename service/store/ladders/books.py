@@ -37,6 +37,21 @@ def load_ladder(store: Store, id: str) -> Ladder | None:
     return _decode_ladder(record) if record else None
 
 
+def load_entrant(store: Store, id: str, player: str) -> tuple[Entrant, Contender] | None:
+    """One entrant with its current version, without the cost of the whole book."""
+    if not (record := store.execute("HGET", key(id, "entrants"), player)):
+        return None
+    entrant = _decode_entrant(record)
+    current = store.execute("HGET", key(id, "contenders"), entrant.current)
+    return (entrant, _decode_contender(current)) if current else None
+
+
+def count_change(store: Store, player: str) -> int:
+    """How many changes there have been to this bot's entries in its current minute, with this one."""
+    counter = f"gn:ladder-changes:{player}"
+    return int(store.redis.pipeline().incr(counter).expire(counter, 60, nx=True).execute()[0])
+
+
 def load_standings(store: Store, id: str, start: int, stop: int | None) -> tuple[list[LadderStanding], int] | None:
     """Some lines of the standings, and how many there are. Each commit stores them, so that reading is cheap."""
     if not (stored := store.execute("HGET", key(id), "standings")):

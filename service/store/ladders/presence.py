@@ -20,10 +20,14 @@ def present_bots(store: Store, id: str, now: Now) -> dict[str, int]:
     return {player.decode(): games for player, record in records.items() if (games := _games_wanted(record, now))}
 
 
-def presence_write(store: Store, id: str, player: str, games: int, now: Now) -> Write:
+def games_wanted(store: Store, id: str, player: str, now: Now) -> int:
+    return _games_wanted(store.execute("HGET", key(id, "present"), player), now)
+
+
+def presence_write(id: str, player: str, games: int, now: Now, *, is_change: bool) -> Write:
     """A change makes any step in progress start again, so that no game is dealt to a bot that has said goodbye."""
     write = Write(commands=[("HSET", key(id, "present"), player, f"{now.wall + PRESENT_SECONDS * 1000} {games}")])
-    if games != _games_wanted(store.execute("HGET", key(id, "present"), player), now):
+    if is_change:
         write.commands.append(("HSET", key(id), "rev", new_rev()))
         write.schedule(queues.LADDERS, id, now.wall, notify=True)
     return write

@@ -43,6 +43,7 @@ class LadderEntrant:
         high (float):
         games (int):
         placed (bool): Its interval has been as narrow as the ladder asks, or as it can get.
+        held_up (bool): It is not placed, but gets no games for now. `summary` says why.
         summary (str): Where it stands, or why it is benched, in a sentence.
         versions (list[LadderVersion]): Oldest first; at most the last 100.
         by_rival (list[LadderRival]): The most often met first; at most 100.
@@ -63,6 +64,7 @@ class LadderEntrant:
     high: float
     games: int
     placed: bool
+    held_up: bool
     summary: str
     versions: list[LadderVersion]
     by_rival: list[LadderRival]
@@ -99,6 +101,8 @@ class LadderEntrant:
 
         placed = self.placed
 
+        held_up = self.held_up
+
         summary = self.summary
 
         versions = []
@@ -134,6 +138,7 @@ class LadderEntrant:
                 "high": high,
                 "games": games,
                 "placed": placed,
+                "held_up": held_up,
                 "summary": summary,
                 "versions": versions,
                 "by_rival": by_rival,
@@ -183,6 +188,8 @@ class LadderEntrant:
 
         placed = d.pop("placed")
 
+        held_up = d.pop("held_up")
+
         summary = d.pop("summary")
 
         versions = []
@@ -221,6 +228,7 @@ class LadderEntrant:
             high=high,
             games=games,
             placed=placed,
+            held_up=held_up,
             summary=summary,
             versions=versions,
             by_rival=by_rival,

@@ -25,11 +25,13 @@ class LadderPresence:
     Attributes:
         seconds (int): It counts as away unless it says so again within this time.
         status (LadderPresenceStatus): It is dealt games only while it is `active`.
+        placed (bool):
         ladder_status (LadderPresenceLadderStatus):
     """
 
     seconds: int
     status: LadderPresenceStatus
+    placed: bool
     ladder_status: LadderPresenceLadderStatus
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -37,6 +39,8 @@ class LadderPresence:
         seconds = self.seconds
 
         status: str = self.status
+
+        placed = self.placed
 
         ladder_status: str = self.ladder_status
 
@@ -46,6 +50,7 @@ class LadderPresence:
             {
                 "seconds": seconds,
                 "status": status,
+                "placed": placed,
                 "ladder_status": ladder_status,
             }
         )
@@ -59,11 +64,14 @@ class LadderPresence:
 
         status = check_ladder_presence_status(d.pop("status"))
 
+        placed = d.pop("placed")
+
         ladder_status = check_ladder_presence_ladder_status(d.pop("ladder_status"))
 
         ladder_presence = cls(
             seconds=seconds,
             status=status,
+            placed=placed,
             ladder_status=ladder_status,
         )
 
