@@ -6310,6 +6310,9 @@ components:
         placed:
           description: Its interval has been as narrow as the ladder asks, or as it can get.
           type: boolean
+        held_up:
+          description: It is not placed, but gets no games for now. `summary` says why.
+          type: boolean
         summary:
           description: Where it stands, or why it is benched, in a sentence.
           type: string
@@ -6342,6 +6345,7 @@ components:
       - high
       - games
       - placed
+      - held_up
       - summary
       - versions
       - by_rival
@@ -6377,6 +6381,8 @@ components:
           - removed
           - withdrawn
           type: string
+        placed:
+          type: boolean
         ladder_status:
           enum:
           - closing
@@ -6386,6 +6392,7 @@ components:
       required:
       - seconds
       - status
+      - placed
       - ladder_status
     LadderRival:
       description: Results against one version of a rival, or against a house bot.

@@ -3051,6 +3051,8 @@ export interface components {
             games: number;
             /** @description Its interval has been as narrow as the ladder asks, or as it can get. */
             placed: boolean;
+            /** @description It is not placed, but gets no games for now. `summary` says why. */
+            held_up: boolean;
             /** @description Where it stands, or why it is benched, in a sentence. */
             summary: string;
             /** @description Oldest first; at most the last 100. */
@@ -3074,6 +3076,7 @@ export interface components {
              * @enum {string}
              */
             status: "active" | "benched" | "removed" | "withdrawn";
+            placed: boolean;
             /** @enum {string} */
             ladder_status: "closing" | "ended" | "open";
         };
