@@ -10,7 +10,7 @@ from gamenight.kit.chance import seed_from
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Options
 from service.actions.backend import Backend
-from service.actions.callers import Caller, viewer_of
+from service.actions.callers import Caller
 from service.actions.changes import make_game
 from service.actions.hosting.bots import find_bot
 from service.actions.hosting.seats import challenged_seat
@@ -25,13 +25,14 @@ from service.domain.errors import Invalid, TooMany
 from service.domain.game import AnyGame, Clock, Seat
 from service.domain.games import find_house_bot, find_ruleset
 from service.domain.names import name_key
-from service.domain.projection import ShownGame, show_game
+from service.domain.projection import ShownGame
 from service.domain.referee import Referee
 from service.settings import Settings
 from service.store.games import count_open_games
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
 from service.store.players import find_player
+from service.store.write import Write
 
 
 class RequestedSeat(Struct, frozen=True):
@@ -65,41 +66,50 @@ def checked_options(settings: Settings, rules: AnyRuleset, data: object) -> Opti
 
 
 def create_game(backend: Backend, caller: Caller, requested: GameRequest, idempotency: IdempotencyKey) -> ShownGame:
-    store, settings, me = backend.store, backend.settings, caller.as_player()
+    store = backend.store
     while not (made := idempotency.previous_result(store)):
-        rules = find_ruleset(requested.ruleset)
-        options = checked_options(settings, rules, requested.options)
-        rules.check_setup(len(requested.seats), options)
-        seats = [_seat_for(backend, caller, requested, number) for number in range(len(requested.seats))]
-        now, open_games = count_open_games(store, me.player)
-        if open_games >= settings.max_open_games:
-            detail = f"Unfinished games created by one player are limited to {settings.limit('max_open_games')}."
-            raise TooMany("too_many_games", detail, retry_after=5)
-        setup = GameSetup(
-            id=new_id(now),
-            rules=rules,
-            seats=seats,
-            options=options,
-            seed=_seed_for(requested.seed),
-            seed_chosen=requested.seed is not None,
-            clock=requested.clock,
-            private=requested.private,
-            rated=requested.rated,
-            creator=me.player,
-        )
-        referee, write = make_game(store, setup, now)
+        referee, write = prepare_game(backend, caller, requested)
         game = referee.game
-        if game.rated:
-            _check_ratable(game)
         if requested.take_open_seat:
             found = take_matching_seat(store, caller, game, idempotency)
             if isinstance(found, Referee):
                 return show_change(found, caller)
             write.add(found)
-        write.add(charge_storage(backend, me, expected_bytes(game))).add(idempotency.record(game.id))
-        if store.commit([write])[0]:
-            return show_game(game, viewer_of(game, caller), now)
+        if store.commit([write.add(idempotency.record(game.id))])[0]:
+            return show_change(referee, caller)
     return read_game(backend, caller, made)
+
+
+def prepare_game(
+    backend: Backend, caller: Caller, requested: GameRequest, rematch_of: str | None = None
+) -> tuple[Referee, Write]:
+    """Check the request and the caller's limits, and deal the game. It exists once the write is committed."""
+    store, settings, me = backend.store, backend.settings, caller.as_player()
+    rules = find_ruleset(requested.ruleset)
+    options = checked_options(settings, rules, requested.options)
+    rules.check_setup(len(requested.seats), options)
+    seats = [_seat_for(backend, caller, requested, number) for number in range(len(requested.seats))]
+    now, open_games = count_open_games(store, me.player)
+    if open_games >= settings.max_open_games:
+        detail = f"Unfinished games created by one player are limited to {settings.limit('max_open_games')}."
+        raise TooMany("too_many_games", detail, retry_after=5)
+    setup = GameSetup(
+        id=new_id(now),
+        rules=rules,
+        seats=seats,
+        options=options,
+        seed=_seed_for(requested.seed),
+        seed_chosen=requested.seed is not None,
+        clock=requested.clock,
+        private=requested.private,
+        rated=requested.rated,
+        creator=me.player,
+        rematch_of=rematch_of,
+    )
+    referee, write = make_game(store, setup, now)
+    if referee.game.rated:
+        _check_ratable(referee.game)
+    return referee, write.add(charge_storage(backend, me, expected_bytes(referee.game)))
 
 
 def _seed_for(chosen: int | str | None) -> bytes:

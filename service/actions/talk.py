@@ -36,14 +36,19 @@ def say(
     return events[0]
 
 
-def check_message(settings: Settings, game: AnyGame, seat: int, text: str) -> None:
-    """Refuse a message that is too long, or for which the seat has no room left."""
+def check_message(
+    settings: Settings, game: AnyGame, seat: int, text: str, later_messages: int = 0, later_bytes: int = 0
+) -> None:
+    """Refuse a message that is too long, or for which the seat has no room left.
+
+    `later_messages` and `later_bytes` are what the seat has said since the game ended.
+    """
     if len(text) > settings.max_message_length:
         raise Invalid("text", f"A message's length is limited to {settings.limit('max_message_length')}.")
     speaker, size = game.seats[seat], len(text.encode())
-    if speaker.messages >= settings.max_messages_per_seat:
+    if speaker.messages + later_messages >= settings.max_messages_per_seat:
         detail = f"A seat's messages in one game are limited to {settings.limit('max_messages_per_seat')}."
-    elif speaker.talk_bytes + size > settings.max_talk_bytes // len(game.seats):
+    elif speaker.talk_bytes + later_bytes + size > settings.max_talk_bytes // len(game.seats):
         detail = f"This seat has used its share of the game's {settings.limit('max_talk_bytes')} bytes of talk."
     else:
         return

@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.actions.backend import Backend
 from service.api import (
+    after_games,
     bots,
     clubs,
     entrants,
@@ -41,6 +42,7 @@ RESOURCES = [
     games,
     moves,
     events,
+    after_games,
     feed,
     bots,
     hosting,

@@ -59,7 +59,7 @@ CODES = {
         "not_invited": "No invitation waits for an answer.",
         "game_not_started": "A seat is still empty.",
         "game_started": "The game has begun.",
-        "game_not_over": "The replay is given once the game is over.",
+        "game_not_over": "The replay, a rematch and the post-game talk have to wait until the game is over.",
         "rules_unavailable": "The game's plug-in, or its version of the rules, is no longer installed.",
         "game_over": "The game has ended.",
         "not_your_turn": "The seat is not to move in that turn.",

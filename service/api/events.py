@@ -92,7 +92,7 @@ def _messages(news: tuple[list[Event], ShownGame] | None) -> bytes:
 def send_message(body: dict[str, Any], id: str) -> MessageSent:
     """Say something at the table
 
-    For players, until the game ends. It arrives as an event.
+    For players, until the game ends. It arrives as an event. After the end there is `.../post-game-talk`.
     """
     who = caller()
     return talk.say(

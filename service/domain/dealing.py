@@ -26,6 +26,7 @@ class GameSetup(Struct, frozen=True, kw_only=True):
     creator: str | None = None
     tournament: str | None = None
     ladder: str | None = None
+    rematch_of: str | None = None
     audience: str | None = None
     embargoed: bool = False
     trial: bool = False

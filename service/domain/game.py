@@ -122,6 +122,7 @@ class Game(Struct, Generic[OptionsT, StateT, MoveT], frozen=True, kw_only=True, 
     creator: str | None = None
     tournament: str | None = None
     ladder: str | None = None
+    rematch_of: str | None = None
     audience: str | None = None
     """If its contest is private: the group whose members may see it. It then counts in no public record."""
     embargoed: bool = False

@@ -45,7 +45,8 @@ def game_notices(before: AnyGame | None, game: AnyGame, now: Now) -> Iterator[tu
         return ((player, _about(game, now.date, type, text, player=about)) for player in players)
 
     if before is None:
-        yield from tell(invited, "invited", "You are invited to a game.")
+        invitation = "You are offered a rematch." if game.rematch_of else "You are invited to a game."
+        yield from tell(invited, "invited", invitation)
         if game.tournament:
             yield from tell(seated, "tournament_game_started", "Your tournament game has begun.")
     else:

@@ -74,6 +74,8 @@ class ShownGame(Struct, frozen=True):
         Meta(description="If it was asked to be rated: from its deal on, whether it counts, and if not why."),
     ] = None
     ladder: Annotated[str | None, Meta(description="The id of the ladder that the game belongs to.")] = None
+    rematch_of: Annotated[str | None, Meta(description="The id of the game whose rematch this is.")] = None
+    created_by_me: Annotated[bool, Meta(description="The caller created it, whether or not they hold a seat.")] = False
 
 
 class PlayedMove(Struct, frozen=True):
@@ -109,6 +111,8 @@ def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True
         rating=show_verdict(game.verdict) if game.verdict else None,
         tournament=game.tournament,
         ladder=game.ladder,
+        rematch_of=game.rematch_of,
+        created_by_me=_is_creator(game, viewer),
         seed_commitment=commitment(game.seed),
         seed_chosen=game.seed_chosen,
         created_at=game.created_at,
@@ -117,6 +121,10 @@ def show_game(game: AnyGame, viewer: Viewer, now: Now, *, with_view: bool = True
         view=_show_view(game, viewer.seat) if has_view else None,
         result=game.result,
     )
+
+
+def _is_creator(game: AnyGame, viewer: Viewer) -> bool:
+    return viewer.player is not None and viewer.player == game.creator
 
 
 def _show_sides(game: AnyGame) -> Sides:
@@ -135,7 +143,7 @@ def _show_seat(game: AnyGame, number: int, viewer: Viewer, now: Now) -> ShownSea
         seat.status,
         None if deadline is None else now.date_of(deadline),
         seat.bank / 1000 if game.clock and not (seat.house or seat.hosted) else None,
-        seat.invite_code if viewer.player and viewer.player == game.creator else None,
+        seat.invite_code if _is_creator(game, viewer) else None,
         seat.hosted.version if seat.hosted else None,
         seat.label,
         round(seat.cpu_seconds, 6) if seat.hosted and game.over else None,

@@ -56,7 +56,8 @@ def fill(server):
     ada.ok("POST", f"/v1/games/{sealed['id']}/messages", {"text": "Only for you", "to": 1})
     ada.create(ada, zoe, {"invite": True}, options={"blanks": "trump"}, seed=7)
     ada.ok("DELETE", f"/v1/games/{ada.create(ada, {'open': True})['id']}")
-    ada.ok("POST", f"/v1/games/{ada.start(ada, zoe, clock=HOUR, rated=True)['id']}/resignation")
+    resigned = ada.ok("POST", f"/v1/games/{ada.start(ada, zoe, clock=HOUR, rated=True)['id']}/resignation")
+    ada.ok("POST", f"/v1/games/{resigned['id']}/rematch")
     eventually(lambda: ada.ok("GET", "/v1/players/me")["ratings"])
     void_a_cheat(server, zoe)
 

@@ -98,6 +98,22 @@ async function inviteABot(host: Client) {
   return statuses;
 }
 
+/** The news of a game that is resigned, and of its rematch, for the player who was invited to it. */
+async function followTheFeed(host: Client) {
+  const friend = new Client({ url: host.url });
+  const { name } = await friend.signUp(`friend ${Math.random()}`);
+  const { cursor } = await friend.send("get_feed");
+  const { id } = await host.createGame("criteria", [ME, { player: name }]);
+  const types = [];
+  for await (const notice of friend.feed({ after: cursor })) {
+    types.push(notice.type);
+    if (notice.game !== id) break;
+    if (notice.type === "game_ended") await host.rematch(id);
+    else await friend.takeSeat(id).then(() => host.resign(id));
+  }
+  return types;
+}
+
 async function useOtherOperations(client: Client) {
   const { id } = await client.send("create_tournament", {
     body: { name: "Cup", ruleset: "criteria", format: "swiss" },
@@ -123,6 +139,7 @@ export async function main(url: string) {
   return {
     signedUp: (await client.send("get_me")).name === name,
     ...(await playGames(client)),
+    news: await followTheFeed(client),
     invitations: await inviteABot(client),
     ...(await useOtherOperations(client)),
   };

@@ -15,6 +15,7 @@ HERE = Path(__file__).parent
 SDK = HERE.parents[1] / "clients/typescript"
 
 EXPECTED = {
+    "news": ["invited", "game_ended", "invited"],
     "signedUp": True,
     "reasons": ["completed", "completed"],
     "faults": 2,

@@ -1,4 +1,4 @@
-"""Finding games, and fetching their replays in bulk."""
+"""Finding games, fetching their replays in bulk, and what follows a game."""
 
 import json
 import zlib
@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, BinaryIO, Literal, TypedDict, Unpack
 
-from gamenight_client.connection import Connection
+from gamenight_client.connection import Connection, without_none
 from gamenight_client.errors import GamenightError
+from gamenight_client.generated.api.after_games import ask_for_rematch, get_post_game_talk, send_post_game_message
 from gamenight_client.generated.api.games import export_replays, list_games
-from gamenight_client.generated.models import Game, Replay
+from gamenight_client.generated.models import Game, PostGameMessage, PostGameTalk, Replay
 
 _GZIP = 16 + zlib.MAX_WBITS
 
@@ -36,6 +37,17 @@ class Games:
     def find(self, *, open: bool | None = None, **filters: Unpack[Filters]) -> Iterator[Game]:
         """For example `find(player="me", rival="greedy", outcome="loss")`. The games have no views."""
         return self._client.items(list_games, open_=open, **_query(filters))
+
+    def rematch(self, id: str) -> Game:
+        """Offer a rematch of an ended game, or accept the one that has been offered."""
+        return self._client.send(ask_for_rematch, id)
+
+    def say_after(self, id: str, text: str, *, seat: int | None = None) -> PostGameMessage:
+        """Say something in the 15 minutes after a game has ended."""
+        return self._client.send(send_post_game_message, id, body=without_none(text=text, seat=seat))
+
+    def post_game_talk(self, id: str, *, after: int | None = None, wait: float | None = None) -> PostGameTalk:
+        return self._client.send(get_post_game_talk, id, after=after, wait=wait)
 
     def replays(self, *, frames: bool = False, **filters: Unpack[Filters]) -> Iterator[Replay]:
         """The replay of each ended game, as it arrives."""

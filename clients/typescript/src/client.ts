@@ -1,7 +1,8 @@
 // The common requests, as methods.
 
 import { Connection, type RequestOptions } from "./connection.js";
-import type { Event, Game, Move, NewGame, NewSeat, SeatRequest, SignedUp } from "./generated/schema.js";
+import { GamenightError } from "./errors.js";
+import type { Event, Game, Move, NewGame, NewSeat, Notice, SeatRequest, SignedUp } from "./generated/schema.js";
 import type { Arguments, OptionsOf } from "./types.js";
 
 type Query<Id extends "get_game" | "stream_events" | "play_move"> = Omit<Arguments<Id>, "id" | "body">;
@@ -41,6 +42,25 @@ export class Client extends Connection {
 
   resign(id: string, seat?: number): Promise<Game> {
     return this.send("resign", { id, body: { seat } });
+  }
+
+  /** Offers a rematch of an ended game, or accepts the one that has been offered. */
+  rematch(id: string): Promise<Game> {
+    return this.send("ask_for_rematch", { id });
+  }
+
+  /** Your news as it happens, for ever: from the cursor `after`, or by default from when you begin to read it. */
+  async *feed({ after }: { after?: string } = {}, options?: RequestOptions): AsyncGenerator<Notice> {
+    let cursor = after ?? (await this.send("get_feed", {}, options)).cursor;
+    while (true) {
+      const page = await this.send("get_feed", { after: cursor, wait: 30 }, options).catch((error) => {
+        if (!(error instanceof GamenightError && error.code === "resync")) throw error;
+        // The store was restored or failed over, so some news may come twice.
+        return this.send("get_feed", {}, options);
+      });
+      yield* page.items;
+      cursor = page.cursor;
+    }
   }
 
   /** Every event after `after`, once and in order, as it happens, until the game ends. */

@@ -156,6 +156,8 @@ class Game:
             from `/v1/turns?events=true`: all from this seat's last move on.
         rating (None | RatingVerdict): If it was asked to be rated: from its deal on, whether it counts, and if not why.
         ladder (None | str): The id of the ladder that the game belongs to.
+        rematch_of (None | str): The id of the game whose rematch this is.
+        created_by_me (bool): The caller created it, whether or not they hold a seat.
     """
 
     id: str
@@ -272,6 +274,8 @@ class Game:
     )
     rating: None | RatingVerdict
     ladder: None | str
+    rematch_of: None | str
+    created_by_me: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -635,6 +639,11 @@ class Game:
         ladder: None | str
         ladder = self.ladder
 
+        rematch_of: None | str
+        rematch_of = self.rematch_of
+
+        created_by_me = self.created_by_me
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -666,6 +675,8 @@ class Game:
                 "events": events,
                 "rating": rating,
                 "ladder": ladder,
+                "rematch_of": rematch_of,
+                "created_by_me": created_by_me,
             }
         )
 
@@ -1873,6 +1884,15 @@ class Game:
 
         ladder = _parse_ladder(d.pop("ladder"))
 
+        def _parse_rematch_of(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        rematch_of = _parse_rematch_of(d.pop("rematch_of"))
+
+        created_by_me = d.pop("created_by_me")
+
         game = cls(
             id=id,
             ruleset=ruleset,
@@ -1901,6 +1921,8 @@ class Game:
             events=events,
             rating=rating,
             ladder=ladder,
+            rematch_of=rematch_of,
+            created_by_me=created_by_me,
         )
 
         game.additional_properties = d

@@ -64,7 +64,7 @@ class Problem:
     | 409 | `not_invited` | No invitation waits for an answer. |
     | 409 | `game_not_started` | A seat is still empty. |
     | 409 | `game_started` | The game has begun. |
-    | 409 | `game_not_over` | The replay is given once the game is over. |
+    | 409 | `game_not_over` | The replay, a rematch and the post-game talk have to wait until the game is over. |
     | 409 | `rules_unavailable` | The game's plug-in, or its version of the rules, is no longer installed. |
     | 409 | `game_over` | The game has ended. |
     | 409 | `not_your_turn` | The seat is not to move in that turn. |

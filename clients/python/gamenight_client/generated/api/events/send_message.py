@@ -72,7 +72,8 @@ def sync_detailed(
 ) -> Response[MessageSent | Problem]:
     """Say something at the table
 
-     For players, until the game ends. It arrives as an event.
+     For players, until the game ends. It arrives as an event. After the end there is `.../post-game-
+    talk`.
 
     Args:
         id (str):
@@ -109,7 +110,8 @@ def sync(
 ) -> MessageSent | Problem | None:
     """Say something at the table
 
-     For players, until the game ends. It arrives as an event.
+     For players, until the game ends. It arrives as an event. After the end there is `.../post-game-
+    talk`.
 
     Args:
         id (str):
@@ -141,7 +143,8 @@ async def asyncio_detailed(
 ) -> Response[MessageSent | Problem]:
     """Say something at the table
 
-     For players, until the game ends. It arrives as an event.
+     For players, until the game ends. It arrives as an event. After the end there is `.../post-game-
+    talk`.
 
     Args:
         id (str):
@@ -176,7 +179,8 @@ async def asyncio(
 ) -> MessageSent | Problem | None:
     """Say something at the table
 
-     For players, until the game ends. It arrives as an event.
+     For players, until the game ends. It arrives as an event. After the end there is `.../post-game-
+    talk`.
 
     Args:
         id (str):
