@@ -33,6 +33,8 @@ tags:
   description: 'Playing: one game at a time, or all of yours through `/v1/turns`.'
 - name: events
   description: Following a game, and table talk.
+- name: after_games
+  description: 'What follows a game: its players'' talk, and a rematch.'
 - name: feed
   description: 'What a lobby follows: a player''s news, open tables, and who is present.'
 - name: bots
@@ -1237,7 +1239,7 @@ paths:
             example:
               text: Good luck!
       summary: Say something at the table
-      description: For players, until the game ends. It arrives as an event.
+      description: For players, until the game ends. It arrives as an event. After the end there is `.../post-game-talk`.
       tags:
       - events
       parameters:
@@ -1260,6 +1262,142 @@ paths:
         minLength: 1
       description: The game's id.
       example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/rematch:
+    post:
+      responses:
+        '200':
+          description: A game as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Offer or accept a rematch
+      description: 'For the players of an ended game. The first to ask makes a game on the same terms, to which the others
+        are
+
+        invited. Whoever asks while that is waiting or in play sits down at it.'
+      tags:
+      - after_games
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: ask_for_rematch
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/games/{id}/post-game-talk:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: Which of your seats to look through. By default one that is to move.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: invite_code
+        description: Lets its holder look at a private game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: after
+        description: The id of the last message that you have; 0 by default.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is a message. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: The talk after a game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PostGameTalk'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read the talk after a game
+      description: With `wait` this is a long-poll.
+      tags:
+      - after_games
+      operationId: get_post_game_talk
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+      example: 1a2b3c4d5e6f708192a3b
+    post:
+      responses:
+        '201':
+          description: Something that a player said after the game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PostGameMessage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPostGameMessage'
+            example:
+              text: Good game!
+      summary: Say something after the game
+      description: For its players, for 15 minutes. All who may see the game can read it. It is no event, and is not in the
+        replay.
+      tags:
+      - after_games
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: send_post_game_message
+      security:
+      - token: []
   /v1/feed:
     get:
       parameters:
@@ -5682,6 +5820,14 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        rematch_of:
+          description: The id of the game whose rematch this is.
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_by_me:
+          description: The caller created it, whether or not they hold a seat.
+          type: boolean
       required:
       - id
       - ruleset
@@ -5710,6 +5856,8 @@ components:
       - events
       - rating
       - ladder
+      - rematch_of
+      - created_by_me
       allOf:
       - anyOf:
         - type: object
@@ -8397,6 +8545,24 @@ components:
             maximum: 1000.0
       additionalProperties: false
       description: A match is worth `win`, `draw` or `loss` against each rival, averaged over the rivals; or else `places`.
+    NewPostGameMessage:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Plain text.
+          examples:
+          - Good game!
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Who speaks. Needed if you hold several seats.
+      required:
+      - text
+      additionalProperties: false
+      description: Something to say after the game.
     NewPresenceSetting:
       type: object
       properties:
@@ -8748,6 +8914,45 @@ components:
       - loss
       - bye
       - places
+    PostGameMessage:
+      description: Something that a player said after the game.
+      type: object
+      properties:
+        id:
+          description: 1 for the first message after the game, and so on.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        text:
+          type: string
+      required:
+      - id
+      - at
+      - seat
+      - text
+    PostGameTalk:
+      description: The talk after a game.
+      type: object
+      properties:
+        items:
+          description: Oldest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/PostGameMessage'
+        open:
+          description: Whether the players may still talk.
+          type: boolean
+        closes_at:
+          description: When the talk closes, and its messages are deleted.
+          type: string
+          format: date-time
+      required:
+      - items
+      - open
+      - closes_at
     PresencePage:
       description: Who is present, the latest to be seen first.
       type: object
@@ -8887,7 +9092,7 @@ components:
 
         | 409 | `game_started` | The game has begun. |
 
-        | 409 | `game_not_over` | The replay is given once the game is over. |
+        | 409 | `game_not_over` | The replay, a rematch and the post-game talk have to wait until the game is over. |
 
         | 409 | `rules_unavailable` | The game''s plug-in, or its version of the rules, is no longer installed. |
 

@@ -503,9 +503,66 @@ export interface paths {
         put?: never;
         /**
          * Say something at the table
-         * @description For players, until the game ends. It arrives as an event.
+         * @description For players, until the game ends. It arrives as an event. After the end there is `.../post-game-talk`.
          */
         post: operations["send_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer or accept a rematch
+         * @description For the players of an ended game. The first to ask makes a game on the same terms, to which the others are
+         *     invited. Whoever asks while that is waiting or in play sits down at it.
+         */
+        post: operations["ask_for_rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/post-game-talk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the talk after a game
+         * @description With `wait` this is a long-poll.
+         */
+        get: operations["get_post_game_talk"];
+        put?: never;
+        /**
+         * Say something after the game
+         * @description For its players, for 15 minutes. All who may see the game can read it. It is no event, and is not in the replay.
+         */
+        post: operations["send_post_game_message"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2777,6 +2834,10 @@ export interface components {
             rating: components["schemas"]["RatingVerdict"] | null;
             /** @description The id of the ladder that the game belongs to. */
             ladder: string | null;
+            /** @description The id of the game whose rematch this is. */
+            rematch_of: string | null;
+            /** @description The caller created it, whether or not they hold a seat. */
+            created_by_me: boolean;
         } & ({
             /** @constant */
             ruleset: "criteria";
@@ -4027,6 +4088,16 @@ export interface components {
             /** @description For first, second and so on. A tie shares its places. */
             places?: number[];
         };
+        /** @description Something to say after the game. */
+        NewPostGameMessage: {
+            /**
+             * @description Plain text.
+             * @example Good game!
+             */
+            text: string;
+            /** @description Who speaks. Needed if you hold several seats. */
+            seat?: number;
+        };
         /** @description Whether others may see that you are present. */
         NewPresenceSetting: {
             /** @description False keeps you out of the list. */
@@ -4194,6 +4265,27 @@ export interface components {
             bye: number | null;
             places: number[] | null;
         };
+        /** @description Something that a player said after the game. */
+        PostGameMessage: {
+            /** @description 1 for the first message after the game, and so on. */
+            id: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            text: string;
+        };
+        /** @description The talk after a game. */
+        PostGameTalk: {
+            /** @description Oldest first. */
+            items: components["schemas"]["PostGameMessage"][];
+            /** @description Whether the players may still talk. */
+            open: boolean;
+            /**
+             * Format: date-time
+             * @description When the talk closes, and its messages are deleted.
+             */
+            closes_at: string;
+        };
         /** @description Who is present, the latest to be seen first. */
         PresencePage: {
             items: components["schemas"]["PresentPlayer"][];
@@ -4263,7 +4355,7 @@ export interface components {
          *     | 409 | `not_invited` | No invitation waits for an answer. |
          *     | 409 | `game_not_started` | A seat is still empty. |
          *     | 409 | `game_started` | The game has begun. |
-         *     | 409 | `game_not_over` | The replay is given once the game is over. |
+         *     | 409 | `game_not_over` | The replay, a rematch and the post-game talk have to wait until the game is over. |
          *     | 409 | `rules_unavailable` | The game's plug-in, or its version of the rules, is no longer installed. |
          *     | 409 | `game_over` | The game has ended. |
          *     | 409 | `not_your_turn` | The seat is not to move in that turn. |
@@ -6367,6 +6459,7 @@ export type NewMove = components['schemas']['NewMove'];
 export type NewMoves = components['schemas']['NewMoves'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPoints = components['schemas']['NewPoints'];
+export type NewPostGameMessage = components['schemas']['NewPostGameMessage'];
 export type NewPresenceSetting = components['schemas']['NewPresenceSetting'];
 export type NewResignation = components['schemas']['NewResignation'];
 export type NewSeat = components['schemas']['NewSeat'];
@@ -6378,6 +6471,8 @@ export type Options = components['schemas']['Options'];
 export type PlayedMove = components['schemas']['PlayedMove'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type Points = components['schemas']['Points'];
+export type PostGameMessage = components['schemas']['PostGameMessage'];
+export type PostGameTalk = components['schemas']['PostGameTalk'];
 export type PresencePage = components['schemas']['PresencePage'];
 export type PresenceSetting = components['schemas']['PresenceSetting'];
 export type PresentPlayer = components['schemas']['PresentPlayer'];
@@ -7401,6 +7496,114 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MessageSent"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    ask_for_rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A game as the caller may see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_post_game_talk: {
+        parameters: {
+            query?: {
+                /** @description Which of your seats to look through. By default one that is to move. */
+                seat?: number;
+                /** @description Lets its holder look at a private game. */
+                invite_code?: string;
+                /** @description The id of the last message that you have; 0 by default. */
+                after?: number;
+                /** @description Hold the answer for up to this many seconds, until there is a message. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The talk after a game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PostGameTalk"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    send_post_game_message: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Good game!"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPostGameMessage"];
+            };
+        };
+        responses: {
+            /** @description Something that a player said after the game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PostGameMessage"];
                 };
             };
             "4XX": components["responses"]["Problem"];

@@ -184,6 +184,7 @@ from .new_move import NewMove
 from .new_moves import NewMoves
 from .new_player import NewPlayer
 from .new_points import NewPoints
+from .new_post_game_message import NewPostGameMessage
 from .new_presence_setting import NewPresenceSetting
 from .new_resignation import NewResignation
 from .new_seat import NewSeat
@@ -200,6 +201,8 @@ from .played_move import PlayedMove
 from .played_move_by import PlayedMoveBy
 from .player_record import PlayerRecord
 from .points import Points
+from .post_game_message import PostGameMessage
+from .post_game_talk import PostGameTalk
 from .presence_page import PresencePage
 from .presence_setting import PresenceSetting
 from .present_player import PresentPlayer
@@ -565,6 +568,7 @@ __all__ = (
     "NewMoves",
     "NewPlayer",
     "NewPoints",
+    "NewPostGameMessage",
     "NewPresenceSetting",
     "NewResignation",
     "NewSeat",
@@ -581,6 +585,8 @@ __all__ = (
     "PlayedMoveBy",
     "PlayerRecord",
     "Points",
+    "PostGameMessage",
+    "PostGameTalk",
     "PresencePage",
     "PresenceSetting",
     "PresentPlayer",
