@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated, Literal, get_args, get_origin
 
 import msgspec
@@ -38,6 +39,8 @@ class Settings(Struct, frozen=True):
     """Only those who are signed in are answered."""
     cors_origins: str = "*"
     """Separated by commas."""
+    webhook_networks: str = ""
+    """Private networks to which webhooks may be sent all the same, separated by commas."""
     trusted_proxies: Annotated[int, Meta(ge=0)] = 0
     """How many proxies stand in front. Their `X-Forwarded-*` headers are believed, and no others."""
     hosting: Literal["approved", "everyone", "off"] = "approved"
@@ -91,6 +94,15 @@ class Settings(Struct, frozen=True):
                     choices = get_origin(field.type) is Literal and f"choose from {', '.join(get_args(field.type))}"
                     raise BadSetting(f"{variable(field.name)} cannot be {text!r}: {choices or error}.") from None
         return cls(**values)
+
+    def __post_init__(self) -> None:
+        try:
+            self.allowed_webhook_networks()
+        except ValueError as error:
+            raise BadSetting(f"{variable('webhook_networks')} takes addresses such as 10.0.5.0/24: {error}.") from None
+
+    def allowed_webhook_networks(self) -> list[IPv4Network | IPv6Network]:
+        return [ip_network(text, strict=False) for text in self.webhook_networks.replace(",", " ").split()]
 
     def limit(self, field: str) -> str:
         """A limit with its name, for the refusal of a request that goes past it."""

@@ -93,6 +93,7 @@ class Server:
         self.stores = {"redis_url": self.redis_url, "archive_url": self.archive_url}
         """The settings for another `Server`, or for `Settings`, on the same data."""
         settings = {"data_dir": self.folder / "data", "api_workers": 1, "bot_workers": 1, "hosting": "off", **settings}
+        settings.setdefault("webhook_networks", "127.0.0.1")  # where the tests' own receivers listen
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")}
         self.env |= {f"GAMENIGHT_{name.upper()}": str(value) for name, value in settings.items()}
         self.folder.mkdir(parents=True, exist_ok=True)

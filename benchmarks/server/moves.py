@@ -108,7 +108,11 @@ def peer(at_once: int, matches: int) -> float:
 
 def measure() -> Iterator[Figure]:
     runs: dict[str, list[float]] = defaultdict(list)
-    with serving() as server, ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as pool:
+    # Games are archived a second after they end, so that the wait for that adds little idle CPU to a round.
+    with (
+        serving(archive_after_seconds=1) as server,
+        ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as pool,
+    ):
         pin(server)
         per_move(server, pool, through_a_runner, GAMES)
         for _ in range(ROUNDS):

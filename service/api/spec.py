@@ -10,6 +10,7 @@ from marshmallow import class_registry
 from service.api.codes import CODES
 from service.api.problems import MEDIA_TYPE, Problem
 from service.api.schemas import add_schemas, ref, rewrite, stream_message_schema, struct_schemas
+from service.domain.games import EXAMPLE_RULESET
 
 DESCRIPTION = """\
 Bots and people play tabletop games over HTTP.
@@ -29,12 +30,13 @@ PATH_PARAMETERS = {
     "bots": ("The bot's name, in any letter case.", "deep-freeze"),
     "versions": ("The version's number.", 1),
     "tokens": ("The token's `id`, not its secret.", "1a2b3c4d5e6f708192a3b"),
-    **dict.fromkeys(["rulesets", "leaderboards", "ratings"], ("The ruleset's id.", "criteria")),
+    **dict.fromkeys(["rulesets", "leaderboards", "ratings"], ("The ruleset's id.", EXAMPLE_RULESET)),
     "games": ("The game's id.", "1a2b3c4d5e6f708192a3b"),
     "tournaments": ("The tournament's id.", "1a2b3c4d5e6f708192a3b"),
     "failures": ("The `id` of the work that was set aside.", "clocks:1a2b3c4d5e6f708192a3b"),
     "clubs": ("The club's id.", "1a2b3c4d5e6f708192a3b"),
     "members": ("The member's id.", "m1"),
+    "webhooks": ("The webhook's id.", "1a2b3c4d5e6f708192a3b"),
     "entrants": ("The entrant's id, or on a ladder its name.", "e1"),
     "ladders": ("The ladder's id. A game's public ladder has the game's.", "criteria"),
     "matches": ("The match's id.", "m1"),

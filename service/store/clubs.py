@@ -16,6 +16,8 @@ from service.domain.access import Role
 from service.domain.access.contests import Contest
 from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import Club, ClubEvent, ClubMember, team_group
+from service.domain.webhooks.model import WebhookSubject, announcements_of
+from service.store.announcements import announcement_write
 from service.store.codec import encode
 from service.store.notices import notice_write
 from service.store.roles import groups_of, role_write
@@ -146,6 +148,8 @@ def club_write(stored: StoredClub | None, book: ClubBook) -> Write:
     for event in book.events:
         write.commands.append(("RPUSH", key(club.id, "audit"), encode(event)))
         book.pause()
+    news = announcements_of(WebhookSubject("club", club.id, club.name), book.events)
+    write.add(announcement_write(news, [], book.now))
     for player, notice in book.notices:
         write.add(notice_write(player, notice))
         book.pause()

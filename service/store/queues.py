@@ -88,6 +88,10 @@ LADDER_HOSTING = WorkQueue("ladder-hosting", "wall", 1)
 """The same for ladders' games, whose processes give way to all others."""
 BOT_LOGS = WorkQueue("bot-logs", "wall", 100, lease_seconds=15, runs_when_full=True)
 """Ended games whose bots' logs are to move to the archive. They fall due as in `ARCHIVE`."""
+ANNOUNCEMENTS = WorkQueue("announcements", "wall", 100, lease_seconds=10)
+"""What has happened in clubs and contests, to be copied to the webhooks that want it."""
+WEBHOOKS = WorkQueue("webhooks", "wall", 20, lease_seconds=20)
+"""Webhooks that have messages to deliver, by their makers."""
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, WorkQueue))
 """Every queue that is defined above."""

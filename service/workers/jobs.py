@@ -10,6 +10,7 @@ from service.actions.hosting import logs, trials
 from service.actions.ladders import bots as ladder_bots
 from service.actions.ladders import steps as ladder_steps
 from service.actions.tournaments import cleanup, standings, steps
+from service.actions.webhooks import delivering
 from service.actions.work import Handler, run_batch
 from service.settings import Settings
 from service.store import due, queues
@@ -31,6 +32,8 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.LADDER_VERSIONS: ladder_bots.follow_versions,
     queues.LADDERS: ladder_steps.take_steps,
     queues.RATINGS: rating_upkeep.keep_ratings,
+    queues.ANNOUNCEMENTS: delivering.distribute,
+    queues.WEBHOOKS: delivering.deliver,
     queues.RESULTS: results.take_results,
     queues.TOURNAMENTS: steps.take_steps,
     queues.PAIRINGS: steps.pair_rounds,

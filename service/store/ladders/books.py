@@ -6,10 +6,12 @@ from typing import TypeVar, get_args
 
 from msgspec import Raw, msgpack, structs
 
+from service.domain.ladders.announcements import ladder_announcements
 from service.domain.ladders.book import Book
 from service.domain.ladders.model import Contender, Entrant, Ladder
 from service.domain.ladders.standings import LadderStanding, standings
 from service.store import queues
+from service.store.announcements import announcement_write
 from service.store.clubs import contest_write
 from service.store.ladders import keys
 from service.store.ladders.keys import Part, key
@@ -121,7 +123,9 @@ def records_write(book: Book) -> Write:
     id, organiser = book.ladder.id, book.ladder.organiser
     write = Write(wake=[keys.topic(id)]).put(key(id), book.rev, msgpack.encode(book.ladder))
     commands = write.commands
-    commands.append(("HSET", key(id), "standings", msgpack.encode(standings(book))))
+    lines = standings(book)
+    commands.append(("HSET", key(id), "standings", msgpack.encode(lines)))
+    write.add(announcement_write(ladder_announcements(book, lines), [book.ladder.contest.club], book.now))
     for player, entrant in _changed(stored.entrants, book.entrants):
         commands.append(("HSET", key(id, "entrants"), player, msgpack.encode(entrant)))
         if player not in stored.entrants:

@@ -11,7 +11,9 @@ from msgspec import msgpack
 from service.domain.tournaments.ledger import Allowance, Ledger
 from service.domain.tournaments.model import Entrant, Match, RoundPlan, Tournament, number_of
 from service.domain.tournaments.standings import Standing
+from service.domain.webhooks.model import WebhookSubject, announcements_of
 from service.store import queues
+from service.store.announcements import announcement_write
 from service.store.codec import encode
 from service.store.roles import Roles
 from service.store.store import Store
@@ -105,6 +107,8 @@ def ledger_write(source: LedgerSource | None, ledger: Ledger, due: datetime | No
     write.add(links_write(ledger, before))
     _put_matches(write, ledger)
     _put_events(write, ledger)
+    news = announcements_of(WebhookSubject("tournament", id, tournament.terms.name), ledger.events)
+    write.add(announcement_write(news, [tournament.contest.club], ledger.now))
     if before is None or before.status != tournament.status:
         _update_lists(write, before, tournament)
     charge_budget(write, tournament, tournament.budgeted_games - (before.budgeted_games if before else 0))

@@ -1,0 +1,1 @@
+"""Webhooks: managing them, and the background work that delivers to them."""
