@@ -16,6 +16,7 @@ from service.store.backup import back_up
 from service.store.format import FORMAT
 from service.store.store import Store
 from tests.archive.helpers import await_archiver
+from tests.ladders.served import await_rest, quick_ladder, running
 from tests.servers import Server, eventually
 from tests.tournaments.served import Cup
 
@@ -45,6 +46,18 @@ def void_a_cheat(server, rival):
     eventually(lambda: not operator.ok("GET", "/v1/voids")["recomputing"])
 
 
+def climb_ladders(ada):
+    """An ended ladder with two versions of a bot, and an open one on which that bot is away."""
+    ladders, id = ada.sdk().ladders, quick_ladder(ada, final_games_per_entrant=0)
+    for label in ("first", "second"):
+        with running(ada, id, label=label):
+            await_rest(ada, id)
+    ladders.end(id)
+    ladders.wait_for_end(id)
+    ladders.enter("criteria")
+    ladders.get("criteria", after=1, wait=30)
+
+
 def fill(server):
     ada, zoe = server.player("ada"), server.player("Zoë")
     for rules in RULESETS.values():
@@ -60,6 +73,7 @@ def fill(server):
     ada.ok("POST", f"/v1/games/{resigned['id']}/rematch")
     eventually(lambda: ada.ok("GET", "/v1/players/me")["ratings"])
     void_a_cheat(server, zoe)
+    climb_ladders(server.player("climber"))
 
     cups = [Cup(zoe, "double_knockout", bots=3).start().finished(), Cup(zoe, "league", players=[ada])]
     cups.append(swiss := Cup(zoe, "swiss", players=[ada], bots=4, rounds=3, same_deals=True, clock=HOUR).start())
@@ -77,6 +91,9 @@ def paths_of(ada, cups):
     yield "/v1/players/ada/ratings/criteria"
     for game in ada.ok("GET", "/v1/games", player="me", limit=200)["items"]:
         yield from (f"/v1/games/{game['id']}{part}" for part in ("", "/events", "/score", "/replay"))
+    for ladder in ada.ok("GET", "/v1/ladders", player="climber")["items"]:
+        parts = ("", "/standings", "/head-to-head", "/entrants/climber")
+        yield from (f"/v1/ladders/{ladder['id']}{part}" for part in parts)
     for cup in cups:
         yield from (cup.path + part for part in ("", "/entrants", "/standings", "/matches", "/events", "/audit"))
 

@@ -79,6 +79,13 @@ def test_a_lone_author_is_placed_by_house_bots_and_told_how_versions_compare():
     assert line_of(simulation, "search").games < 40
 
 
+def test_no_games_are_wasted_on_a_far_weaker_house_bot():
+    simulation = Simulation()
+    simulation.truth[next(mark.number for mark in simulation.book.marks() if mark.name == "random")] = 90
+    assert simulation.place(simulation.upload("solo", 850)).games <= 260
+    assert line_of(simulation, "random").games < 40
+
+
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_house_bots_fill_every_games_table_for_one_bot(ruleset):
     simulation = Simulation(ruleset=ruleset, precision=200)

@@ -1,5 +1,11 @@
 """Hosted bots on ladders, in the real sandbox."""
 
+import json
+import re
+
+from typer.testing import CliRunner
+
+from gamenight.cli import app
 from service.store.hosting.owners import cpu_write, ladders_account
 from service.store.store import Store
 from tests.hosting.helpers import hosted_bot, program, upload
@@ -60,6 +66,23 @@ def test_an_owner_whose_cpu_budget_is_spent_is_told_that_the_bot_waits(server, a
     ladders.enter(id, bot)
     record = placed(ladders, id, bot, 1)
     assert record.held_up and "a day's CPU time" in record.summary
+
+
+def test_submit_follows_the_placement_and_ends_with_a_sentence(server, ada, tmp_path):
+    def submit(source, *flags):
+        (tmp_path / "bot.py").write_text(source)
+        connection = ["--url", server.url, "--token", ada.token]
+        arguments = ["bot", "submit", str(tmp_path / "bot.py"), "--name", f"{ada.name} bot", "--ladder", id, *flags]
+        return CliRunner().invoke(app, arguments + connection)
+
+    id = quick_ladder(ada)
+    first = json.loads(submit(program(), "--json").stdout)
+    assert (first["status"], first["ladder"]["version"], first["ladder"]["placed"]) == ("ready", 1, True)
+    second = submit(program("unused = 2"))
+    assert second.exit_code == 0 and "version 2: " in second.stderr
+    assert re.fullmatch(r"Version 2 .* version 1, and is \d\w\w of 4\.", second.stdout.splitlines()[-1])
+    ada.sdk().ladders.end(id)
+    assert "takes no more versions" in submit(program()).stderr
 
 
 def test_a_version_for_another_game_cannot_enter(ada):

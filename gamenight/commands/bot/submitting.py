@@ -10,6 +10,8 @@ import typer
 
 from gamenight.commands.bot.local import app
 from gamenight.commands.failure import fail, printable
+from gamenight.commands.ladder.entering import follow_placement
+from gamenight.commands.ladder.group import ladder_id
 from gamenight.commands.remote import Connection, remote_command
 
 if TYPE_CHECKING:
@@ -23,19 +25,35 @@ def submit(
     name: Annotated[str | None, typer.Option(metavar="BOT", help="The bot's name; by default the file's.")] = None,
     label: Annotated[str | None, typer.Option(help="A note on this version, which anyone can see.")] = None,
     ruleset: Annotated[str | None, typer.Option(help="The game that it plays, if its files do not say.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the version, as the API gives it.")] = False,
+    ladder: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Enter this ladder, or a game's public one, and wait until it is placed."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the version, and its `ladder` record.")] = False,
 ) -> None:
     """Upload a version for the server to host. It becomes current once it is built and has passed a trial game."""
     bots = server.client.bots
     name = name or path.resolve().stem
+    target = server.client.ladders.get(ladder_id(ladder)) if ladder else None
+    if target and target.status != "open":
+        fail(f"{printable(target.name)} takes no more versions: its end has come.")
+    ruleset = ruleset or (target.ruleset if target else None)
     version = bots.upload(name, _zip_of(path, bots.hosting()), label=label, ruleset=ruleset)
     if not as_json:
         typer.echo(f"Uploaded version {version.version} of {version.bot}. Building it and playing a trial game...")
     version = bots.wait(version.bot, version.version)
-    if as_json:
-        typer.echo(json.dumps(version.to_dict()))
-    else:
+    if not as_json:
         _show_outcome(server, version)
+    placement = None
+    if target and version.status == "ready":
+        server.client.ladders.enter(target.id, version.bot)
+        placement = follow_placement(server.client, target.id, version.bot)
+    if as_json:
+        typer.echo(json.dumps(version.to_dict() | ({"ladder": placement.to_dict()} if placement else {})))
+    elif placement:
+        typer.echo(printable(placement.summary))
+    if placement and placement.status != "active":
+        raise typer.Exit(1)
     if version.status == "failed":
         current = bots.get(version.bot).current_version
         stays = f"Version {current} stays current." if current else f"{version.bot} has no current version."

@@ -77,7 +77,9 @@ class Scheduler:
 
     def _make_aims(self, fit: Fit) -> list[_Aim]:
         is_bot, is_here = self._owners != "", self._room > 0
-        in_field = _relative_to_field(fit.covariance, self._met.sum(axis=1) + 1)
+        is_in_field = is_bot | (self._variances == 0)  # the bots and the anchor
+        known = (self._met * self._information).sum(axis=1) + _TINY
+        in_field = _relative_to_field(fit.covariance, known * is_in_field)
         pair_doubts = _doubts(fit, is_bot)
         doubts = pair_doubts.sum(axis=1)
         placing = np.array([(one.placing_margin, one.placing_games) for one in self._candidates]).T
@@ -163,9 +165,12 @@ class Scheduler:
         return seated
 
 
-def _relative_to_field(covariance: Array, games: Array) -> Array:
-    """The covariance of the ratings' distances from their mean, in which those with more games count for more."""
-    shares = games / games.sum()
+def _relative_to_field(covariance: Array, weights: Array) -> Array:
+    """The covariance of the ratings' distances from their weighted mean.
+
+    Well-known ratings must weigh most. Otherwise a bot would be dealt useless games to pin down a far-off rival.
+    """
+    shares = weights / weights.sum()
     with_mean = covariance @ shares
     in_field: Array = covariance - with_mean[:, None] - with_mean + with_mean @ shares
     return in_field

@@ -37,9 +37,9 @@ export function LadderStandings({ ladder: { id, version, anchor, status } }) {
       </tr>`;
   };
   return html`
-    <${Grid} label="Standings" class="ranking" heads=${["Place", "Bot", "Rating", "95% interval", "Games"]}>${lines.map(row)}<//>
+    <${Grid} label="Standings" class="ranking" heads=${["Place", "Bot", "Rating", "Interval", "Games"]}>${lines.map(row)}<//>
     <p class="muted"><small>
-      Ratings are in Elo, with ${heading(anchor)} at 1000. ${" "}
+      Ratings are in Elo, with 95% intervals and ${heading(anchor)} at 1000. ${" "}
       <a href=${address(v1`ladders/${id}/standings`, { format: "csv" })} download>Download as CSV</a>
     </small></p>`;
 }
