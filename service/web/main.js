@@ -3,11 +3,14 @@
 import { address } from "./api.js";
 import { useLoaded, useRedraw } from "./lib/hooks.js";
 import { Pending } from "./lib/parts.js";
+import { isPrivate, PrivateServer } from "./lib/private-server.js";
 import { currentRoute } from "./lib/routes.js";
 import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
 import { BotPage } from "./pages/bot.js";
 import { BotsPage } from "./pages/bots.js";
+import { ClubPage } from "./pages/club.js";
+import { ClubsPage } from "./pages/clubs.js";
 import { GamePage } from "./pages/game.js";
 import { LadderPage } from "./pages/ladder.js";
 import { LadderBotPage } from "./pages/ladder-bot.js";
@@ -36,6 +39,8 @@ const PAGES = {
   "new-ladder": NewLadderPage,
   "ladders/:id": LadderPage,
   "ladders/:id/bot": LadderBotPage,
+  clubs: ClubsPage,
+  "clubs/:id": ClubPage,
   leaderboards: LeaderboardsPage,
   "leaderboards/:id": LeaderboardsPage,
   "players/:id": PlayerPage,
@@ -49,6 +54,7 @@ const SECTIONS = {
   bots: "Bots",
   ladders: "Ladders",
   tournaments: "Tournaments",
+  clubs: "Clubs",
   leaderboards: "Leaderboards",
   replay: "Replays",
 };
@@ -69,6 +75,7 @@ class Guard extends Component {
 function App() {
   const redraw = useRedraw();
   const resumed = useLoaded(() => resume().then(() => true), []);
+  const closed = useLoaded(async () => !!resumed.value && !session.me && isPrivate(), [resumed.value, session.me?.id]);
   useLayoutEffect(() => {
     session.changed = redraw;
     addEventListener("hashchange", () => {
@@ -79,9 +86,13 @@ function App() {
   }, []);
   const { parts, query } = currentRoute();
   const pattern = parts.map((part, n) => (n === 1 ? ":id" : part)).join("/");
-  const page = Object.hasOwn(PAGES, pattern)
+  // Links that bring a newcomer in, and pages outside the sections, such as the operator's, need no player.
+  const needsPlayer =
+    [...Object.keys(SECTIONS), "games", "players"].includes(parts[0] ?? "") && !query.claim && !query.join;
+  let page = Object.hasOwn(PAGES, pattern)
     ? html`<${PAGES[pattern]} id=${parts[1]} query=${query} />`
     : html`<${Pending} error=${new Error("There is no page at this address.")} />`;
+  if (closed.value && needsPlayer && !session.me) page = html`<${PrivateServer} />`;
   return html`
     <header class="masthead">
       <div>

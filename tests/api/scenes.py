@@ -50,15 +50,19 @@ class Scenes:
     def former(self):
         return self.server.player()
 
+    @cached_property
+    def _operator(self):
+        return self.server.operator()
+
     def club(self, member_id="m4", **terms):
         """`organiser` owns it, `assistant` (m2) is an organiser, and `player` (m3) and `rival` (m4) are members.
 
         `former` was an organiser, and has left.
         """
-        id = self.organiser.ok("POST", "/v1/clubs", {"name": "Club", **terms})["id"]
-        for who in (self.assistant, self.player, self.rival, self.former):
-            role = "member" if who in (self.player, self.rival) else "organiser"
-            self.organiser.ok("POST", f"/v1/clubs/{id}/members", {"player": who.name, "role": role})
+        id = self._operator.ok("POST", "/v1/clubs", {"name": "Club", **terms})["id"]  # a player may create only so many
+        people = (self.organiser, self.assistant, self.player, self.rival, self.former)
+        for who, role in zip(people, ("owner", "organiser", "member", "member", "organiser"), strict=True):
+            self._operator.ok("POST", f"/v1/clubs/{id}/members", {"player": who.name, "role": role})
             who.ok("POST", f"/v1/clubs/{id}/join")
         assert self.former.delete(f"/v1/clubs/{id}/members/me").is_success
         return {"id": id, "member_id": member_id}

@@ -16,6 +16,7 @@ from service.store.backup import back_up
 from service.store.format import FORMAT
 from service.store.store import Store
 from tests.archive.helpers import await_archiver
+from tests.clubs.served import Club
 from tests.ladders.served import await_rest, quick_ladder, running
 from tests.servers import Server, eventually
 from tests.tournaments.served import Cup
@@ -58,6 +59,17 @@ def climb_ladders(ada):
     ladders.get("criteria", after=1, wait=30)
 
 
+def found_a_club(server, owner, member):
+    """A private club with an invitation, a join code, a team and its bot, a ladder, and a tournament to come."""
+    club = Club(owner, private=True)
+    club.add(member, team="Owls", external_id="s1", email="ada@example.org")
+    club.invite(server.player("assistant"), role="organiser")
+    member.ok("PUT", f"{club.path}/team-bot", {"bot": member.ok("POST", "/v1/bots", {"name": "owl"})["name"]})
+    owner.ok("POST", f"{club.path}/join-code")
+    owner.ok("POST", "/v1/ladders", {"name": "Club ladder", "ruleset": "criteria", "club": club.id})
+    Cup(owner, club=club.id).do("club-entries")
+
+
 def fill(server):
     ada, zoe = server.player("ada"), server.player("Zoë")
     for rules in RULESETS.values():
@@ -74,6 +86,7 @@ def fill(server):
     eventually(lambda: ada.ok("GET", "/v1/players/me")["ratings"])
     void_a_cheat(server, zoe)
     climb_ladders(server.player("climber"))
+    found_a_club(server, zoe, ada)
 
     cups = [Cup(zoe, "double_knockout", bots=3).start().finished(), Cup(zoe, "league", players=[ada])]
     cups.append(swiss := Cup(zoe, "swiss", players=[ada], bots=4, rounds=3, same_deals=True, clock=HOUR).start())
@@ -94,6 +107,8 @@ def paths_of(ada, cups):
     for ladder in ada.ok("GET", "/v1/ladders", player="climber")["items"]:
         parts = ("", "/standings", "/head-to-head", "/entrants/climber")
         yield from (f"/v1/ladders/{ladder['id']}{part}" for part in parts)
+    for club in ada.ok("GET", "/v1/clubs", mine=True)["items"]:
+        yield from (f"/v1/clubs/{club['id']}{part}" for part in ("", "/members", "/audit"))
     for cup in cups:
         yield from (cup.path + part for part in ("", "/entrants", "/standings", "/matches", "/events", "/audit"))
 

@@ -16,7 +16,7 @@ from gamenight_client.context import Context
 from gamenight_client.errors import GamenightError, json_of
 from gamenight_client.games_in_hand import wait_and_timeout
 from gamenight_client.generated.api.rulesets import get_ruleset
-from gamenight_client.generated.models import Game
+from gamenight_client.generated.models import Game, Tournament
 from gamenight_client.ladder_run import play_on_ladder
 from gamenight_client.runner import Runner, log
 
@@ -75,6 +75,7 @@ class BotRun:
             ruleset=self._ruleset,
             on_end=self._end,
             accept=None if self._to_start or self._ladder else self._accept,
+            accept_tournament=None if self._to_start or self._ladder else self._accept_tournament,
             max_games=arguments.at_once,
             max_rated_games=arguments.rated_at_once,
             threads=arguments.threads,
@@ -133,6 +134,15 @@ class BotRun:
         _say(f"Accepting {link_to(self._client, game.id)}")
         return True
 
+    def _accept_tournament(self, tournament: Tournament) -> bool | None:
+        """One that the flags rule out is left for the bot's author to answer."""
+        link = f"{self._client.url}/#/tournaments/{tournament.id}"
+        if reason := reason_to_pass_over(tournament, self._arguments):
+            _say(f"Leaving the invitation to {link} unanswered: {reason}.")
+            return None
+        _say(f"Accepting the invitation to the tournament {link}")
+        return True
+
     def _end(self, context: Context) -> None:
         game = context.data
         try:
@@ -172,6 +182,20 @@ def reason_to_decline(game: Game, own_name: str, arguments: Namespace) -> str | 
             return f"{seat.name} is in --decline-from"
         elif allowed and fold_name(seat.name) not in allowed:
             return f"{seat.name} is not in --accept-from"
+    return None
+
+
+def reason_to_pass_over(tournament: Tournament, arguments: Namespace) -> str | None:
+    """As `reason_to_decline`. The rivals are not known yet, so the lists of names apply to the organiser."""
+    organiser = fold_name(tournament.organiser)
+    if tournament.clock.move_seconds < arguments.min_move_seconds:
+        return f"its clock is under --min-move-seconds {arguments.min_move_seconds:g}"
+    if arguments.accept not in ("all", "rated" if tournament.rated else "unrated"):
+        return f"--accept takes only {arguments.accept} games"
+    if organiser in map(fold_name, arguments.decline_from or ()):
+        return f"its organiser, {tournament.organiser}, is in --decline-from"
+    if arguments.accept_from and organiser not in map(fold_name, arguments.accept_from):
+        return f"its organiser, {tournament.organiser}, is not in --accept-from"
     return None
 
 

@@ -1,12 +1,30 @@
-"""The invitations that a runner has said yes to, from then until it has its seats."""
+"""A runner's invitations: to tournaments, and to the games that it has said yes to but has yet to join."""
 
 import logging
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from gamenight_client.client import Client
 from gamenight_client.errors import GamenightError
 from gamenight_client.games_in_hand import GamesInHand
+from gamenight_client.generated.models import Tournament
 
 log = logging.getLogger("gamenight_client")
+
+
+def answer_tournaments(
+    client: Client, invitations: Iterable[dict[str, Any]], accept: Callable[[Tournament], bool | None]
+) -> None:
+    for invitation in invitations:
+        tournament = Tournament.from_dict(invitation["tournament"])
+        answer = accept(tournament)
+        try:
+            if answer:
+                client.tournaments.accept(tournament.id, invitation["entrant"])
+            elif answer is not None:
+                client.tournaments.withdraw(tournament.id, invitation["entrant"])
+        except GamenightError as error:
+            log.warning("The invitation to tournament %s could not be answered: %s", tournament.id, error.detail)
 
 
 class Invitations:

@@ -15,8 +15,8 @@ from gamenight_client.games_in_hand import GamesInHand, wait_and_timeout
 from gamenight_client.generated.api.events import send_message
 from gamenight_client.generated.api.games import get_game, list_games, take_seat
 from gamenight_client.generated.api.moves import play_turns
-from gamenight_client.generated.models import Game
-from gamenight_client.invitations import Invitations
+from gamenight_client.generated.models import Game, Tournament
+from gamenight_client.invitations import Invitations, answer_tournaments
 
 SHORT_WAIT_SECONDS = 0.1
 """The longest wait for a fuller batch, or for news while a slow decision may finish at any moment."""
@@ -42,7 +42,7 @@ class Runner:
     `on_end(context)` is called for each of the player's seats whose game ends. `accept(game)` answers an invitation:
     True accepts, False declines and None leaves it. An accepted one waits while the player has `max_games` unfinished
     games, and a rated one also while it has `max_rated_games` rated ones. While the server is away the runner tries for
-    `patience` seconds.
+    `patience` seconds. `accept_tournament(tournament)` answers an invitation to a tournament in the same way.
     """
 
     def __init__(
@@ -53,6 +53,7 @@ class Runner:
         ruleset: str | None = None,
         on_end: Callable[[Context], object] | None = None,
         accept: Callable[[Game], bool | None] | None = None,
+        accept_tournament: Callable[[Tournament], bool | None] | None = None,
         max_games: float = math.inf,
         max_rated_games: float = math.inf,
         patience: float = math.inf,
@@ -62,6 +63,7 @@ class Runner:
         self._client = client
         self._bot = Bot(choose, ruleset, on_end)
         self._accept = accept
+        self._accept_tournament = accept_tournament
         self._label = label
         self._patience = patience
         self._deciders = Deciders(self._decide, max(1, threads))
@@ -119,6 +121,8 @@ class Runner:
                     for data in turns["ended"]:
                         self._end(data)
                 self._answer_invitations(turns["invitations"])
+                if self._accept_tournament:  # release 1's server does not send these
+                    answer_tournaments(self._client, turns.get("tournament_invitations", ()), self._accept_tournament)
                 cursor, moves = turns["cursor"], moves + self._deciders.collect()
             if moves or self._invitations.joining:
                 self._invitations.record_results(self._exchange(moves, None)["joined"])

@@ -23,6 +23,7 @@ from service.store.hosting.bots import StoredBot, bot_write, load_bot, load_vers
 from service.store.ids import new_id
 from service.store.players import Player
 from service.store.store import Store
+from service.store.teams import team_bots_of
 from service.store.tokens import Token
 from service.store.write import Write
 
@@ -140,7 +141,10 @@ def read_bot(backend: Backend, caller: Caller, name: str) -> ShownBot:
 def list_bots(backend: Backend, caller: Caller, owner: str | None) -> BotPage:
     store = backend.store
     id = caller.as_player().player if owner in (None, "me") else named_player(store, owner or "").id
-    return BotPage([show_bot(store, bot, caller.actor) for bot in stored_bots.bots_of(store, id)], None)
+    bots = {bot.id: bot for bot in stored_bots.bots_of(store, id)}
+    if owner is None:  # one's own list also has the bots of one's teams
+        bots |= {shared: stored.bot for shared in team_bots_of(store, id) if (stored := load_bot(store, shared))}
+    return BotPage([show_bot(store, bot, caller.actor) for bot in bots.values()], None)
 
 
 def update_bot(backend: Backend, caller: Caller, name: str, requested: dict[str, Any]) -> ShownBot:

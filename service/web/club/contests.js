@@ -62,7 +62,7 @@ export function EnterMembers({ kind, id }) {
       html`
       <div class="notice" role="status">
         ${report.entered} entered, ${report.unchanged} entered before, ${report.left_out.length} left out.
-        <ul>${report.left_out.map(({ name, reason }) => html`<li><b>${name}</b>: ${reason}</li>`)}</ul>
+        ${report.left_out.map(({ name, reason }) => html`<div><b>${name}</b>: ${reason}</div>`)}
       </div>`
     }`;
 }

@@ -1,5 +1,6 @@
 // The front page: every game, and the tables that are open, live or the viewer's own.
 import { create, get, v1 } from "../api.js";
+import { ContestInvitations } from "../club/invitations.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Pending } from "../lib/parts.js";
@@ -69,6 +70,7 @@ export function LobbyPage() {
       <img src="art/cabin.svg" alt="" width="640" height="260" />
     </section>
     <div class="stack">
+      <${ContestInvitations} />
       ${tables.mine.length > 0 && list("Your games", tables.mine)}
       <div class="shelf">${rulesets.map((ruleset) => html`<${GameBox} key=${ruleset.id} ruleset=${ruleset} />`)}</div>
       <div class="columns">
