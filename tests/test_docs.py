@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from service.settings import Settings, variable
+from tests.servers import Server
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("clients/*/README.md")), *sorted((ROOT / "docs").rglob("*.md"))]
@@ -42,6 +43,15 @@ def test_the_readmes_way_to_a_verdict(run, tmp_path):
     (tmp_path / ".venv").symlink_to(sys.prefix)
     script = script.replace("make install", "").replace("$EDITOR", "sed -i 's/KEEP = 0/KEEP = 2/'")
     assert re.search(r'# "(.*)"', script)[1] in run("bash", "-ec", script)
+
+
+def test_the_readmes_way_to_a_hosted_bot(tmp_path):
+    (script,) = (block for block in blocks("README.md", "sh") if "bot submit" in block)
+    with Server(tmp_path, hosting="approved") as server:
+        path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+        env = server.env | {"GAMENIGHT_URL": server.url, "PATH": path, "XDG_CONFIG_HOME": str(tmp_path)}
+        ended = subprocess.run(["bash", "-ec", script], env=env, cwd=tmp_path, capture_output=True, text=True)
+    assert re.search(r'# "(.*)"', script)[1] in ended.stdout, ended.stderr
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks.server import commits, ladders, latency, moves, readers, scale, startup
+from benchmarks.server import commits, hosting, ladders, latency, moves, readers, scale, startup
 
 PARTS = {
     "moves": moves.measure,
@@ -15,6 +15,10 @@ PARTS = {
     "scale": scale.measure,
     "placing": ladders.placing,
     "big-ladder": ladders.scale,
+    "hosted": hosting.move_cost,
+    "submit": hosting.first_game,
+    "overload": hosting.overload,
+    "swiss": hosting.swiss,
     "startup": startup.measure,
 }
 

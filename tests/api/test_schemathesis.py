@@ -48,9 +48,17 @@ schema = schemathesis.openapi.from_dict(SPEC, config=schemathesis.Config.from_di
 
 @pytest.fixture(scope="module")
 def world(tmp_path_factory):
-    limits = ["signups_per_hour", "requests_per_minute", "open_games", "open_tournaments", "tokens"]
+    limits = [
+        "signups_per_hour",
+        "requests_per_minute",
+        "open_games",
+        "open_tournaments",
+        "tokens",
+        "bots",
+        "uploads_per_hour",
+    ]
     settings = {f"max_{limit}": 10**6 for limit in limits}
-    with Server(tmp_path_factory.mktemp("fuzzed"), max_wait_seconds=0.01, **settings) as server:
+    with Server(tmp_path_factory.mktemp("fuzzed"), max_wait_seconds=0.01, hosting="everyone", **settings) as server:
         yield World(server, SEED)
     assert "Traceback" not in server.output(), server.output()
 

@@ -17,6 +17,7 @@ from service.store.format import FORMAT
 from service.store.store import Store
 from tests.archive.helpers import await_archiver
 from tests.clubs.served import Club
+from tests.hosting.helpers import after_the_trial, ended, hosted_bot, upload
 from tests.ladders.served import await_rest, quick_ladder, running
 from tests.servers import Server, eventually
 from tests.tournaments.served import Cup
@@ -70,6 +71,13 @@ def found_a_club(server, owner, member):
     Cup(owner, club=club.id).do("club-entries")
 
 
+def host_a_bot(owner):
+    """A bot with a version that is ready and one that failed, and a game with its logs and faults."""
+    hosted_bot(owner, after_the_trial('print("giving up", file=sys.stderr); sys.exit(1)'), "deep-freeze", label="first")
+    upload(owner, "deep-freeze", "def choose(view): return 1 / 0")
+    ended(owner, owner.create("random", {"player": "deep-freeze"}))
+
+
 def fill(server):
     ada, zoe = server.player("ada"), server.player("Zoë")
     for rules in RULESETS.values():
@@ -87,6 +95,7 @@ def fill(server):
     void_a_cheat(server, zoe)
     climb_ladders(server.player("climber"))
     found_a_club(server, zoe, ada)
+    host_a_bot(ada)
 
     cups = [Cup(zoe, "double_knockout", bots=3).start().finished(), Cup(zoe, "league", players=[ada])]
     cups.append(swiss := Cup(zoe, "swiss", players=[ada], bots=4, rounds=3, same_deals=True, clock=HOUR).start())
@@ -102,8 +111,9 @@ def fill(server):
 def paths_of(ada, cups):
     yield from ("/v1/players/me", "/v1/tokens", "/v1/games?limit=200", "/v1/tournaments", "/v1/leaderboards/criteria")
     yield "/v1/players/ada/ratings/criteria"
+    yield from (f"/v1/bots/deep-freeze{part}" for part in ("", "/versions", "/versions/2", "/faults"))
     for game in ada.ok("GET", "/v1/games", player="me", limit=200)["items"]:
-        yield from (f"/v1/games/{game['id']}{part}" for part in ("", "/events", "/score", "/replay"))
+        yield from (f"/v1/games/{game['id']}{part}" for part in ("", "/events", "/score", "/replay", "/logs"))
     for ladder in ada.ok("GET", "/v1/ladders", player="climber")["items"]:
         parts = ("", "/standings", "/head-to-head", "/entrants/climber")
         yield from (f"/v1/ladders/{ladder['id']}{part}" for part in parts)
@@ -114,7 +124,10 @@ def paths_of(ada, cups):
 
 
 def make(folder):
-    with tempfile.TemporaryDirectory() as scratch, Server(scratch, archive_after_seconds=0) as server:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(scratch, archive_after_seconds=0, hosting="everyone") as server,
+    ):
         ada, zoe, cups = fill(server)
         await_archiver(server)
         paths = list(paths_of(ada, cups))

@@ -47,13 +47,14 @@ class _Lease:
     versions: dict[int, VersionKey]
     due: bool = True
     """It may have a hosted seat to move."""
-    playing: bool = False
+    playing_for: str | None = None
+    """While a thread has it: the owner whose turn that uses."""
     last_played: float = 0
     last_changed: float = field(default_factory=time.monotonic)
 
     @property
     def active(self) -> bool:
-        return self.due or self.playing
+        return self.due or self.playing_for is not None
 
     @property
     def bot_owner(self) -> str:
@@ -188,14 +189,14 @@ class Host:
             with self._changed:
                 lease = self._changed.wait_for(self._next_lease)
                 assert lease
-                lease.due, lease.playing = False, True
+                lease.due, lease.playing_for = False, lease.bot_owner
                 self._served[lease.bot_owner] = time.monotonic()
                 taken = self._processes.take(set(lease.versions.values()))
             table, version_before = lease.table, lease.table.game.version
             keep = self._play(lease, {seat: taken[key] for seat, key in lease.versions.items()})
             with self._changed:
                 self._processes.give_back(taken)
-                lease.playing, lease.last_played = False, time.monotonic()
+                lease.playing_for, lease.last_played = None, time.monotonic()
                 lease.due = lease.due or table.game.over or table.game.hosted_to_move is not None
                 if table.game.version != version_before:
                     lease.last_changed = lease.last_played
@@ -206,9 +207,14 @@ class Host:
                 self._claim_in_its_place()
 
     def _next_lease(self) -> _Lease | None:
-        """A game that is due and whose bots are free. Bots' owners take turns, and so do the games of each."""
+        """A game that is due and whose bots are free. Bots' owners take turns, and so do the games of each.
+
+        One owner gets at most half of the threads, so that bots which sleep through their turns cannot hold them all.
+        """
+        busy = Counter(lease.playing_for for lease in self._leases.values() if lease.playing_for)
         in_use = self._processes.in_use
         ready = [lease for lease in self._leases.values() if lease.due and in_use.isdisjoint(lease.versions.values())]
+        ready = [lease for lease in ready if busy[lease.bot_owner] < self._threads // 2]
         return min(ready, key=lambda lease: (self._served.get(lease.bot_owner, 0), lease.last_played), default=None)
 
     def _play(self, lease: _Lease, processes: dict[int, BotProcess]) -> bool:
