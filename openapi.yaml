@@ -53,6 +53,8 @@ tags:
   description: Standing contests that schedule their own games, and rank bots' versions.
 - name: ratings
   description: OpenSkill ratings, for each ruleset.
+- name: webhooks
+  description: Have a chat channel or your own server told what happens in a club or a contest.
 - name: failures
   description: 'For the operator: background work that kept failing.'
 - name: health
@@ -4349,6 +4351,185 @@ paths:
       operationId: list_voids
       security:
       - token: []
+  /v1/webhooks:
+    post:
+      responses:
+        '201':
+          description: An address that is told what happens in a club or a contest.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              kind: tournament
+              subject: 1a2b3c4d5e6f708192a3b
+              url: https://example.org/gamenight
+      summary: Make a webhook
+      description: For those who run the club or contest. A club's webhook is also told of its contests.
+      tags:
+      - webhooks
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_webhook
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: kind
+        description: What it follows.
+        schema:
+          type: string
+          enum:
+          - club
+          - competition
+          - tournament
+          - ladder
+        required: true
+      - in: query
+        name: subject
+        description: The id of that club or contest.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+      responses:
+        '200':
+          description: The webhooks of one club or contest, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the webhooks of a club or a contest
+      description: For those who run it.
+      tags:
+      - webhooks
+      operationId: list_webhooks
+      security:
+      - token: []
+  /v1/webhooks/{id}:
+    get:
+      responses:
+        '200':
+          description: An address that is told what happens in a club or a contest.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a webhook
+      tags:
+      - webhooks
+      operationId: get_webhook
+      security:
+      - token: []
+      description: Read a webhook.
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The webhook's id.
+      example: 1a2b3c4d5e6f708192a3b
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a webhook
+      tags:
+      - webhooks
+      operationId: delete_webhook
+      security:
+      - token: []
+      description: Delete a webhook.
+  /v1/webhooks/{id}/test:
+    post:
+      responses:
+        '202':
+          description: An address that is told what happens in a club or a contest.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Send a test message
+      description: It follows any that are waiting, and those are tried again at once. The log of deliveries says how it went.
+      tags:
+      - webhooks
+      operationId: send_test_message
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The webhook's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/webhooks/{id}/deliveries:
+    get:
+      responses:
+        '200':
+          description: The last 100 attempts, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDeliveryPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a webhook's log of deliveries
+      tags:
+      - webhooks
+      operationId: list_webhook_deliveries
+      security:
+      - token: []
+      description: Read a webhook's log of deliveries.
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The webhook's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/failures:
     get:
       parameters:
@@ -8746,6 +8927,46 @@ components:
       - ruleset
       additionalProperties: false
       description: A tournament to create.
+    NewWebhook:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - club
+          - competition
+          - tournament
+          - ladder
+          description: What it follows.
+        subject:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of that club or contest.
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: Where to post.
+        format:
+          type: string
+          enum:
+          - standard
+          - slack
+          - discord
+          description: By default `slack` or `discord` for their addresses, and otherwise `standard`.
+        events:
+          type: array
+          description: Only these types, such as `tournament.finished`.
+          items:
+            type: string
+            pattern: ^(club|competition|tournament|ladder)\.[a-z_]{1,40}$
+      required:
+      - kind
+      - subject
+      - url
+      additionalProperties: false
+      description: A webhook to make.
     Notice:
       description: One piece of news for a player. It names what it is about, and holds nothing else of it.
       type: object
@@ -9066,6 +9287,8 @@ components:
 
         | 404 | `failure_not_found` | No such work is set aside. |
 
+        | 404 | `webhook_not_found` | There is no such webhook of a club or contest that the caller runs. |
+
         | 404 | `match_not_found` | The tournament has no such match. |
 
         | 405 | `method_not_allowed` | `Allow` lists the route''s methods. |
@@ -9133,6 +9356,8 @@ components:
         | 409 | `last_owner` | A club''s only owner cannot leave or step down. |
 
         | 409 | `club_has_contests` | A club is deleted only after its contests. |
+
+        | 409 | `too_many_webhooks` | The club or contest has as many webhooks as are allowed. |
 
         | 409 | `seed_taken` | Another entrant has that seed. |
 
@@ -9270,6 +9495,7 @@ components:
         ladder_not_found: 404
         entrant_not_found: 404
         failure_not_found: 404
+        webhook_not_found: 404
         match_not_found: 404
         method_not_allowed: 405
         name_taken: 409
@@ -9304,6 +9530,7 @@ components:
         club_full: 409
         last_owner: 409
         club_has_contests: 409
+        too_many_webhooks: 409
         seed_taken: 409
         nothing_to_claim: 409
         too_few_entrants: 409
@@ -12734,6 +12961,131 @@ components:
       required:
       - items
       - recomputing
+    Webhook:
+      description: An address that is told what happens in a club or a contest.
+      type: object
+      properties:
+        id:
+          type: string
+        subject:
+          $ref: '#/components/schemas/WebhookSubject'
+        url:
+          type: string
+        format:
+          enum:
+          - discord
+          - slack
+          - standard
+          type: string
+        events:
+          description: The types that it is sent. Empty for the usual ones.
+          type: array
+          items:
+            type: string
+        secret:
+          description: For checking signatures, with any library for Standard Webhooks.
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        waiting:
+          description: How many messages have yet to be delivered.
+          type: integer
+        stopped:
+          description: Why nothing is being sent. A test starts it again.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - subject
+      - url
+      - format
+      - events
+      - secret
+      - created_at
+      - waiting
+      - stopped
+    WebhookDelivery:
+      description: One attempt to deliver a message.
+      type: object
+      properties:
+        message:
+          description: Its `webhook-id`, which is the same in every attempt.
+          type: string
+        type:
+          type: string
+        at:
+          type: string
+          format: date-time
+        delivered:
+          type: boolean
+        status:
+          description: The receiver's HTTP status; null if it gave none.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        detail:
+          description: How it went, in a sentence.
+          type: string
+      required:
+      - message
+      - type
+      - at
+      - delivered
+      - status
+      - detail
+    WebhookDeliveryPage:
+      description: The last 100 attempts, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookDelivery'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    WebhookPage:
+      description: The webhooks of one club or contest, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    WebhookSubject:
+      description: A club or a contest.
+      type: object
+      properties:
+        kind:
+          enum:
+          - club
+          - competition
+          - ladder
+          - tournament
+          type: string
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - kind
+      - id
+      - name
     WinterWarAlliance:
       description: '`seat` calls `ally` its ally. Only these two know of a `secret` alliance.'
       type: object

@@ -22,6 +22,7 @@ from gamenight.commands import (
     tournament,
     verify,
     voids,
+    webhook,
 )
 from gamenight.commands.failure import fail
 
@@ -66,6 +67,7 @@ app.command()(operate.restore)
 app.command()(operate.operator_token)
 app.add_typer(approve.app)
 app.add_typer(failures.app, name="failures")
+app.add_typer(webhook.app, name="webhook")
 app.add_typer(voids.app, name="void")
 app.command()(play.play)
 app.add_typer(bot.app, name="bot")

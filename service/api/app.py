@@ -30,6 +30,7 @@ from service.api import (
     spec,
     tournaments,
     web,
+    webhooks,
 )
 from service.api.headers import with_headers
 from service.api.meter import Meter
@@ -52,6 +53,7 @@ RESOURCES = [
     clubs,
     ladders,
     ratings,
+    webhooks,
     failures,
     health,
     metrics,

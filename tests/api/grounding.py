@@ -12,6 +12,7 @@ from tests.api.scenes import Scenes
 from tests.ladders.served import ladder_scene
 from tests.servers import eventually
 from tests.tournaments.served import Cup
+from tests.webhooks.receiver import new_webhook, sink, webhook_scene
 
 MOVES = {move.__struct_config__.tag: id for id, rules in RULESETS.items() for move in get_args(rules.move_type)}
 OPTIONS = {id: set(rules.options_type.__struct_fields__) for id, rules in RULESETS.items()}
@@ -53,6 +54,7 @@ class World:
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
             "clubs": [scenes.club, partial(scenes.team, private=True)],
+            "webhooks": [partial(webhook_scene, scenes)],
             "failures": [scenes.failure],
             "leaderboards": [self._rated_player],
         }
@@ -125,9 +127,19 @@ class Grounder:
             case.body = {"bot": self._scenes.players_bot} if body and self._mostly() else case.body
         if operation == "invite_club_member" and body and isinstance(body.get("player"), str) and self._mostly():
             case.body["player"] = self._scenes.former.name
+        if kind == "webhooks":
+            self._ground_webhook(case)
         if case.headers and "Idempotency-Key" in case.headers and self._mostly():
             case.headers["Idempotency-Key"] = str(self._rng.random())
         return caller if self._mostly() else self._rng.choice(world.callers)
+
+    def _ground_webhook(self, case):
+        """A made-up address is always replaced, since a worker would look it up and post to it."""
+        sent = case.body if isinstance(case.body, dict) else case.query or {}
+        if isinstance(sent.get("url"), str):
+            sent["url"] = sink()
+        if isinstance(sent.get("subject"), str) and self._mostly():
+            sent.update(kind="tournament", subject=new_webhook(self._scenes)["subject"])
 
     def heard(self, case, code):
         changed = code == "ok" and case.method != "GET" and _operation(case) not in REPEATABLE

@@ -17,6 +17,7 @@ from gamenight_client.hosting import Bots
 from gamenight_client.ladders import Ladders
 from gamenight_client.ratings import Ratings
 from gamenight_client.tournaments import Tournaments
+from gamenight_client.webhooks import Webhooks
 from gamenight_client.wire import Model, parse_event
 
 Json = Mapping[str, Any]
@@ -49,6 +50,10 @@ class Client(Connection):
     @property
     def ladders(self) -> Ladders:
         return Ladders(self)
+
+    @property
+    def webhooks(self) -> Webhooks:
+        return Webhooks(self)
 
     @property
     def ratings(self) -> Ratings:

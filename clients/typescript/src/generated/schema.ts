@@ -2131,6 +2131,112 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the webhooks of a club or a contest
+         * @description For those who run it.
+         */
+        get: operations["list_webhooks"];
+        put?: never;
+        /**
+         * Make a webhook
+         * @description For those who run the club or contest. A club's webhook is also told of its contests.
+         */
+        post: operations["create_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a webhook
+         * @description Read a webhook.
+         */
+        get: operations["get_webhook"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Delete a webhook.
+         */
+        delete: operations["delete_webhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test message
+         * @description It follows any that are waiting, and those are tried again at once. The log of deliveries says how it went.
+         */
+        post: operations["send_test_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a webhook's log of deliveries
+         * @description Read a webhook's log of deliveries.
+         */
+        get: operations["list_webhook_deliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/failures": {
         parameters: {
             query?: never;
@@ -4197,6 +4303,25 @@ export interface components {
             /** @description Only its club, or else its entrants, see it and its games. Always so in a private club. */
             private?: boolean;
         };
+        /** @description A webhook to make. */
+        NewWebhook: {
+            /**
+             * @description What it follows.
+             * @enum {string}
+             */
+            kind: "club" | "competition" | "tournament" | "ladder";
+            /** @description The id of that club or contest. */
+            subject: string;
+            /** @description Where to post. */
+            url: string;
+            /**
+             * @description By default `slack` or `discord` for their addresses, and otherwise `standard`.
+             * @enum {string}
+             */
+            format?: "standard" | "slack" | "discord";
+            /** @description Only these types, such as `tournament.finished`. */
+            events?: string[];
+        };
         /** @description One piece of news for a player. It names what it is about, and holds nothing else of it. */
         Notice: {
             /** @description Such as `your_turn` or `game_ended`. The API's guide lists them. */
@@ -4342,6 +4467,7 @@ export interface components {
          *     | 404 | `ladder_not_found` | There is no such ladder. |
          *     | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
          *     | 404 | `failure_not_found` | No such work is set aside. |
+         *     | 404 | `webhook_not_found` | There is no such webhook of a club or contest that the caller runs. |
          *     | 404 | `match_not_found` | The tournament has no such match. |
          *     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
          *     | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
@@ -4376,6 +4502,7 @@ export interface components {
          *     | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
          *     | 409 | `last_owner` | A club's only owner cannot leave or step down. |
          *     | 409 | `club_has_contests` | A club is deleted only after its contests. |
+         *     | 409 | `too_many_webhooks` | The club or contest has as many webhooks as are allowed. |
          *     | 409 | `seed_taken` | Another entrant has that seed. |
          *     | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
          *     | 409 | `too_few_entrants` | The active entrants do not fill a table. |
@@ -5930,6 +6057,56 @@ export interface components {
             /** @description The rulesets whose ratings are being worked out again, and are shown as before. */
             recomputing: string[];
         };
+        /** @description An address that is told what happens in a club or a contest. */
+        Webhook: {
+            id: string;
+            subject: components["schemas"]["WebhookSubject"];
+            url: string;
+            /** @enum {string} */
+            format: "discord" | "slack" | "standard";
+            /** @description The types that it is sent. Empty for the usual ones. */
+            events: string[];
+            /** @description For checking signatures, with any library for Standard Webhooks. */
+            secret: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description How many messages have yet to be delivered. */
+            waiting: number;
+            /** @description Why nothing is being sent. A test starts it again. */
+            stopped: string | null;
+        };
+        /** @description One attempt to deliver a message. */
+        WebhookDelivery: {
+            /** @description Its `webhook-id`, which is the same in every attempt. */
+            message: string;
+            type: string;
+            /** Format: date-time */
+            at: string;
+            delivered: boolean;
+            /** @description The receiver's HTTP status; null if it gave none. */
+            status: number | null;
+            /** @description How it went, in a sentence. */
+            detail: string;
+        };
+        /** @description The last 100 attempts, newest first. */
+        WebhookDeliveryPage: {
+            items: components["schemas"]["WebhookDelivery"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description The webhooks of one club or contest, oldest first. */
+        WebhookPage: {
+            items: components["schemas"]["Webhook"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description A club or a contest. */
+        WebhookSubject: {
+            /** @enum {string} */
+            kind: "club" | "competition" | "ladder" | "tournament";
+            id: string;
+            name: string;
+        };
         /** @description `seat` calls `ally` its ally. Only these two know of a `secret` alliance. */
         WinterWarAlliance: {
             seat: number;
@@ -6465,6 +6642,7 @@ export type NewResignation = components['schemas']['NewResignation'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewToken = components['schemas']['NewToken'];
 export type NewTournament = components['schemas']['NewTournament'];
+export type NewWebhook = components['schemas']['NewWebhook'];
 export type Notice = components['schemas']['Notice'];
 export type OpenTables = components['schemas']['OpenTables'];
 export type Options = components['schemas']['Options'];
@@ -6584,6 +6762,11 @@ export type UnknownViewTag = components['schemas']['UnknownViewTag'];
 export type View = components['schemas']['View'];
 export type Void = components['schemas']['Void'];
 export type VoidList = components['schemas']['VoidList'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookDelivery = components['schemas']['WebhookDelivery'];
+export type WebhookDeliveryPage = components['schemas']['WebhookDeliveryPage'];
+export type WebhookPage = components['schemas']['WebhookPage'];
+export type WebhookSubject = components['schemas']['WebhookSubject'];
 export type WinterWarAlliance = components['schemas']['WinterWarAlliance'];
 export type WinterWarBuddy = components['schemas']['WinterWarBuddy'];
 export type WinterWarBuddyNamed = components['schemas']['WinterWarBuddyNamed'];
@@ -10320,6 +10503,179 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["VoidList"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_webhooks: {
+        parameters: {
+            query: {
+                /** @description What it follows. */
+                kind: "club" | "competition" | "tournament" | "ladder";
+                /** @description The id of that club or contest. */
+                subject: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhooks of one club or contest, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_webhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "tournament",
+                 *       "subject": "1a2b3c4d5e6f708192a3b",
+                 *       "url": "https://example.org/gamenight"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description An address that is told what happens in a club or a contest. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An address that is told what happens in a club or a contest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    delete_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    send_test_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An address that is told what happens in a club or a contest. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_webhook_deliveries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The webhook's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The last 100 attempts, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryPage"];
                 };
             };
             "4XX": components["responses"]["Problem"];

@@ -97,6 +97,7 @@ from .list_games_outcome import ListGamesOutcome
 from .list_games_status import ListGamesStatus
 from .list_matches_format import ListMatchesFormat
 from .list_tournaments_status import ListTournamentsStatus
+from .list_webhooks_kind import ListWebhooksKind
 from .lyndig_card_played import LyndigCardPlayed
 from .lyndig_cards_handled import LyndigCardsHandled
 from .lyndig_cards_handled_how import LyndigCardsHandledHow
@@ -194,6 +195,9 @@ from .new_tournament import NewTournament
 from .new_tournament_format import NewTournamentFormat
 from .new_tournament_options import NewTournamentOptions
 from .new_tournament_tiebreaks_item import NewTournamentTiebreaksItem
+from .new_webhook import NewWebhook
+from .new_webhook_format import NewWebhookFormat
+from .new_webhook_kind import NewWebhookKind
 from .notice import Notice
 from .open_tables import OpenTables
 from .options import Options
@@ -355,6 +359,13 @@ from .unknown_view_tag import UnknownViewTag
 from .void import Void
 from .void_kind import VoidKind
 from .void_list import VoidList
+from .webhook import Webhook
+from .webhook_delivery import WebhookDelivery
+from .webhook_delivery_page import WebhookDeliveryPage
+from .webhook_format import WebhookFormat
+from .webhook_page import WebhookPage
+from .webhook_subject import WebhookSubject
+from .webhook_subject_kind import WebhookSubjectKind
 from .winter_war_alliance import WinterWarAlliance
 from .winter_war_buddy import WinterWarBuddy
 from .winter_war_buddy_named import WinterWarBuddyNamed
@@ -481,6 +492,7 @@ __all__ = (
     "ListGamesStatus",
     "ListMatchesFormat",
     "ListTournamentsStatus",
+    "ListWebhooksKind",
     "LyndigCardPlayed",
     "LyndigCardsHandled",
     "LyndigCardsHandledHow",
@@ -578,6 +590,9 @@ __all__ = (
     "NewTournamentFormat",
     "NewTournamentOptions",
     "NewTournamentTiebreaksItem",
+    "NewWebhook",
+    "NewWebhookFormat",
+    "NewWebhookKind",
     "Notice",
     "OpenTables",
     "Options",
@@ -739,6 +754,13 @@ __all__ = (
     "Void",
     "VoidKind",
     "VoidList",
+    "Webhook",
+    "WebhookDelivery",
+    "WebhookDeliveryPage",
+    "WebhookFormat",
+    "WebhookPage",
+    "WebhookSubject",
+    "WebhookSubjectKind",
     "WinterWarAlliance",
     "WinterWarBuddy",
     "WinterWarBuddyNamed",

@@ -51,6 +51,7 @@ class Problem:
     | 404 | `ladder_not_found` | There is no such ladder. |
     | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
     | 404 | `failure_not_found` | No such work is set aside. |
+    | 404 | `webhook_not_found` | There is no such webhook of a club or contest that the caller runs. |
     | 404 | `match_not_found` | The tournament has no such match. |
     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
     | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
@@ -85,6 +86,7 @@ class Problem:
     | 409 | `club_full` | The club has as many members, or organisers, as are allowed. |
     | 409 | `last_owner` | A club's only owner cannot leave or step down. |
     | 409 | `club_has_contests` | A club is deleted only after its contests. |
+    | 409 | `too_many_webhooks` | The club or contest has as many webhooks as are allowed. |
     | 409 | `seed_taken` | Another entrant has that seed. |
     | 409 | `nothing_to_claim` | No member of the entrant needs a claim code. |
     | 409 | `too_few_entrants` | The active entrants do not fill a table. |
