@@ -1,4 +1,4 @@
-"""A server with GAMENIGHT_PRIVATE, which hosts only those whom its operator approves."""
+"""A server with GAMENIGHT_PRIVATE, which hosts only those whom its operator approves, and archives at once."""
 
 import re
 
@@ -6,13 +6,15 @@ import pytest
 
 from service.api.private import OPEN_OPERATIONS
 from tests.api.scenes import load_spec, operations
+from tests.archive.helpers import await_archiver
 from tests.clubs.served import Club
 from tests.servers import Player, Server, refusal
+from tests.tournaments.served import Cup, resign
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("private"), private=1, hosting="approved") as running:
+    with Server(tmp_path_factory.mktemp("private"), private=1, hosting="approved", archive_after_seconds=0) as running:
         yield running
 
 
@@ -43,3 +45,17 @@ def test_approving_a_club_approves_whoever_has_joined_it(server, ada):
     assert approved()
     club.leave(bob)
     assert not approved()
+
+
+def test_an_archived_game_is_shown_to_the_club_and_not_to_one_who_has_left(server, ada):
+    bob, cy, former = (server.player() for _ in range(3))
+    club = Club(ada, members=[bob, cy], organisers=[former], private=True)
+    cup = Cup(former, club=club.id)
+    cup.do("club-entries")
+    (game,) = cup.start().games()
+    resign(bob, game)
+    cup.finished()
+    await_archiver(server)
+    club.leave(former)
+    assert [who.get(f"/v1/games/{game}/replay").status_code for who in (ada, former)] == [200, 404]
+    assert [len(who.ok("GET", "/v1/games", tournament=cup.id)["items"]) for who in (ada, former)] == [1, 0]
