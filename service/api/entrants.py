@@ -31,6 +31,7 @@ class _Somebody(Schema):
     name = text("What a house bot or a team is called. Alone, it is the same as `player`.", "Steady")
     player = text("A player's name, or `me`. The organiser may give a new name, which gets a claim code.", "ada")
     house = text("A house bot of the ruleset.", "greedy")
+    version = body_int("For a hosted bot of your own. By default whichever is current at the start.", 1)
 
     @validates_schema
     def one_kind(self, data: dict[str, Any], **_: Any) -> None:

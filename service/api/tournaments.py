@@ -14,6 +14,7 @@ from service.api.fields import Flag, Items, Quantity, body_int, doc, query_int, 
 from service.api.games import NewClock
 from service.api.routes import Routes
 from service.domain.games import EXAMPLE_RULESET
+from service.domain.hosting.bots import MOST_TURN_CPU_SECONDS
 from service.domain.tournaments import organiser
 from service.domain.tournaments.model import TournamentEvent, TournamentStatus
 from service.domain.tournaments.shown import ShownTournament
@@ -80,6 +81,10 @@ class NewTournament(TournamentChange):
     )
     rated = Flag(metadata=doc("Games with only named players change their ratings."))
     advance_per_table = body_int("In a knockout, how many of each table go through; by default 1.", 1, 100)
+    cpu_seconds = Quantity(
+        validate=Range(0.01, MOST_TURN_CPU_SECONDS),
+        metadata=doc("A hosted bot's CPU time for each turn. By default the server's allowance."),
+    )
     extra_games = body_int("The most that a drawn knockout match adds before the seeds decide; by default 2.", 0, 20)
     club = text("The id of a club that you organise. It holds the tournament, and any of its organisers may run it.")
     private = Flag(

@@ -9,6 +9,7 @@ import requests
 
 from service.domain.games import RULESETS
 from tests.api.scenes import Scenes
+from tests.hosting.helpers import program, upload
 from tests.ladders.served import ladder_scene
 from tests.servers import eventually
 from tests.tournaments.served import Cup
@@ -16,7 +17,17 @@ from tests.webhooks.receiver import new_webhook, sink, webhook_scene
 
 MOVES = {move.__struct_config__.tag: id for id, rules in RULESETS.items() for move in get_args(rules.move_type)}
 OPTIONS = {id: set(rules.options_type.__struct_fields__) for id, rules in RULESETS.items()}
-REPEATABLE = {"play_move", "send_message", "correct_result", "change_tournament", "renew_claim_codes"}
+REPEATABLE = {
+    "update_bot",
+    "label_version",
+    "create_bot_token",
+    "upload_version",
+    "play_move",
+    "send_message",
+    "correct_result",
+    "change_tournament",
+    "renew_claim_codes",
+}
 """After these, a thing is still in the state that it was made for."""
 
 
@@ -51,6 +62,7 @@ class World:
             "tournaments": over + not_over,
             "ladders": [partial(ladder_scene, scenes), scenes.club_ladder, scenes.private_ladder],
             "players": [lambda: {"name": server.player().name}, self._rated_player, scenes.voided_player],
+            "bots": [self._bot],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
             "clubs": [scenes.club, partial(scenes.team, private=True)],
@@ -70,6 +82,10 @@ class World:
         game = organiser.create(*["random"] * RULESETS[ruleset].usual_seats, ruleset=ruleset, seed=self.seed)
         eventually(lambda: organiser.read(game)["status"] == "finished", 120)
         return {"id": game["id"]}
+
+    def _bot(self):
+        version = upload(self.scenes.organiser, f"{self.scenes.organiser.name}'s bot")
+        return {"name": version["bot"], "version": version["version"]}
 
     def _league(self):
         cup = Cup(self.scenes.organiser, "league", bots=4, entrants_per_table=3, rounds=2)
@@ -101,7 +117,7 @@ class Grounder:
         caller = self._scenes.organiser
         if kind in ("games", "turns") or operation in ("accept_entry", "set_ladder_presence"):
             caller = self._scenes.player
-        elif kind == "failures" or case.path.endswith(("/suspension", "/hosting")):
+        elif kind == "failures" or case.path.endswith(("/suspension", "/approval", "/hosting")):
             caller = world.operator
 
         self._scene = None
@@ -129,6 +145,8 @@ class Grounder:
             case.body["player"] = self._scenes.former.name
         if kind == "webhooks":
             self._ground_webhook(case)
+        if operation == "upload_version" and self.takes(0.3):
+            case.body, case.query = program().encode(), {**(case.query or {}), "filename": "bot.py"}
         if case.headers and "Idempotency-Key" in case.headers and self._mostly():
             case.headers["Idempotency-Key"] = str(self._rng.random())
         return caller if self._mostly() else self._rng.choice(world.callers)

@@ -77,6 +77,7 @@ def join(
     claim_code: Annotated[str | None, typer.Option(help="The code that the organiser sent you.")] = None,
     partner: Annotated[list[str] | None, typer.Option(help="A teammate, who must then join too.")] = None,
     team: Annotated[str | None, typer.Option(help="What your team is called.")] = None,
+    bot: Annotated[str | None, typer.Option(help="Enter this bot of yours, instead of yourself.")] = None,
 ) -> None:
     """Join, or accept an invitation."""
     id, query = read_link(link, "tournament")
@@ -93,12 +94,17 @@ def join(
         entrant = server.client.tournaments.accept(id, claimed.id, claim_code=claim_code).entrant
     else:
         me = server.sign_in()
+        if bot:
+            me = server.client.bots.get(bot).name
         mine = [e for e in entrants.values() if any(m.name == me and not m.house for m in e.members)]
         if waiting := [entrant for entrant in mine if entrant.status in ("invited", "active")]:
             entrant = server.client.tournaments.accept(id, waiting[0].id).entrant
         else:
-            members = [{"player": name} for name in (me, *(partner or ()))] if partner or team else None
+            members = [{"player": name} for name in (me, *(partner or ()))] if partner or team or bot else None
             entrant = server.client.tournaments.enter(id, **given(name=team, members=members))
+    if bot:
+        _tell(entrant)
+        return
     _tell(entrant, f"You are {me}. ")
     typer.echo(f"To let a bot play your games: gamenight bot run FILE --as {shlex.quote(me)}", err=True)
 

@@ -74,6 +74,7 @@ def create(
     open_entry: OpenEntry = None,
     advance_per_table: Annotated[int, typer.Option(help="In a knockout, how many of a table go through.")] = 1,
     extra_games: Annotated[int, typer.Option(help="The most that a drawn knockout match adds.")] = 2,
+    cpu_seconds: Annotated[float | None, typer.Option(help="A hosted bot's CPU time for each turn.")] = None,
     club: Annotated[str | None, typer.Option(help="The id of a club of yours that is to hold it.")] = None,
     private: Annotated[
         bool, typer.Option("--private", help="Only its club, or else its entrants, see it and its games.")
@@ -90,6 +91,7 @@ def create(
         round_gap_seconds=round_gap_seconds,
         max_simultaneous_games=max_simultaneous_games,
         same_deals=same_deals,
+        cpu_seconds=cpu_seconds,
         clock=given(move_seconds=move_seconds, bank_seconds=bank_seconds) or None,
         options=read_options(options),
         points=_points(points, places, bye),

@@ -9,9 +9,10 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.pause import Pause
 from service.actions.players import admit, checked_name, earlier_signup, new_player
+from service.actions.tournaments.bots import acting_for, as_entered
 from service.actions.tournaments.reading import require_visible
 from service.actions.tournaments.steps import actor_in, change_tournament, head_of, records_of
-from service.domain.access import Actor, authorize
+from service.domain.access import Actor, authorize, may
 from service.domain.access.tournaments import ORGANISE
 from service.domain.errors import Conflict, Forbidden, Invalid, Refusal, Unprocessable
 from service.domain.games import find_house_bot
@@ -20,7 +21,7 @@ from service.domain.tournaments import director, entries
 from service.domain.tournaments.entries import ClaimCodes, EntryRequest, Register
 from service.domain.tournaments.importing import Change, Listed, import_roster, row_error
 from service.domain.tournaments.ledger import Ledger
-from service.domain.tournaments.model import Entrant, Member
+from service.domain.tournaments.model import Entrant, Member, Tournament
 from service.domain.tournaments.roster import Roster, Row, RowError, read_roster
 from service.domain.tournaments.shown import ShownEntrant, show_entrant
 from service.settings import Settings
@@ -36,6 +37,7 @@ class MemberRequest(Struct, frozen=True):
     name: str | None = None
     player: str | None = None
     house: str | None = None
+    version: int | None = None
 
 
 class EntrantRequest(MemberRequest, frozen=True):
@@ -84,14 +86,16 @@ def _member(backend: Backend, ruleset: str, requested: MemberRequest, field: str
     field += "player" if requested.player else "name"
     name = requested.player or requested.name or ""
     if player := find_player(backend.store, name):
-        return Member(player.name, player.id, guest=player.guest)
+        return Member(player.name, player.id, guest=player.guest, owner=player.owner)
     return Member(checked_name(backend.settings, name, field))
 
 
-def _entry(backend: Backend, caller: Caller, ruleset: str, requested: EntrantRequest) -> EntryRequest:
+def _entry(backend: Backend, caller: Caller, tournament: Tournament, requested: EntrantRequest) -> EntryRequest:
     def member(one: MemberRequest, field: str) -> Member:
         myself = one.house is None and name_key(one.player or one.name or "me") == "me"
-        return _member(backend, ruleset, MemberRequest(player=caller.as_player().name) if myself else one, field)
+        named = MemberRequest(player=caller.as_player().name) if myself else one
+        found = _member(backend, tournament.terms.ruleset, named, field)
+        return as_entered(backend, caller.actor, tournament, found, one.version)
 
     if requested.members is None:
         members = [member(requested, "")]
@@ -111,7 +115,10 @@ def enter(
     backend: Backend, caller: Caller, id: str, requested: EntrantRequest, idempotency: IdempotencyKey
 ) -> ShownEntrant:
     by = actor_in(backend, caller, id)
-    entry = _entry(backend, caller, head_of(backend, id).tournament.terms.ruleset, requested)
+    tournament = head_of(backend, id).tournament
+    entry = _entry(backend, caller, tournament, requested)
+    if not may(by, ORGANISE, tournament):
+        by = acting_for(by, entry.members)
 
     def edit(ledger: Ledger, write: Write) -> tuple[Entrant, ClaimCodes]:
         if made := idempotency.previous_result(backend.store):
@@ -201,7 +208,9 @@ def accept(
         if idempotency.previous_result(backend.store):
             return _read_entrant(backend, id, entrant_id)
         write.add(idempotency.record(entrant_id))
-        return entries.accept(ledger, by, entrant_id, code, guest=me.guest)
+        members = list(ledger.entrant(entrant_id).members)
+        awaited = [member for member in members if not member.accepted] or members
+        return entries.accept(ledger, by if code else acting_for(by, awaited), entrant_id, code, guest=me.guest)
 
     return Acceptance(show_entrant(change_tournament(backend, id, edit)[1]), me.name, None)
 
@@ -250,6 +259,6 @@ def withdraw(backend: Backend, caller: Caller, id: str, entrant_id: str) -> Show
         director.record(ledger, [s.game for s in load_games(backend.store, dict.fromkeys(games, NO_LOG))[1].values()])
         if ledger.tournament.status in ("running", "paused"):
             director.decide_matches(ledger)
-        return entries.withdraw(ledger, by, entrant_id)
+        return entries.withdraw(ledger, acting_for(by, ledger.entrant(entrant_id).members), entrant_id)
 
     return show_entrant(change_tournament(backend, id, edit)[1])

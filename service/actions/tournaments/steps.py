@@ -14,6 +14,7 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.changes import ATTEMPTS, GameEdit, make_game, prepare_changes
 from service.actions.pause import Pause
+from service.actions.tournaments.bots import pin_version
 from service.domain.access import Actor, authorize
 from service.domain.access.tournaments import SEE_TOURNAMENT, no_such_tournament
 from service.domain.errors import NotFound, TooMany
@@ -78,6 +79,7 @@ def change_tournament(
         source, write = LedgerSource(store, records, backend.settings.max_tournament_games), Write()
         with suppress(Stale):
             ledger = source.open_ledger()
+            ledger.pin_version = partial(pin_version, backend, ledger)
             outcome = edit(ledger, write)
             if dry_run:
                 return ledger, outcome

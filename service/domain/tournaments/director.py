@@ -43,7 +43,9 @@ def start(ledger: Ledger, by: Actor | None) -> None:
         elif entrant.status == "active":
             if entrant.seed is None:
                 seed += 1
-            ledger.put_entrant(replace(entrant, seed=entrant.seed or seed, in_starting_field=True))
+            ledger.put_entrant(
+                replace(ledger.with_versions(entrant), seed=entrant.seed or seed, in_starting_field=True)
+            )
     now, length = ledger.now.date, format.expected_rounds(ledger.tournament)
     first_round_at = now if format.pairs_itself else None
     ledger.change(status="running", started_at=now, next_round_at=first_round_at, rounds=length, start_refused=False)
@@ -201,7 +203,10 @@ def _open_game(ledger: Ledger, match: Match, number: int) -> str:
         for id, side in sides.items()
         for place, seat in enumerate(side)
     }
-    seats = [Seat(name=who.name, player=who.player, house=who.house) for _, who in sorted(members.items())]
+    seats = [
+        Seat(name=who.name, player=who.player, house=who.house, hosted=who.hosted, label=who.label)
+        for _, who in sorted(members.items())
+    ]
     deal = f"deal {match.deal}" if terms.same_deals else f"match {match.id}"
     # The time sorts it among other games, and the rest cannot be guessed.
     id = f"{ledger.now.wall:011x}{ledger.secret_bytes(f'id {match.id} {number}').hex()[:10]}"

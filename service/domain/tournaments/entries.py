@@ -185,7 +185,9 @@ def _put_entry(ledger: Ledger, entrant: Entrant) -> Entrant:
     if ledger.tournament.status == "scheduled":
         return ledger.put_entrant(replace(entrant, status="active"))
     seed = entrant.seed or 1 + max(other.seed or 0 for other in ledger.entrants.values())
-    entrant = ledger.put_entrant(replace(entrant, status="active", seed=seed, in_starting_field=True))
+    entrant = ledger.put_entrant(
+        replace(ledger.with_versions(entrant), status="active", seed=seed, in_starting_field=True)
+    )
     budget.reserve_games(ledger)
     return entrant
 

@@ -11,7 +11,7 @@ from service.domain.access import Actor
 from service.domain.dealing import GameSetup
 from service.domain.errors import Conflict, NotFound
 from service.domain.game import Now
-from service.domain.tournaments.model import Entrant, Match, RoundPlan, Tournament, TournamentEvent, number_of
+from service.domain.tournaments.model import Entrant, Match, Member, RoundPlan, Tournament, TournamentEvent, number_of
 from service.domain.tournaments.terms import TournamentTerms
 
 
@@ -62,6 +62,8 @@ class Ledger:
         self.now = now
         self.records = records
         self.pause = pause
+        self.pin_version: Callable[[Member], Member] = lambda member: member
+        """Fixes the version of a member that is a hosted bot. Whoever can look bots up sets it."""
         self._stored_matches = tournament.matches
 
         self.changed_entrants: dict[str, Entrant] = {}
@@ -133,6 +135,10 @@ class Ledger:
         self.count("entrants", (entrant.status == "active") - (before is not None and before.status == "active"))
         self.entrants[entrant.id] = self.changed_entrants[entrant.id] = entrant
         return entrant
+
+    def with_versions(self, entrant: Entrant) -> Entrant:
+        """For an entrant that is starting to play. Later uploads of its bots then change nothing here."""
+        return replace(entrant, members=tuple(map(self.pin_version, entrant.members)))
 
     def put_match(self, match: Match) -> Match:
         self.pause()

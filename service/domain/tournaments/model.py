@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 from gamenight.kit.schema import Time
 from service.domain.access import Identity
 from service.domain.access.contests import Contest
+from service.domain.game import Hosted
 from service.domain.tournaments.seating import Tables
 from service.domain.tournaments.terms import TournamentTerms
 
@@ -72,6 +73,13 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """The hash of the claim code."""
     listed_as: str | None = None
     """The name on the roster, if the place was claimed under another."""
+    owner: str | None = None
+    """If the player is a bot: its owner's id."""
+    version: int | None = None
+    """The version that its owner entered, instead of whichever is current at the start."""
+    hosted: Hosted | None = None
+    """From the start on: the version that plays all its games."""
+    label: str | None = None
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):

@@ -31,7 +31,8 @@ def is_under_daily_limit(ledger: Ledger) -> bool:
     if ledger.terms.club:
         return ledger.terms.rated
     organiser = ledger.tournament.organiser.player
-    return ledger.terms.rated and any(entrant.has(organiser) for entrant in ledger.entrants.values())
+    members = (member for entrant in ledger.entrants.values() for member in entrant.members)
+    return ledger.terms.rated and any(organiser and organiser in (member.player, member.owner) for member in members)
 
 
 class Departure:

@@ -65,6 +65,9 @@ class ShownTournament(Struct, frozen=True, kw_only=True):
     created_at: Time
     started_at: Time | None
     ended_at: Time | None
+    cpu_seconds: Annotated[
+        float | None, Meta(description="A hosted bot's CPU time for each turn; null for the server's own allowance.")
+    ] = None
     club: Annotated[str | None, Meta(description="The id of the club that holds it.")] = None
     private: Annotated[bool, Meta(description="Only its club, or else its entrants, see it and its games.")] = False
 
@@ -77,6 +80,7 @@ class ShownMember(Struct, frozen=True):
     accepted: bool
     unclaimed: Annotated[bool, Meta(description="A new name, whose claim code has not been used.")]
     claim_code: Annotated[str | None, Meta(description="Shown once, to the organiser, when it is made.")]
+    version: Annotated[int | None, Meta(description="A hosted bot's version. It is fixed at the start.")] = None
 
 
 class ShownEntrant(Struct, frozen=True):
@@ -144,7 +148,14 @@ def show_tournament(tournament: Tournament) -> ShownTournament:
 
 def show_entrant(entrant: Entrant, codes: Mapping[str, str] | None = None) -> ShownEntrant:
     members = [
-        ShownMember(who.name, who.house, who.accepted, bool(who.claim), codes.get(who.name) if codes else None)
+        ShownMember(
+            who.name,
+            who.house,
+            who.accepted,
+            bool(who.claim),
+            codes.get(who.name) if codes else None,
+            who.hosted.version if who.hosted else who.version,
+        )
         for who in entrant.members
     ]
     code = members[0].claim_code if len(members) == 1 else None

@@ -48,6 +48,8 @@ class TournamentTerms(Struct, frozen=True, kw_only=True):
     open_entry: bool = True
     advance_per_table: int = 1
     extra_games: int = 2
+    cpu_seconds: float | None = None
+    """A hosted bot's allowance for each turn. None is the server's."""
     club: str | None = None
     """The id of the club that holds it."""
     private: bool = False

@@ -22,6 +22,8 @@ def links_write(ledger: Ledger, before: Tournament | None) -> Write:
             write.commands.append(("ZADD", keys.list_key(player), 0, tournament.id))
             if tournament.contest.audience == tournament.id:
                 write.add(role_write(player, tournament.id, None if entrant.removed else "member"))
+            if member.owner and not entrant.removed:
+                write.add(_owner_write(ledger, entrant, member.owner))
             if member.accepted or entrant.status != "invited":
                 write.commands.append(("ZREM", waiting_key(player), _invitation(tournament, entrant)))
             elif entrant.id in ledger.invited:
@@ -33,6 +35,17 @@ def links_write(ledger: Ledger, before: Tournament | None) -> Write:
                 write.commands += [
                     ("ZREM", waiting_key(player), _invitation(tournament, entrant)) for player in entrant.players
                 ]
+    return write
+
+
+def _owner_write(ledger: Ledger, entrant: Entrant, owner: str) -> Write:
+    """A bot's owner finds the tournament among their own, sees it if it is private, and hears of the invitation."""
+    tournament = ledger.tournament
+    write = Write(commands=[("ZADD", keys.list_key(owner), 0, tournament.id)])
+    if tournament.contest.audience == tournament.id:
+        write.add(role_write(owner, tournament.id, "member"))
+    if entrant.status == "invited" and entrant.id in ledger.invited:
+        write.add(notice_write(owner, _invitation_notice(ledger, f"Your bot, as {entrant.name}, is")))
     return write
 
 
@@ -51,15 +64,18 @@ def _invitation(tournament: Tournament, entrant: Entrant) -> str:
     return f"{tournament.id}:{entrant.id}"
 
 
-def _invitation_write(ledger: Ledger, entrant: Entrant, player: str) -> Write:
+def _invitation_notice(ledger: Ledger, who_is: str) -> Notice:
     tournament = ledger.tournament
-    notice = Notice(
+    return Notice(
         type="tournament_invited",
         at=ledger.now.date,
-        text=f"You are invited to the tournament {tournament.terms.name}.",
+        text=f"{who_is} invited to the tournament {tournament.terms.name}.",
         ruleset=tournament.terms.ruleset,
         tournament=tournament.id,
     )
-    write = notice_write(player, notice)
-    write.numbered.append((waiting_key(player), _invitation(tournament, entrant)))
+
+
+def _invitation_write(ledger: Ledger, entrant: Entrant, player: str) -> Write:
+    write = notice_write(player, _invitation_notice(ledger, "You are"))
+    write.numbered.append((waiting_key(player), _invitation(ledger.tournament, entrant)))
     return write
