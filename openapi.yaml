@@ -7898,12 +7898,18 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        version:
+          description: A hosted bot's version. It is fixed at the start.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - name
       - house
       - accepted
       - unclaimed
       - claim_code
+      - version
     Membership:
       description: The caller's own place in a club.
       type: object
@@ -8322,6 +8328,11 @@ components:
           description: A house bot of the ruleset.
           examples:
           - greedy
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: For a hosted bot of your own. By default whichever is current at the start.
         members:
           type: array
           minItems: 1
@@ -8584,6 +8595,11 @@ components:
           description: A house bot of the ruleset.
           examples:
           - greedy
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: For a hosted bot of your own. By default whichever is current at the start.
       additionalProperties: false
       description: A player or a house bot. A string in its place is taken for `player`.
     NewMessage:
@@ -8908,6 +8924,11 @@ components:
           minimum: 1
           maximum: 100
           description: In a knockout, how many of each table go through; by default 1.
+        cpu_seconds:
+          type: number
+          minimum: 0.01
+          maximum: 10.0
+          description: A hosted bot's CPU time for each turn. By default the server's allowance.
         extra_games:
           type: integer
           minimum: 0
@@ -12342,6 +12363,11 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        cpu_seconds:
+          description: A hosted bot's CPU time for each turn; null for the server's own allowance.
+          anyOf:
+          - type: number
+          - type: 'null'
         club:
           description: The id of the club that holds it.
           anyOf:
@@ -12382,6 +12408,7 @@ components:
       - created_at
       - started_at
       - ended_at
+      - cpu_seconds
       - club
       - private
       allOf:

@@ -3785,6 +3785,8 @@ export interface components {
             unclaimed: boolean;
             /** @description Shown once, to the organiser, when it is made. */
             claim_code: string | null;
+            /** @description A hosted bot's version. It is fixed at the start. */
+            version: number | null;
         };
         /** @description The caller's own place in a club. */
         Membership: {
@@ -3986,6 +3988,8 @@ export interface components {
              * @example greedy
              */
             house?: string;
+            /** @description For a hosted bot of your own. By default whichever is current at the start. */
+            version?: number;
             /** @description A team: one for each seat of a side. */
             members?: components["schemas"]["NewMember"][];
             /** @description For the organiser. 1 is best. */
@@ -4119,6 +4123,8 @@ export interface components {
              * @example greedy
              */
             house?: string;
+            /** @description For a hosted bot of your own. By default whichever is current at the start. */
+            version?: number;
         };
         /** @description Table talk. */
         NewMessage: {
@@ -4296,6 +4302,8 @@ export interface components {
             rated?: boolean;
             /** @description In a knockout, how many of each table go through; by default 1. */
             advance_per_table?: number;
+            /** @description A hosted bot's CPU time for each turn. By default the server's allowance. */
+            cpu_seconds?: number;
             /** @description The most that a drawn knockout match adds before the seeds decide; by default 2. */
             extra_games?: number;
             /** @description The id of a club that you organise. It holds the tournament, and any of its organisers may run it. */
@@ -5852,6 +5860,8 @@ export interface components {
             created_at: string;
             started_at: string | null;
             ended_at: string | null;
+            /** @description A hosted bot's CPU time for each turn; null for the server's own allowance. */
+            cpu_seconds: number | null;
             /** @description The id of the club that holds it. */
             club: string | null;
             /** @description Only its club, or else its entrants, see it and its games. */

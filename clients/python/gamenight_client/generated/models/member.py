@@ -19,6 +19,7 @@ class Member:
         accepted (bool):
         unclaimed (bool): A new name, whose claim code has not been used.
         claim_code (None | str): Shown once, to the organiser, when it is made.
+        version (int | None): A hosted bot's version. It is fixed at the start.
     """
 
     name: str
@@ -26,6 +27,7 @@ class Member:
     accepted: bool
     unclaimed: bool
     claim_code: None | str
+    version: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -41,6 +43,9 @@ class Member:
         claim_code: None | str
         claim_code = self.claim_code
 
+        version: int | None
+        version = self.version
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -50,6 +55,7 @@ class Member:
                 "accepted": accepted,
                 "unclaimed": unclaimed,
                 "claim_code": claim_code,
+                "version": version,
             }
         )
 
@@ -78,12 +84,20 @@ class Member:
 
         claim_code = _parse_claim_code(d.pop("claim_code"))
 
+        def _parse_version(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        version = _parse_version(d.pop("version"))
+
         member = cls(
             name=name,
             house=house,
             accepted=accepted,
             unclaimed=unclaimed,
             claim_code=claim_code,
+            version=version,
         )
 
         member.additional_properties = d

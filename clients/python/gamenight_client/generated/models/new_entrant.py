@@ -22,6 +22,7 @@ class NewEntrant:
         name (str | Unset): What a house bot or a team is called. Alone, it is the same as `player`.
         player (str | Unset): A player's name, or `me`. The organiser may give a new name, which gets a claim code.
         house (str | Unset): A house bot of the ruleset.
+        version (int | Unset): For a hosted bot of your own. By default whichever is current at the start.
         members (list[NewMember] | Unset): A team: one for each seat of a side.
         seed (int | Unset): For the organiser. 1 is best.
     """
@@ -29,6 +30,7 @@ class NewEntrant:
     name: str | Unset = UNSET
     player: str | Unset = UNSET
     house: str | Unset = UNSET
+    version: int | Unset = UNSET
     members: list[NewMember] | Unset = UNSET
     seed: int | Unset = UNSET
 
@@ -38,6 +40,8 @@ class NewEntrant:
         player = self.player
 
         house = self.house
+
+        version = self.version
 
         members: list[dict[str, Any]] | Unset = UNSET
         if not isinstance(self.members, Unset):
@@ -57,6 +61,8 @@ class NewEntrant:
             field_dict["player"] = player
         if house is not UNSET:
             field_dict["house"] = house
+        if version is not UNSET:
+            field_dict["version"] = version
         if members is not UNSET:
             field_dict["members"] = members
         if seed is not UNSET:
@@ -75,6 +81,8 @@ class NewEntrant:
 
         house = d.pop("house", UNSET)
 
+        version = d.pop("version", UNSET)
+
         _members = d.pop("members", UNSET)
         members: list[NewMember] | Unset = UNSET
         if _members is not UNSET:
@@ -90,6 +98,7 @@ class NewEntrant:
             name=name,
             player=player,
             house=house,
+            version=version,
             members=members,
             seed=seed,
         )

@@ -18,11 +18,13 @@ class NewMember:
         name (str | Unset): What a house bot or a team is called. Alone, it is the same as `player`.
         player (str | Unset): A player's name, or `me`. The organiser may give a new name, which gets a claim code.
         house (str | Unset): A house bot of the ruleset.
+        version (int | Unset): For a hosted bot of your own. By default whichever is current at the start.
     """
 
     name: str | Unset = UNSET
     player: str | Unset = UNSET
     house: str | Unset = UNSET
+    version: int | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         name = self.name
@@ -30,6 +32,8 @@ class NewMember:
         player = self.player
 
         house = self.house
+
+        version = self.version
 
         field_dict: dict[str, Any] = {}
 
@@ -40,6 +44,8 @@ class NewMember:
             field_dict["player"] = player
         if house is not UNSET:
             field_dict["house"] = house
+        if version is not UNSET:
+            field_dict["version"] = version
 
         return field_dict
 
@@ -52,10 +58,13 @@ class NewMember:
 
         house = d.pop("house", UNSET)
 
+        version = d.pop("version", UNSET)
+
         new_member = cls(
             name=name,
             player=player,
             house=house,
+            version=version,
         )
 
         return new_member

@@ -48,6 +48,7 @@ class NewTournament:
         tiebreaks (list[NewTournamentTiebreaksItem] | Unset): In the order in which they apply.
         rated (bool | Unset): Games with only named players change their ratings.
         advance_per_table (int | Unset): In a knockout, how many of each table go through; by default 1.
+        cpu_seconds (float | Unset): A hosted bot's CPU time for each turn. By default the server's allowance.
         extra_games (int | Unset): The most that a drawn knockout match adds before the seeds decide; by default 2.
         club (str | Unset): The id of a club that you organise. It holds the tournament, and any of its organisers may
             run it.
@@ -71,6 +72,7 @@ class NewTournament:
     tiebreaks: list[NewTournamentTiebreaksItem] | Unset = UNSET
     rated: bool | Unset = UNSET
     advance_per_table: int | Unset = UNSET
+    cpu_seconds: float | Unset = UNSET
     extra_games: int | Unset = UNSET
     club: str | Unset = UNSET
     private: bool | Unset = UNSET
@@ -137,6 +139,8 @@ class NewTournament:
 
         advance_per_table = self.advance_per_table
 
+        cpu_seconds = self.cpu_seconds
+
         extra_games = self.extra_games
 
         club = self.club
@@ -180,6 +184,8 @@ class NewTournament:
             field_dict["rated"] = rated
         if advance_per_table is not UNSET:
             field_dict["advance_per_table"] = advance_per_table
+        if cpu_seconds is not UNSET:
+            field_dict["cpu_seconds"] = cpu_seconds
         if extra_games is not UNSET:
             field_dict["extra_games"] = extra_games
         if club is not UNSET:
@@ -284,6 +290,8 @@ class NewTournament:
 
         advance_per_table = d.pop("advance_per_table", UNSET)
 
+        cpu_seconds = d.pop("cpu_seconds", UNSET)
+
         extra_games = d.pop("extra_games", UNSET)
 
         club = d.pop("club", UNSET)
@@ -308,6 +316,7 @@ class NewTournament:
             tiebreaks=tiebreaks,
             rated=rated,
             advance_per_table=advance_per_table,
+            cpu_seconds=cpu_seconds,
             extra_games=extra_games,
             club=club,
             private=private,

@@ -61,6 +61,7 @@ class Tournament:
         created_at (datetime.datetime):
         started_at (datetime.datetime | None):
         ended_at (datetime.datetime | None):
+        cpu_seconds (float | None): A hosted bot's CPU time for each turn; null for the server's own allowance.
         club (None | str): The id of the club that holds it.
         private (bool): Only its club, or else its entrants, see it and its games.
     """
@@ -96,6 +97,7 @@ class Tournament:
     created_at: datetime.datetime
     started_at: datetime.datetime | None
     ended_at: datetime.datetime | None
+    cpu_seconds: float | None
     club: None | str
     private: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -190,6 +192,9 @@ class Tournament:
         else:
             ended_at = self.ended_at
 
+        cpu_seconds: float | None
+        cpu_seconds = self.cpu_seconds
+
         club: None | str
         club = self.club
 
@@ -230,6 +235,7 @@ class Tournament:
                 "created_at": created_at,
                 "started_at": started_at,
                 "ended_at": ended_at,
+                "cpu_seconds": cpu_seconds,
                 "club": club,
                 "private": private,
             }
@@ -387,6 +393,13 @@ class Tournament:
 
         ended_at = _parse_ended_at(d.pop("ended_at"))
 
+        def _parse_cpu_seconds(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        cpu_seconds = _parse_cpu_seconds(d.pop("cpu_seconds"))
+
         def _parse_club(data: object) -> None | str:
             if data is None:
                 return data
@@ -428,6 +441,7 @@ class Tournament:
             created_at=created_at,
             started_at=started_at,
             ended_at=ended_at,
+            cpu_seconds=cpu_seconds,
             club=club,
             private=private,
         )
