@@ -26,12 +26,21 @@ class Connection:
     """A client for the server, and the player whom the flags name."""
 
     def __init__(self, client: "Client", name: str | None, signup_code: str | None) -> None:
-        self.client, self.name, self._signup_code = client, name, signup_code
+        self.client, self.name, self.signup_code = client, name, signup_code
+        self.was_given_token = bool(client.token)
+
+    def use_saved_token(self) -> None:
+        """Act as the player whom the flags name, if a token of theirs is saved. Nobody is signed up."""
+        from gamenight_client.accounts import use_saved_token
+
+        use_saved_token(self.client, self.name or login_name())
 
     def sign_in(self, name: str | None = None) -> str:
         from gamenight_client.accounts import sign_in
 
-        return sign_in(self.client, self.name, name or login_name(), signup_code=self._signup_code, or_similar=False)
+        if not self.was_given_token:
+            self.client.token = None
+        return sign_in(self.client, self.name, name or login_name(), signup_code=self.signup_code, or_similar=False)
 
 
 def remote_command(
@@ -39,7 +48,7 @@ def remote_command(
 ) -> Callable[[Command], Command]:
     """Add a command whose first parameter is a `Connection`, and give it the flags that make one.
 
-    With `signed_in` it acts as a player, who is signed up if need be.
+    With `signed_in` it acts as a player, who is signed up if need be. Without, it does so only if a token is at hand.
     """
 
     def register(action: Command) -> Command:
@@ -58,6 +67,8 @@ def remote_command(
                     # A token alone needs no signing in, and may be the operator's, who is no player.
                     if signed_in and (player_name or not client.token):
                         connection.sign_in()
+                    elif not client.token:
+                        connection.use_saved_token()
                     action(connection, **arguments)
             except GamenightError as error:
                 fail(_explain(error))

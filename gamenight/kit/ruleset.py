@@ -40,6 +40,8 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
     max_seats: ClassVar[int] = 2
     usual_seats: ClassVar[int]
     """The smallest table at which rival sides meet, with the default options. By default, as near to 2 as allowed."""
+    unequal_seats: ClassVar[bool] = False
+    """Some seats win more often than others. Organisers are then warned if a match does not rotate them evenly."""
 
     # The first four are taken from the type arguments, unless the class sets them.
     options_type: type[OptionsT]

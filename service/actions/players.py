@@ -12,6 +12,7 @@ from service.domain.game import Now
 from service.domain.names import tidy_player_name
 from service.settings import Settings
 from service.store import players, tokens
+from service.store.admissions import admission_write
 from service.store.idempotency import NO_SIGNUP_KEY, SignupKey
 from service.store.ids import new_id
 from service.store.players import Player
@@ -81,7 +82,7 @@ def sign_up(
     admit(backend, caller, signup_code)
     while True:
         made, write = new_player(chosen or f"guest-{secrets.token_hex(3)}", store.now(), key, guest=chosen is None)
-        if store.commit([write])[0]:
+        if store.commit([write.add(admission_write(backend.settings.signup_code, made.id))])[0]:
             return made
         if earlier := earlier_signup(store, key):  # a repeat that was sent at the same time got there first
             return earlier

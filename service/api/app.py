@@ -10,6 +10,7 @@ from service.actions.backend import Backend
 from service.api import (
     after_games,
     bots,
+    class_lists,
     clubs,
     entrants,
     events,
@@ -51,6 +52,7 @@ RESOURCES = [
     entrants,
     matches,
     clubs,
+    class_lists,
     ladders,
     ratings,
     webhooks,

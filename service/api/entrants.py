@@ -1,30 +1,28 @@
 """A tournament's entrants, one at a time or as a roster."""
 
-from typing import Annotated, Any
+from functools import partial
+from typing import Any
 
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validates_schema
 from marshmallow.validate import Length
-from msgspec import UNSET, Meta, UnsetType
-from msgspec.structs import asdict
 
-from service.actions.tournaments import entering, reading
-from service.actions.tournaments.entering import Acceptance, EntrantRequest, MemberRequest, RosterReport
+from service.actions.rosters.claims import Claim, InvitationList
+from service.actions.tournaments import claims, entering, importing, reading
+from service.actions.tournaments.claims import Acceptance
+from service.actions.tournaments.entering import EntrantRequest, MemberRequest
+from service.actions.tournaments.importing import RosterReport
 from service.actions.tournaments.reading import EntrantPage
-from service.api.body import read_body
-from service.api.context import backend, caller, idempotency_key, signup_key
+from service.api import rosters
+from service.api.context import backend, caller, idempotency_key
+from service.api.downloads import json_or_csv
 from service.api.fields import Items, body_int, doc, text
-from service.api.problems import MEDIA_TYPE, Problem, problem_of
-from service.api.routes import Routes, encode, json_response
+from service.api.routes import Routes
 from service.api.tournaments import PageQuery, page_of
-from service.domain.errors import Unprocessable
-from service.domain.tournaments.roster import MAX_SEED, BadRoster, RowError
+from service.domain.rosters.reader import MAX_SEED
 from service.domain.tournaments.shown import ShownEntrant
 
 routes = Routes("entrants", "Joining a tournament, inviting, rosters and withdrawing.")
-
-_ROSTER = {"schema": {"type": "string", "format": "binary"}, "example": "name,bot,seed\nSteady,greedy,1\nAnn,,2\n"}
-CSV_BODY = {"required": True, "content": {"text/csv": _ROSTER}}
 
 
 class _Somebody(Schema):
@@ -64,18 +62,13 @@ class NewAcceptance(Schema):
     """The codes that a new name needs. An invited player sends none."""
 
     claim_code = text("For a new name. Without a token it signs you up under that name.")
-    signup_code = text("Needed with a claim code and no token, where signing up is by invitation.")
+    name = rosters.account_name_field()
+    signup_code = rosters.signup_code_field()
 
 
-class RosterQuery(Schema):
-    dry_run = fields.Boolean(metadata=doc("Only say what would happen."))
-    encoding = text("For a file that is neither Unicode nor Western European.", "windows-1250", longest=40)
-
-
-class RosterProblem(Problem, frozen=True):
-    """Why a roster was refused. Nothing was imported."""
-
-    errors: Annotated[list[RowError], Meta(description="Only with the code `invalid_roster`.")] | UnsetType = UNSET
+class RosterQuery(rosters.ClassListQuery):
+    bot_column = rosters.column_field("house bots")
+    seed_column = rosters.column_field("seeds")
 
 
 @routes.operation("POST /tournaments/<id>/entrants", 201, signed_in=True, idempotent=True)
@@ -94,8 +87,7 @@ def create_entrant(body: dict[str, Any], id: str) -> ShownEntrant:
 @routes.query(PageQuery)
 def list_entrants(query: dict[str, Any], id: str) -> EntrantPage:
     """List the entrants"""
-    reading.require_visible(backend(), caller(), id)
-    return reading.read_entrants(backend(), id, *page_of(query))
+    return reading.read_entrants(backend(), caller(), id, *page_of(query))
 
 
 @routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/acceptance", idempotent=True)
@@ -106,19 +98,19 @@ def accept_entry(body: dict[str, Any], id: str, entrant_id: str) -> Acceptance:
     As the invited player, or with the claim code. A team is active once all its members have accepted. A claim
     that signs you up can be repeated as a sign-up can, under a secret `Idempotency-Key` of at least 32 characters.
     """
-    who, code, signup_code = caller(), body.get("claim_code"), body.get("signup_code")
-    if code is not None and who.token is None:
-        return entering.claim_as_new_player(backend(), who, id, entrant_id, code, signup_code, signup_key(body))
-    return entering.accept(backend(), who, id, entrant_id, code, idempotency_key(who, body))
+    who, code = caller(), body.get("claim_code")
+    if code is not None and (account := rosters.new_account(who, body)):
+        return claims.claim_as_new_player(backend(), who, id, entrant_id, code, account)
+    return claims.accept(backend(), who, id, entrant_id, code, idempotency_key(who, body))
 
 
 @routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/claim-codes", signed_in=True)
 def renew_claim_codes(id: str, entrant_id: str) -> ShownEntrant:
-    """Replace lost claim codes
+    """Replace an entrant's claim codes
 
-    For the organiser. The old ones stop working.
+    For the organiser, when a link has gone astray. The old ones stop working.
     """
-    return entering.renew_codes(backend(), caller(), id, entrant_id)
+    return claims.renew_codes(backend(), caller(), id, entrant_id)
 
 
 @routes.operation("DELETE /tournaments/<id>/entrants/<entrant_id>", signed_in=True)
@@ -130,33 +122,46 @@ def withdraw_entrant(id: str, entrant_id: str) -> ShownEntrant:
     return entering.withdraw(backend(), caller(), id, entrant_id)
 
 
+@routes.operation("POST /tournaments/<id>/entrants/<entrant_id>/reinstatement", signed_in=True)
+def reinstate_entrant(id: str, entrant_id: str) -> ShownEntrant:
+    """Bring back an entrant that withdrew or was dropped
+
+    For the organiser, and for members who left of their own accord. Its results and claim codes stay.
+    """
+    return entering.reinstate(backend(), caller(), id, entrant_id)
+
+
 @routes.operation(
     "POST /tournaments/<id>/roster",
     signed_in=True,
-    requestBody=CSV_BODY,
-    responses={
-        200: json_response(RosterReport),
-        422: {"description": RosterProblem.__doc__, "content": {MEDIA_TYPE: {"schema": RosterProblem}}},
-    },
+    **rosters.import_doc(RosterReport, "name,bot,seed\nSteady,greedy,1\nAnn,,2\n"),
 )
 @routes.query(RosterQuery)
 def import_roster(query: dict[str, Any], id: str) -> Response:
     """Import a roster
 
-    For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like, `bot`,
-    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+    For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with, if you like,
+    `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
     """
-    who, dry_run = caller(), query.get("dry_run", False)
-    declared = request.mimetype_params.get("charset", "")
-    # Many clients say UTF-8 of whatever they send, and that is tried first anyway.
-    encoding = query.get("encoding", None if declared.lower() in ("", "utf-8", "utf8") else declared)
-    try:
-        report = entering.import_file(backend(), who, id, read_body(request), encoding, dry_run)
-    except Unprocessable as refusal:
-        if refusal.code != "invalid_roster":
-            raise
-        errors = refusal.errors if isinstance(refusal, BadRoster) else []
-        return Response(
-            encode(RosterProblem(**asdict(problem_of(refusal)), errors=errors)), 422, content_type=MEDIA_TYPE
-        )
-    return Response(encode(report), content_type="application/json")
+    return rosters.answer_import(query, partial(importing.import_file, backend(), caller(), id))
+
+
+@routes.operation("GET /tournaments/<id>/invitations", signed_in=True, responses=json_or_csv(InvitationList))
+@routes.query(rosters.InvitationsQuery)
+def list_tournament_invitations(query: dict[str, Any], id: str) -> Response:
+    """List the places that wait to be claimed
+
+    For the organiser. As CSV it is ready for a mail merge. The links are the same each time.
+    """
+    invitations = claims.list_invitations(backend(), rosters.without_ticket(caller()), id, rosters.base_url(query))
+    return rosters.answer_invitations(query, invitations)
+
+
+@routes.operation("POST /tournaments/<id>/claim-check")
+@routes.body(rosters.ClaimCode)
+def check_tournament_claim(body: dict[str, Any], id: str) -> Claim:
+    """Look up a tournament's claim code
+
+    It says whose place the code is for, and whether it is used or too late. Nothing changes.
+    """
+    return claims.check(backend(), caller(), id, body["claim_code"])

@@ -75,7 +75,8 @@ class NewMatchResult(Schema):
 def get_standings(query: dict[str, Any], id: str) -> Response:
     """Read the standings
 
-    They are worked out from the finished matches, with each tie-break shown.
+    They are worked out from the finished matches, with each tie-break shown. An organiser's CSV also has the
+    `external_id` and `email` of each entrant, if any are known.
     """
     if wants_csv(query):
         return csv_download("standings", standings.export_standings(backend(), caller(), id))
@@ -90,11 +91,11 @@ def list_matches(query: dict[str, Any], id: str) -> Response:
 
     As CSV there is a row for each entrant of each match.
     """
-    reading.require_visible(backend(), caller(), id)
-    wanted = (backend(), id, query.get("round"), query.get("entrant"))
+    who, wanted = caller(), (id, query.get("round"), query.get("entrant"))
     if wants_csv(query):
-        return csv_download("matches", reading.export_matches(*wanted))
-    return Response(encode(reading.read_matches(*wanted, *page_of(query))), content_type="application/json")
+        return csv_download("matches", reading.export_matches(backend(), who, *wanted))
+    reading.require_visible(backend(), who, id)
+    return Response(encode(reading.read_matches(backend(), *wanted, *page_of(query))), content_type="application/json")
 
 
 @routes.operation("POST /tournaments/<id>/matches", 201, signed_in=True, idempotent=True)

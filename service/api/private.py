@@ -11,6 +11,9 @@ OPEN_OPERATIONS = {
     # The ways to get a token. Each checks a secret of its own, such as the sign-up code or a claim code.
     "create_player",
     "accept_entry",
+    "check_tournament_claim",
+    "check_club_claim",
+    "claim_club_place",
 }
 """All that a private server answers without a token. A new route is closed unless it is listed here."""
 

@@ -85,6 +85,9 @@ class NewTournament(TournamentChange):
         validate=Range(0.01, MOST_TURN_CPU_SECONDS),
         metadata=doc("A hosted bot's CPU time for each turn. By default the server's allowance."),
     )
+    third_place = Flag(metadata=doc("In a knockout, the beaten semi-finalists play for third place."))
+    strike_out_leavers = Flag(metadata=doc("In a round robin or league, who leaves before half-way counts for nobody."))
+    stay_open = Flag(metadata=doc("A manual tournament waits for more matches until you finish it."))
     extra_games = body_int("The most that a drawn knockout match adds before the seeds decide; by default 2.", 0, 20)
     club = text("The id of a club that you organise. It holds the tournament, and any of its organisers may run it.")
     private = Flag(
@@ -128,7 +131,7 @@ class TournamentEventsQuery(TournamentStreamQuery, PageQuery):
 def create_tournament(body: dict[str, Any]) -> ShownTournament:
     """Create a tournament
 
-    You are its organiser. Its `outlook` says what would happen if it started now.
+    You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings` too.
     """
     who = caller()
     return organising.create(backend(), who, TournamentTerms(**body), idempotency_key(who, body))
@@ -195,6 +198,15 @@ def resume_tournament(id: str) -> ShownTournament:
     For the organiser.
     """
     return organising.command(backend(), caller(), id, organiser.resume)
+
+
+@routes.operation("POST /tournaments/<id>/finish", signed_in=True)
+def finish_tournament(id: str) -> ShownTournament:
+    """Finish a manual tournament
+
+    For the organiser, once its matches are over. Scheduling another sets it running again.
+    """
+    return organising.command(backend(), caller(), id, organiser.finish)
 
 
 @routes.operation("POST /tournaments/<id>/cancel", signed_in=True)

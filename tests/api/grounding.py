@@ -51,6 +51,8 @@ class World:
             scenes.tournament,
             scenes.club_tournament,
             scenes.entry_invitation,
+            scenes.unclaimed_entry,
+            scenes.open_ended_tournament,
             partial(scenes.entry_invitation, "Newcomer"),
             partial(scenes.tournament, "manual"),
             partial(scenes.tournament, "swiss", ruleset="downdraft-skiing"),
@@ -65,7 +67,7 @@ class World:
             "bots": [self._bot],
             "tokens": [lambda: scenes.organiser.ok("POST", "/v1/tokens")],
             "rulesets": [partial(dict, id=id) for id in RULESETS],
-            "clubs": [scenes.club, partial(scenes.team, private=True)],
+            "clubs": [scenes.class_list, scenes.club, partial(scenes.team, private=True)],
             "webhooks": [partial(webhook_scene, scenes)],
             "failures": [scenes.failure],
             "leaderboards": [self._rated_player],
@@ -141,6 +143,8 @@ class Grounder:
         if operation.endswith("_team_bot"):
             caller = self._scenes.player
             case.body = {"bot": self._scenes.players_bot} if body and self._mostly() else case.body
+        if body and isinstance(body.get("claim_code"), str) and self._scene and self._mostly():
+            body["claim_code"] = world.place(self._scene).get("claim_code", body["claim_code"])
         if operation == "invite_club_member" and body and isinstance(body.get("player"), str) and self._mostly():
             case.body["player"] = self._scenes.former.name
         if kind == "webhooks":

@@ -99,6 +99,13 @@ class Scenes:
         assert self.organiser.put(f"/v1/ladders/{id}/players/{self.player.name}").is_success
         return {"id": id, "name": self.rival.name}
 
+    def class_list(self, **terms):
+        """A `club` with an unclaimed row, whose code is then `claim_code`."""
+        path = f"/v1/clubs/{(id := self.club(**terms)['id'])}"
+        self.organiser.post(f"{path}/roster", content=f"name\nStudent {id}\n")
+        self.claim_code = self.organiser.ok("GET", f"{path}/invitations")["items"][0]["claim_code"]
+        return {"id": id, "member_id": self.claim_code.partition("-")[0], "claim_code": self.claim_code}
+
     def invitation(self, **terms):
         return {"id": self.organiser.create(self.player, self.rival, **terms)["id"]}
 
@@ -144,6 +151,15 @@ class Scenes:
     def entry_invitation(self, name=None):
         cup = Cup(self.organiser)
         return {"id": cup.id, "entrant_id": cup.do("entrants", {"player": name or self.player.name})["id"]}
+
+    def unclaimed_entry(self, **terms):
+        """The code of its one entrant is then `claim_code`."""
+        cup = Cup(self.organiser, **terms)
+        self.claim_code = cup.do("entrants", {"name": f"Student {cup.id}"})["claim_code"]
+        return {"id": cup.id, "entrant_id": "e1", "claim_code": self.claim_code}
+
+    def open_ended_tournament(self, **terms):
+        return self.running_tournament("manual", stay_open=True, **terms)
 
     def running_tournament(self, format="round_robin", **terms):
         return {"id": self._cup(format, **terms).start().id, "entrant_id": "e1", "match_id": "m1"}

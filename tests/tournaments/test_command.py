@@ -78,7 +78,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(run):
         (["start", id], "needs 2 entrants, and it has 0"),
         (["watch", "nothing"], "There is no tournament 'nothing'"),
         (["withdraw", id, "Nobody"], "There is no entrant 'Nobody'"),
-        (["join", id, "--claim-code", "e9-00"], "not for this tournament"),
+        (["join", id, "--claim-code", "e9-00"], "This invitation is not valid"),
         (["create", "Cup", "criteria", "--format", "ladder"], "round_robin"),
         (["create", "Cup", "criteria", "--points", "3,1"], "three numbers"),
         (["create", "Cup", "criteria", "--round-gap-seconds", "nan"], "finite"),

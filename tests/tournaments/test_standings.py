@@ -79,7 +79,7 @@ def test_an_export_keeps_names_as_text_and_numbers_as_numbers():
     for name in ("=1+1", '-x;"@y"'):
         club.join(name)
     club.start().play_out(lambda name: name == "=1+1")
-    assert b"".join(standings_csv(club.standings().values(), [])).decode().splitlines()[1:] == [
+    assert b"".join(standings_csv(club.standings().values(), [], {})).decode().splitlines()[1:] == [
         '1,"e1","\'=1+1","active",1,1,1,1,0,0,0,""',
         '2,"e2","\'-x;""@y""","active",2,-1,1,0,0,1,0,""',
     ]

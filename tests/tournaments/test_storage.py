@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from service.actions import players
 from service.actions.backend import Backend
 from service.actions.callers import Caller, identify
-from service.actions.tournaments import cleanup, entering, organising, reading, standings, steps
+from service.actions.rosters.files import RosterFile
+from service.actions.tournaments import cleanup, entering, importing, organising, reading, standings, steps
 from service.domain.errors import Conflict, NotFound
 from service.domain.tournaments import organiser
 from service.domain.tournaments.organiser import Correction, MatchRequest
@@ -49,7 +50,7 @@ def create(backend, boss, format, bots, **terms):
         backend, boss, TournamentTerms(name="Cup", ruleset="criteria", format=format, **terms), NO_KEY
     ).id
     roster = "name,bot\n" + "".join(f"Bot {number},random\n" for number in range(bots))
-    entering.import_file(backend, boss, id, roster.encode(), None, False)
+    importing.import_file(backend, boss, id, RosterFile(roster.encode()), False)
     return id
 
 
@@ -88,11 +89,11 @@ def answers(backend, boss, id, limit):
         "entrant": matches(None, "e2"),
         "both": matches(9, "e2"),
         "nobody": matches(None, "e2\0"),
-        "entrants": pages(lambda *page: reading.read_entrants(backend, id, *page), limit),
+        "entrants": pages(lambda *page: reading.read_entrants(backend, Caller(""), id, *page), limit),
         "standings": pages(lambda *page: standings.read_standings(backend, boss, id, *page), limit),
         "events": pages(lambda after, limit: reading.read_events(backend, boss, id, after, 0, limit), limit),
         "audit": pages(lambda *page: reading.read_audit(backend, id, *page), limit),
-        "matches.csv": b"".join(reading.export_matches(backend, id, None, None)),
+        "matches.csv": b"".join(reading.export_matches(backend, Caller(""), id, None, None)),
         "standings.csv": b"".join(standings.export_standings(backend, boss, id)),
     }
 

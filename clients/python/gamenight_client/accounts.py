@@ -5,6 +5,8 @@ import os
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gamenight_client.client import Client
@@ -37,22 +39,38 @@ def sign_in(
             raise GamenightError(400, "bad_token", detail)
         return owner
     name, or_similar = name or default, or_similar and not name
-    path = token_file(client.url, name)
-    # Try the saved tokens, newest first. A refused one is kept, since the address may later serve its store again.
-    for client.token in reversed(path.read_text().split() if path.exists() else []):
-        try:
-            return client.player().name
-        except GamenightError as error:
-            if error.status != 401:
-                raise
-    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    # The file is opened first, because a token that cannot be saved would cost the name.
-    with open(path, "a", opener=lambda file, flags: os.open(file, flags, 0o600)) as saved:
+    if saved := use_saved_token(client, name):
+        return saved
+    with saving_token(client, name):
         try:
             player = client.sign_up(name, signup_code=signup_code)
         except GamenightError as error:
             if not or_similar or error.field != "name":
                 raise
             player = client.sign_up(f"{name[:50]}-{secrets.randbelow(10_000):04}", signup_code=signup_code)
-        saved.write(f"{player.token}\n")
     return player.name
+
+
+def use_saved_token(client: Client, name: str) -> str | None:
+    """Give the client the newest working token that is saved under this name. Returns its player's name, if any."""
+    path = token_file(client.url, name)
+    # A refused token is kept, since the address may later serve its store again.
+    for client.token in reversed(path.read_text().split() if path.exists() else []):
+        try:
+            return client.player().name
+        except GamenightError as error:
+            if error.status != 401:
+                raise
+    client.token = None
+    return None
+
+
+@contextmanager
+def saving_token(client: Client, name: str) -> Iterator[None]:
+    """Save under this name the token that the client has at the end of the block."""
+    path = token_file(client.url, name)
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    # The file is opened first, because a token that cannot be saved would cost the name.
+    with open(path, "a", opener=lambda file, flags: os.open(file, flags, 0o600)) as saved:
+        yield
+        saved.write(f"{client.token}\n")

@@ -1,9 +1,18 @@
 """Clubs and their members, as `client.clubs`."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Literal
 
 from gamenight_client.connection import Connection, without_none
+from gamenight_client.generated.api.class_lists import (
+    check_club_claim,
+    claim_club_place,
+    export_club_roster,
+    import_club_roster,
+    list_club_invitations,
+    renew_club_claim_code,
+)
 from gamenight_client.generated.api.clubs import (
     approve_club_hosting,
     change_club,
@@ -25,7 +34,18 @@ from gamenight_client.generated.api.clubs import (
     revoke_join_code,
     share_team_bot,
 )
-from gamenight_client.generated.models import Club, ClubEntries, ClubEvent, ClubMember
+from gamenight_client.generated.models import (
+    Claim,
+    Club,
+    ClubAcceptance,
+    ClubEntries,
+    ClubEvent,
+    ClubMember,
+    ClubRosterReport,
+    Invitation,
+    InvitationList,
+)
+from gamenight_client.rosters import upload
 
 
 class Clubs:
@@ -101,3 +121,41 @@ class Clubs:
 
     def audit(self, id: str) -> list[ClubEvent]:
         return list(self._client.items(get_club_audit_log, id, limit=1000))
+
+    def import_roster(
+        self,
+        id: str,
+        roster: Path | bytes,
+        *,
+        dry_run: bool = False,
+        encoding: str | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> ClubRosterReport:
+        """Import a class list. `columns` settles which column holds what, as in `{"name": "Full name", "team": ""}`."""
+        return ClubRosterReport.from_dict(
+            upload(self._client, import_club_roster, id, roster, dry_run, encoding, columns)
+        )
+
+    def invitations(self, id: str) -> InvitationList:
+        """The links of those who have yet to claim their places. They are the same each time."""
+        return self._client.send(list_club_invitations, id, base_url=self._client.url)
+
+    def export(self, id: str, table: Literal["members", "invitations"] = "members") -> bytes:
+        """A CSV file for a spreadsheet or a mail merge."""
+        if table == "members":
+            return self._client.fetch(export_club_roster, id).content
+        return self._client.fetch(list_club_invitations, id, base_url=self._client.url, format_="csv").content
+
+    def renew_claim_code(self, id: str, member: str) -> Invitation:
+        """The link that was sent stops working."""
+        return self._client.send(renew_club_claim_code, id, member, base_url=self._client.url)
+
+    def check_claim(self, id: str, claim_code: str) -> Claim:
+        """Whose place a code is for, and whether it has been used."""
+        return self._client.send(check_club_claim, id, body={"claim_code": claim_code})
+
+    def claim(self, id: str, claim_code: str, **account: str) -> ClubAcceptance:
+        """With no token or with a `name`, the client becomes a new player. Keep the answer's `token`."""
+        accepted = self._client.send(claim_club_place, id, body={"claim_code": claim_code, **account})
+        self._client.token = accepted.token or self._client.token
+        return accepted

@@ -1,15 +1,18 @@
 """Tournaments and leaderboards, as `client.tournaments`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
 from gamenight_client.connection import Connection
 from gamenight_client.generated.api.entrants import (
     accept_entry,
+    check_tournament_claim,
     create_entrant,
     import_roster,
     list_entrants,
+    list_tournament_invitations,
+    reinstate_entrant,
     renew_claim_codes,
     withdraw_entrant,
 )
@@ -20,6 +23,7 @@ from gamenight_client.generated.api.tournaments import (
     change_tournament,
     create_tournament,
     delete_tournament,
+    finish_tournament,
     get_audit_log,
     get_tournament,
     list_tournaments,
@@ -30,7 +34,9 @@ from gamenight_client.generated.api.tournaments import (
 )
 from gamenight_client.generated.models import (
     Acceptance,
+    Claim,
     Entrant,
+    InvitationList,
     Match,
     Rating,
     RosterReport,
@@ -38,6 +44,7 @@ from gamenight_client.generated.models import (
     Tournament,
     TournamentEvent,
 )
+from gamenight_client.rosters import upload
 
 
 class Tournaments:
@@ -70,6 +77,10 @@ class Tournaments:
     def resume(self, id: str) -> Tournament:
         return self._client.send(resume_tournament, id)
 
+    def finish(self, id: str) -> Tournament:
+        """End a manual tournament whose matches are over."""
+        return self._client.send(finish_tournament, id)
+
     def cancel(self, id: str) -> Tournament:
         return self._client.send(cancel_tournament, id)
 
@@ -82,18 +93,27 @@ class Tournaments:
         return self._client.send(create_entrant, id, body=entrant)
 
     def import_roster(
-        self, id: str, roster: Path | bytes, *, dry_run: bool = False, encoding: str | None = None
+        self,
+        id: str,
+        roster: Path | bytes,
+        *,
+        dry_run: bool = False,
+        encoding: str | None = None,
+        columns: Mapping[str, str] | None = None,
     ) -> RosterReport:
-        """Keep the claim codes in the answer: they are shown only once."""
-        content = roster if isinstance(roster, bytes) else roster.read_bytes()
-        # No retry: a repeat would succeed without the claim codes, and hide that they were lost.
-        answer = self._client.fetch(
-            import_roster, id, body=content, dry_run=dry_run, encoding=encoding or None, patience=0, timeout=90
-        )
-        return RosterReport.from_dict(answer.json())
+        """`columns` settles which column holds what, as in `{"name": "Full name", "team": ""}`."""
+        return RosterReport.from_dict(upload(self._client, import_roster, id, roster, dry_run, encoding, columns))
+
+    def invitations(self, id: str) -> InvitationList:
+        """The links of those who have yet to claim their places. They are the same each time."""
+        return self._client.send(list_tournament_invitations, id, base_url=self._client.url)
+
+    def check_claim(self, id: str, claim_code: str) -> Claim:
+        """Whose place a code is for, and whether it is used or too late."""
+        return self._client.send(check_tournament_claim, id, body={"claim_code": claim_code})
 
     def accept(self, id: str, entrant: str, **codes: str) -> Acceptance:
-        """With a `claim_code`, a client that has no token becomes the new player. Keep the answer's `token`."""
+        """With a `claim_code`, and no token or a `name`, the client becomes a new player. Keep the answer's `token`."""
         accepted = self._client.send(accept_entry, id, entrant, body=codes)
         self._client.token = accepted.token or self._client.token
         return accepted
@@ -103,6 +123,10 @@ class Tournaments:
 
     def withdraw(self, id: str, entrant: str) -> Entrant:
         return self._client.send(withdraw_entrant, id, entrant)
+
+    def reinstate(self, id: str, entrant: str) -> Entrant:
+        """Bring back an entrant that withdrew or was dropped."""
+        return self._client.send(reinstate_entrant, id, entrant)
 
     def schedule(self, id: str, matches: Sequence[Any]) -> list[Match]:
         """For example `schedule(id, [{"entrants": ["Ann", "Bob"], "round": 1}])`."""
@@ -124,8 +148,10 @@ class Tournaments:
     def audit(self, id: str) -> list[TournamentEvent]:
         return list(self._client.items(get_audit_log, id))
 
-    def export(self, id: str, table: Literal["standings", "matches"]) -> bytes:
-        """A CSV file for a spreadsheet."""
+    def export(self, id: str, table: Literal["standings", "matches", "invitations"]) -> bytes:
+        """A CSV file for a spreadsheet or a mail merge. An organiser's has the entrants' ids and addresses."""
+        if table == "invitations":
+            return self._client.fetch(list_tournament_invitations, id, base_url=self._client.url, format_="csv").content
         operation = {"standings": get_standings, "matches": list_matches}[table]
         return self._client.fetch(operation, id, format_="csv").content
 

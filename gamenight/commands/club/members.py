@@ -1,10 +1,13 @@
 """The commands about a club's members."""
 
 import json
+import shlex
+from functools import partial
 from typing import Annotated, Literal
 
 import typer
 
+from gamenight.commands import rosters
 from gamenight.commands.club.connection import ClubId, MemberName, command, member_id
 from gamenight.commands.links import read_link
 from gamenight.commands.remote import Connection
@@ -44,15 +47,24 @@ def invite(
     typer.echo(f"{member.name} is invited, and joins in the browser or with: gamenight club join {id}")
 
 
-@command()
+@command(signed_in=False)
 def join(
     server: Connection,
     club: Annotated[str, typer.Argument(help="The club's id, or a link to join it.", show_default=False)],
     code: Annotated[str | None, typer.Option(help="The club's join code, if it is not in the link.")] = None,
+    claim_code: rosters.ClaimCode = None,
+    new_account: rosters.NewAccount = False,
 ) -> None:
     """Join a club. Its organisers may then enter you and your bots in its contests."""
     id, query = read_link(club, "club")
-    typer.echo(f"You have joined {server.client.clubs.join(id, code or query.get('join')).name}.")
+    clubs = server.client.clubs
+    if claim_code := claim_code or query.get("claim"):
+        claim = rosters.look_up(partial(clubs.check_claim, id, claim_code))
+        me = rosters.claim_place(server, claim, new_account, partial(clubs.claim, id, claim_code)).name
+        typer.echo(f"You have joined {claim.title} as {me}. Give other commands: --as {shlex.quote(me)}")
+    else:
+        server.sign_in()
+        typer.echo(f"You have joined {clubs.join(id, code or query.get('join')).name}.")
 
 
 @command()

@@ -1,14 +1,15 @@
 """The commands that put entrants into a tournament, and take them out."""
 
 import shlex
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gamenight.commands.failure import fail
+from gamenight.commands import rosters
 from gamenight.commands.links import read_link
 from gamenight.commands.remote import Connection
+from gamenight.commands.rosters import Columns, DryRun, Encoding, Output, RosterPath
 from gamenight.commands.tournament.connection import Id, command, entrant_id
 from gamenight.commands.tournament.organising import given, tell_state
 
@@ -23,31 +24,42 @@ def _tell(entrant: "Entrant", prefix: str = "") -> None:
     """One line for the entrant and one for each claim code, which no width of terminal cuts short."""
     typer.echo(f"{prefix}{entrant.id} {entrant.name}: {entrant.status}")
     for member in entrant.members:
+        if contact := ", ".join(filter(None, [member.external_id or "", member.email or ""])):
+            typer.echo(f"    {member.name}: {contact}")
         if member.claim_code:
             typer.echo(f"    claim code for {member.name}: {member.claim_code}")
 
 
 def _explain_codes(server: Connection, id: str, entrants: list["Entrant"]) -> None:
     if any(member.claim_code for entrant in entrants for member in entrant.members):
-        typer.echo("Claim codes are shown only once. Send each to its player, who runs:")
+        typer.echo("Send each claim code to its player, who runs:")
         typer.echo(f"    gamenight tournament join {id} --claim-code CODE --url {server.client.url}")
         typer.echo(f"or opens {server.client.url}/#/tournaments/{id}?claim=CODE")
+        typer.echo(f"For a mail merge: gamenight tournament invitations {id} --output invitations.csv")
+        rosters.warn_of_signup_code(server.client.tournaments.invitations(id))
 
 
 @command("import")
 def import_roster(
     server: Connection,
     id: Id,
-    roster: Annotated[Path, typer.Argument(help="CSV with a column `name`, and maybe `bot`, `seed` and `team`.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would happen.")] = False,
-    encoding: Annotated[str | None, typer.Option(help="Such as windows-1250, if the file cannot tell.")] = None,
+    roster: RosterPath,
+    dry_run: DryRun = False,
+    column: Columns = None,
+    encoding: Encoding = None,
 ) -> None:
-    """Import a roster: every row, or none."""
-    report = server.client.tournaments.import_roster(id, roster, dry_run=dry_run, encoding=encoding)
+    """Import a class list, or a file with a column `name` and maybe `bot`, `seed` and `team`: every row, or none."""
+    from service.domain.rosters.model import TOURNAMENT_FIELDS
+
+    columns = rosters.read_columns(column, TOURNAMENT_FIELDS)
+    with rosters.explaining_columns():
+        report = server.client.tournaments.import_roster(
+            id, roster, dry_run=dry_run, encoding=encoding, columns=columns
+        )
     for note in report.notes:
         typer.echo(note, err=True)
     for line in report.items:
-        _tell(line.entrant, f"{line.change:10}")
+        _tell(line.entrant, f"{'updated' if line.updated else line.change:10}")
     typer.echo(f"{'A dry run: it would add' if dry_run else 'Added'} {report.added} of {len(report.items)} entrants.")
     if not dry_run:
         _explain_codes(server, id, [line.entrant for line in report.items])
@@ -74,29 +86,25 @@ def add(
 def join(
     server: Connection,
     link: Annotated[str, typer.Argument(help="The tournament's id or link, or a claim link.", metavar="TOURNAMENT")],
-    claim_code: Annotated[str | None, typer.Option(help="The code that the organiser sent you.")] = None,
+    claim_code: rosters.ClaimCode = None,
+    new_account: rosters.NewAccount = False,
     partner: Annotated[list[str] | None, typer.Option(help="A teammate, who must then join too.")] = None,
     team: Annotated[str | None, typer.Option(help="What your team is called.")] = None,
     bot: Annotated[str | None, typer.Option(help="Enter this bot of yours, instead of yourself.")] = None,
 ) -> None:
     """Join, or accept an invitation."""
     id, query = read_link(link, "tournament")
-    claim_code = claim_code or query.get("claim")
-    entrants = {entrant.id: entrant for entrant in server.client.tournaments.entrants(id)}
-    if claim_code:
-        claimed = entrants.get(claim_code.strip().lower().partition("-")[0])
-        names = [member.name for member in claimed.members if member.unclaimed] if claimed else []
-        if not claimed or not names:
-            fail("This claim code is not for this tournament, or it has been used.")
-        if len(names) > 1 and not (server.name or server.client.token):
-            fail(f"Say with --as which you are: {' or '.join(names)}.")
-        me = server.sign_in(names[0])
-        entrant = server.client.tournaments.accept(id, claimed.id, claim_code=claim_code).entrant
+    cups = server.client.tournaments
+    if claim_code := claim_code or query.get("claim"):
+        claim = rosters.look_up(partial(cups.check_claim, id, claim_code))
+        send = partial(cups.accept, id, claim.id, claim_code=claim_code)
+        accepted = rosters.claim_place(server, claim, new_account, send)
+        me, entrant = accepted.name, accepted.entrant
     else:
         me = server.sign_in()
         if bot:
             me = server.client.bots.get(bot).name
-        mine = [e for e in entrants.values() if any(m.name == me and not m.house for m in e.members)]
+        mine = [e for e in cups.entrants(id) if any(m.name == me and not (m.house or m.unclaimed) for m in e.members)]
         if waiting := [entrant for entrant in mine if entrant.status in ("invited", "active")]:
             entrant = server.client.tournaments.accept(id, waiting[0].id).entrant
         else:
@@ -116,8 +124,21 @@ def withdraw(server: Connection, id: Id, entrant: EntrantName) -> None:
 
 
 @command()
+def reinstate(server: Connection, id: Id, entrant: EntrantName) -> None:
+    """Bring back an entrant that withdrew or was dropped."""
+    _tell(server.client.tournaments.reinstate(id, entrant_id(server, id, entrant)))
+
+
+@command()
+def invitations(server: Connection, id: Id, output: Output = None) -> None:
+    """Write the links of the unclaimed places as CSV, for a mail merge. They are the same each time."""
+    rosters.write_file(server.client.tournaments.export(id, "invitations"), output)
+    rosters.warn_of_signup_code(server.client.tournaments.invitations(id))
+
+
+@command()
 def renew_codes(server: Connection, id: Id, entrant: EntrantName) -> None:
-    """Replace an entrant's lost claim codes."""
+    """Replace an entrant's claim codes. Those that were sent stop working."""
     renewed = server.client.tournaments.renew_claim_codes(id, entrant_id(server, id, entrant))
     _tell(renewed)
     _explain_codes(server, id, [renewed])

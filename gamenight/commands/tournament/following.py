@@ -1,16 +1,15 @@
 """The commands that only read, and need no player."""
 
 import math
-import sys
 import time
 from contextlib import nullcontext
 from itertools import islice
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from gamenight.commands.remote import Connection
+from gamenight.commands.rosters import Output, write_file
 from gamenight.commands.table import Ruleset
 from gamenight.commands.tournament.connection import Id, command
 from gamenight.commands.tournament.times import local_time
@@ -83,14 +82,10 @@ def export(
     server: Connection,
     id: Id,
     table: Annotated[Literal["standings", "matches"], typer.Argument(help="What to export.")] = "standings",
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")] = None,
+    output: Output = None,
 ) -> None:
-    """Write the standings or the matches as CSV."""
-    data = server.client.tournaments.export(id, table)
-    if output:
-        output.write_bytes(data)
-    else:
-        sys.stdout.buffer.write(data)
+    """Write the standings or the matches as CSV. An organiser's has the entrants' ids and e-mail addresses."""
+    write_file(server.client.tournaments.export(id, table), output)
 
 
 @command("list", signed_in=False)

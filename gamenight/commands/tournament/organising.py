@@ -75,6 +75,13 @@ def create(
     advance_per_table: Annotated[int, typer.Option(help="In a knockout, how many of a table go through.")] = 1,
     extra_games: Annotated[int, typer.Option(help="The most that a drawn knockout match adds.")] = 2,
     cpu_seconds: Annotated[float | None, typer.Option(help="A hosted bot's CPU time for each turn.")] = None,
+    third_place: Annotated[bool, typer.Option("--third-place", help="A knockout has a match for third place.")] = False,
+    strike_out_leavers: Annotated[
+        bool, typer.Option("--strike-out-leavers", help="Who leaves a round robin before half-way counts for nobody.")
+    ] = False,
+    stay_open: Annotated[
+        bool, typer.Option("--stay-open", help="A manual tournament waits for more matches until you `finish` it.")
+    ] = False,
     club: Annotated[str | None, typer.Option(help="The id of a club of yours that is to hold it.")] = None,
     private: Annotated[
         bool, typer.Option("--private", help="Only its club, or else its entrants, see it and its games.")
@@ -100,11 +107,16 @@ def create(
         open_entry=open_entry,
         advance_per_table=advance_per_table,
         extra_games=extra_games,
+        third_place=third_place or None,
+        strike_out_leavers=strike_out_leavers or None,
+        stay_open=stay_open or None,
         club=club and read_link(club, "club")[0],
         private=private or None,
     )
     made = server.client.tournaments.create(name, ruleset, format.replace("-", "_"), **terms)
     typer.echo(made.id)
+    for warning in made.warnings or ():
+        typer.echo(f"Warning: {warning}", err=True)
     typer.echo(f"Created {made.name}. Next: gamenight tournament import {made.id} ROSTER.csv", err=True)
 
 
@@ -148,6 +160,12 @@ def pause(server: Connection, id: Id) -> None:
 def resume(server: Connection, id: Id) -> None:
     """Go on after a pause."""
     tell_state(server.client.tournaments.resume(id))
+
+
+@command()
+def finish(server: Connection, id: Id) -> None:
+    """End a manual tournament whose matches are over."""
+    tell_state(server.client.tournaments.finish(id))
 
 
 @command()

@@ -66,6 +66,7 @@ class Tobogganists(Ruleset[TobogganOptions, TobogganState, TobogganMove, Tobogga
     min_seats = 2
     max_seats = 8
     usual_seats = 2
+    unequal_seats = True
     event_type = TobogganEvent
 
     def check_setup(self, seats: int, options: TobogganOptions) -> None:

@@ -8,6 +8,7 @@ from service.actions.clubs.changes import change_club
 from service.actions.clubs.reading import club_as_seen, show_members
 from service.actions.players import named_player
 from service.actions.quotas import charge_storage
+from service.actions.rosters.files import label
 from service.domain.access import authorize
 from service.domain.access.clubs import SEE_CLUB
 from service.domain.clubs import membership
@@ -15,14 +16,13 @@ from service.domain.clubs.book import ClubBook
 from service.domain.clubs.model import ClubMember
 from service.domain.clubs.shown import ShownClub, ShownClubMember
 from service.domain.errors import Invalid
-from service.domain.names import tidy_name
 from service.settings import Settings
 from service.store.hosting.bots import load_bot
 from service.store.idempotency import IdempotencyKey
 from service.store.store import Store
 from service.store.write import Write
 
-_ROW_BYTES = 1_000
+ROW_BYTES = 1_000
 """What a row and its entries in the audit log take of a player's storage, so that rejoining cannot fill the store."""
 
 
@@ -30,9 +30,7 @@ def _tidied(settings: Settings, details: dict[str, Any]) -> dict[str, Any]:
     tidied = dict(details)
     for field in ("name", "team"):
         if details.get(field) is not None:
-            tidied[field] = tidy_name(details[field], field)
-            if len(tidied[field]) > settings.max_name_length:
-                raise Invalid(field, f"A name's length is limited to {settings.limit('max_name_length')}.")
+            tidied[field] = label(settings, details[field], field)
     return tidied
 
 
@@ -51,7 +49,7 @@ def invite(
         invited = named_player(backend.store, player)
         _require_person(backend.store, invited.id, invited.name)
         member = membership.invite(book, invited.id, **{"name": invited.name, **_tidied(backend.settings, details)})
-        write.add(idempotency.record(member.id)).add(charge_storage(backend, caller.signed_in(), _ROW_BYTES))
+        write.add(idempotency.record(member.id)).add(charge_storage(backend, caller.signed_in(), ROW_BYTES))
         return member
 
     book, member = change_club(backend, caller, id, edit)
@@ -64,7 +62,7 @@ def join(backend: Backend, caller: Caller, id: str, code: str | None) -> ShownCl
 
     def edit(book: ClubBook, write: Write) -> ClubMember:
         member = membership.join(book, code)
-        write.add(charge_storage(backend, me, _ROW_BYTES))
+        write.add(charge_storage(backend, me, ROW_BYTES))
         return member
 
     book, member = change_club(backend, caller, id, edit, outsider=True)

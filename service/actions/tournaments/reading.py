@@ -13,10 +13,11 @@ from service.actions.callers import Caller
 from service.actions.clubs.changes import visible_club
 from service.actions.pages import Cursor
 from service.actions.pause import Pause
+from service.actions.tournaments.contacts import contacts_of
 from service.actions.tournaments.steps import records_of
 from service.actions.waiting import Update, long_poll
 from service.domain.access import authorize, may
-from service.domain.access.tournaments import SEE_TOURNAMENT
+from service.domain.access.tournaments import ORGANISE, SEE_TOURNAMENT
 from service.domain.errors import Conflict
 from service.domain.games import find_ruleset
 from service.domain.names import name_key
@@ -135,9 +136,10 @@ def list_tournaments(
     return TournamentPage(items, cursors.seal(store, ids[_SEARCHED - 1]) if len(ids) > _SEARCHED else None)
 
 
-def read_entrants(backend: Backend, id: str, after: int, limit: int) -> EntrantPage:
-    records = reader_records(backend, id)
-    items = [show_entrant(entrant) for entrant in records.entrants_after(after, limit)]
+def read_entrants(backend: Backend, caller: Caller, id: str, after: int, limit: int) -> EntrantPage:
+    records = visible_records(backend, caller, id)
+    organises = may(caller.actor, ORGANISE, records.tournament)
+    items = [show_entrant(entrant, to_organiser=organises) for entrant in records.entrants_after(after, limit)]
     return EntrantPage(items, str(after + limit) if records.stored.entrants > after + limit else None)
 
 
@@ -155,9 +157,12 @@ def read_matches(
     return MatchPage(items[:limit], str(number_of(items[limit - 1].id)) if len(items) > limit else None)
 
 
-def export_matches(backend: Backend, id: str, round: int | None, entrant: str | None) -> Iterator[bytes]:
-    records = reader_records(backend, id)
-    return matches_csv(_shown_matches(records, records.candidate_matches(round, entrant, 0), round, entrant))
+def export_matches(
+    backend: Backend, caller: Caller, id: str, round: int | None, entrant: str | None
+) -> Iterator[bytes]:
+    records = visible_records(backend, caller, id)
+    matches = _shown_matches(records, records.candidate_matches(round, entrant, 0), round, entrant)
+    return matches_csv(matches, contacts_of(backend, caller.actor, records))
 
 
 def _shown_matches(

@@ -12,6 +12,7 @@ from msgspec import Struct
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.pages import Cursor
+from service.actions.tournaments.contacts import contacts_of
 from service.actions.tournaments.reading import visible_records
 from service.actions.tournaments.steps import head_of, no_pause, records_of
 from service.actions.waiting import long_poll
@@ -47,7 +48,7 @@ def read_standings(backend: Backend, caller: Caller, id: str, after: int, limit:
 def export_standings(backend: Backend, caller: Caller, id: str) -> Iterator[bytes]:
     records = visible_records(backend, caller, id)
     lines = _lines(backend, caller, records, 0, MAX_ENTRANTS)
-    return standings_csv(lines, records.tournament.terms.tiebreaks or ())
+    return standings_csv(lines, records.tournament.terms.tiebreaks or (), contacts_of(backend, caller.actor, records))
 
 
 def _lines(backend: Backend, caller: Caller, records: TournamentRecords, after: int, limit: int) -> Iterator[Standing]:

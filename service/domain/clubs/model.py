@@ -58,7 +58,7 @@ class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Such as a student number. Only organisers see it, and `email`."""
     email: str | None = None
     claim: str | None = None
-    """The hash of the claim code, while nobody has claimed the row."""
+    """The claim code of a row from a class list. It stays once it is used, so that a second try can be explained."""
     account_made_by_club: bool = False
     """The player was made by claiming this row."""
 

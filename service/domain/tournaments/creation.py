@@ -10,7 +10,7 @@ from service.domain.errors import Invalid
 from service.domain.game import Clock, Now
 from service.domain.games import find_ruleset
 from service.domain.names import tidy_name
-from service.domain.tournaments.formats import format_of
+from service.domain.tournaments.formats import EXTRAS, format_of
 from service.domain.tournaments.ledger import Ledger, MemoryRecords
 from service.domain.tournaments.model import Tournament
 from service.domain.tournaments.seating import Tables, possible_tables
@@ -46,6 +46,11 @@ def checked_terms(terms: TournamentTerms, now: Now) -> tuple[TournamentTerms, Ta
     options = terms.game_options()
     tables = possible_tables(rules, options, terms.entrants_per_table)
     format_of(terms).check_terms(terms)
+    for extra, refusal in EXTRAS.items():
+        if getattr(terms, extra) and extra not in format_of(terms).extras:
+            raise Invalid(extra, refusal)
+    if terms.third_place and tables.largest > 2:
+        raise Invalid("third_place", "At tables of three or more, the final itself decides third place.")
     if terms.advance_per_table >= tables.largest:
         raise Invalid("advance_per_table", f"At most {tables.largest - 1} of a table of {tables.largest} go through.")
     if terms.rated and options != rules.options_type():

@@ -124,13 +124,13 @@ def _end_round(ledger: Ledger) -> None:
     tournament, format, now = ledger.tournament, format_of(ledger.terms), ledger.now.date
     if not format.pairs_itself:
         if not format.has_next_round(ledger):
-            _finish(ledger)
+            finish(ledger)
         return
     if (due := tournament.next_round_at) is None:
         ledger.log("round_finished", f"Round {tournament.round} is over.", round=tournament.round)
         due = now + timedelta(seconds=tournament.terms.round_gap_seconds)
     if not format.has_next_round(ledger):
-        _finish(ledger)
+        finish(ledger)
     elif due > now or tournament.status == "paused":
         ledger.change(next_round_at=due)
     else:
@@ -142,7 +142,7 @@ def _end_round(ledger: Ledger) -> None:
         decide_matches(ledger)
 
 
-def _finish(ledger: Ledger) -> None:
+def finish(ledger: Ledger) -> None:
     ledger.change(status="finished", ended_at=ledger.now.date, next_round_at=None, rounds=ledger.tournament.round)
     budget.release_unplayed_games(ledger)
     lines = standings(ledger.tournament, ledger.entrants.values(), list(ledger.matches()))

@@ -1,22 +1,19 @@
 """Entering, accepting and withdrawing. A player has one entrant for good, so leaving and coming back earns nothing."""
 
-import hashlib
-import hmac
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from service.domain.access import Actor, authorize, may
 from service.domain.access.tournaments import ACCEPT, JOIN, ORGANISE, WITHDRAW, Application, Place
-from service.domain.errors import Conflict, Forbidden, Invalid
+from service.domain.errors import Conflict, Invalid
 from service.domain.names import name_key, visible_key
-from service.domain.tournaments import budget
+from service.domain.rosters.claims import unknown_code, used_code
+from service.domain.tournaments import budget, claims
+from service.domain.tournaments.claims import ClaimCodes
 from service.domain.tournaments.formats import format_of
+from service.domain.tournaments.leavers import is_before_half_way
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Entrant, Member
-
-ClaimCodes = dict[str, str]
-"""Claim codes, by the name that each is for. Only their hashes are kept, so they can be shown just once."""
 
 
 class EntryRequest(Struct, frozen=True):
@@ -58,7 +55,7 @@ class Register:
     def find(self, entry: EntryRequest) -> Entrant | None:
         """The entrant that this entry would repeat: the same name and the same members."""
         entrant = self._ledger.entrants.get(self._named.get(visible_key(entry.name), ""))
-        return entrant if entrant and _line_up(entrant.members) == _line_up(entry.members) else None
+        return entrant if entrant and _has_members(entrant, entry.members) else None
 
     def enter(self, entry: EntryRequest) -> tuple[Entrant, ClaimCodes]:
         """Add an entrant, or bring back one that had left. The caller's own place needs no accepting."""
@@ -77,25 +74,26 @@ class Register:
         self._check_entry(entry, id, same)
 
         if same and same.in_starting_field:
-            entrant = replace(same, removed=False)
+            entrant = replace(same, removed=False, struck_out=False)
         else:
             former = self._vacated.get(id)
             withdrawals = former.withdrawals if former and former.has(by.player) else 0
-            entrant = Entrant(id, entry.name, entry.members, "invited", entry.seed, withdrawals=withdrawals)
+            entrant = Entrant(
+                id, entry.name, same.members if same else entry.members, "invited", entry.seed, withdrawals=withdrawals
+            )
             if former:
                 ledger.replaced_entrants.append(former)
         # Joining a club is consent to its contests, but not to coming back to one that the player has left.
         by_club = organises and not (same and same.withdrawals)
         members = tuple(self._with_consent(member, by_club) for member in entrant.members)
-        entrant, codes = _with_new_codes(ledger, replace(entrant, members=members))
-        entrant = _put_entry(ledger, entrant)
+        entrant = _put_entry(ledger, claims.with_claims(ledger, replace(entrant, members=members)))
         self._hold(entrant)
         ledger.invited.add(id)
         verb = "was invited" if entrant.status == "invited" else "rejoined" if same else "entered"
         if ledger.tournament.status != "scheduled" and not same:
             verb += " late"
         ledger.log("entrant_added", f"{entrant.name} {verb}.", by, entrant=id)
-        return entrant, codes
+        return entrant, claims.codes_of(ledger.tournament, entrant) if organises else {}
 
     def _with_consent(self, member: Member, by_club: bool) -> Member:
         """The member, as accepted if nobody needs to ask them. Refuses one who could not see the tournament."""
@@ -134,6 +132,9 @@ class Register:
         if len(set(people)) < len(people):
             raise Invalid("members", "A player is named twice. One who fills every seat is named just once.")
         if not same and id in ledger.entrants and _holds_its_place(ledger.entrants[id]):
+            if any(self._holders.get(person) == id for person in people):
+                detail = f"{entry.name} has been entered already. An invitation's link claims a place that waits."
+                raise Conflict("already_entered", detail)
             raise Conflict("name_taken", f"Another entrant is already called {entry.name!r}.", field="name")
         for member in entry.members:
             if not member.house and (holder := self._holders.get(name_key(member.name), id)) != id:
@@ -154,28 +155,13 @@ def _holds_its_place(entrant: Entrant) -> bool:
     return entrant.in_starting_field or entrant.status in ("invited", "active")
 
 
-def _line_up(members: tuple[Member, ...]) -> list[tuple[str, str]]:
-    """The members in a form that is equal for two entries of the same team."""
-    return sorted((m.house or "", "" if m.house else name_key(m.listed_as or m.name)) for m in members)
-
-
-def _is_new(member: Member) -> bool:
-    return not (member.player or member.house)
-
-
-def _hashed(code: str) -> str:
-    return hashlib.sha256(code.strip().lower().encode(errors="replace")).hexdigest()
-
-
-def _with_new_codes(ledger: Ledger, entrant: Entrant) -> tuple[Entrant, ClaimCodes]:
-    """Give each new name a claim code. It begins with the entrant's id, so its holder needs to know nothing else."""
-    codes = {
-        member.name: f"{entrant.id}-{ledger.secret_bytes(f'claim {ledger.tournament.version} {place}').hex()[:24]}"
-        for place, member in enumerate(entrant.members)
-        if _is_new(member)
-    }
-    members = tuple(replace(m, claim=_hashed(codes[m.name])) if _is_new(m) else m for m in entrant.members)
-    return replace(entrant, members=members), codes
+def _has_members(entrant: Entrant, asked: tuple[Member, ...]) -> bool:
+    """Whether these are the entrant's members. An account is never taken for an unclaimed place of the same name."""
+    if sorted(member.house or "" for member in asked) != sorted(member.house or "" for member in entrant.members):
+        return False
+    listed = {name_key(member.listed_name) for member in entrant.members if member.listed_name}
+    people = (member for member in asked if not member.house)
+    return all(entrant.has(member.player) if member.player else name_key(member.name) in listed for member in people)
 
 
 def _put_entry(ledger: Ledger, entrant: Entrant) -> Entrant:
@@ -192,22 +178,26 @@ def _put_entry(ledger: Ledger, entrant: Entrant) -> Entrant:
     return entrant
 
 
-def renew_codes(ledger: Ledger, by: Actor, id: str) -> tuple[Entrant, ClaimCodes]:
-    """New claim codes in place of ones that were lost."""
+def renew_codes(ledger: Ledger, by: Actor, id: str) -> Entrant:
+    """Replace the entrant's claim codes, so that links that went astray stop working."""
     authorize(by, ORGANISE, ledger.tournament)
-    _require_invited(ledger, ledger.entrant(id))
-    entrant, codes = _with_new_codes(ledger, ledger.entrant(id))
-    if not codes:
+    entrant = ledger.entrant(id)
+    _require_invited(ledger, entrant)
+    if not any(member.claim for member in entrant.members):
         raise Conflict("nothing_to_claim", f"Every member of {entrant.name} has an account, and accepts with that.")
+    entrant = claims.with_claims(ledger, entrant, renew=True)
     ledger.log("claim_codes_renewed", f"{entrant.name} has a new claim code.", by, entrant=id)
-    return ledger.put_entrant(entrant), codes
+    return ledger.put_entrant(entrant)
 
 
-def claimed_member(entrant: Entrant, code: str) -> Member:
-    for member in entrant.members:
-        if member.claim and hmac.compare_digest(member.claim, _hashed(code)):
-            return member
-    raise Forbidden("wrong_claim_code", "This claim code is not for this entrant, or it has been used.")
+def place_to_claim(ledger: Ledger, entrant: Entrant, code: str) -> Member:
+    """The member that the code is for. Refuses, with the reason, a code that is wrong, used or too late."""
+    if not (place := claims.member_with_code(ledger.tournament, entrant, code)):
+        raise unknown_code()
+    if not place.claim:
+        raise used_code(place.listed_as or entrant.name, place.name)
+    _require_invited(ledger, entrant)
+    return place
 
 
 def accept(ledger: Ledger, by: Actor, id: str, code: str | None = None, *, guest: bool = False) -> Entrant:
@@ -218,23 +208,34 @@ def accept(ledger: Ledger, by: Actor, id: str, code: str | None = None, *, guest
         place = next(member for member in entrant.members if by.is_player(member.player))
         if place.accepted and entrant.status in ("invited", "active"):
             return entrant
+        _require_invited(ledger, entrant)
         taken = replace(place, accepted=True)
     else:
-        place = claimed_member(entrant, code)
+        place = place_to_claim(ledger, entrant, code)
         for other in ledger.entrants.values():
             if other.has(by.player) and _holds_its_place(other):
                 raise Conflict("already_entered", f"You already play for {other.name} ({other.id}).")
-        taken = Member(by.name, by.player, guest=guest, accepted=True, listed_as=place.name)
-    _require_invited(ledger, entrant)
+        taken = replace(place, name=by.name, player=by.player, guest=guest, accepted=True)
+        taken = replace(taken, claim=None, used_claim=place.claim, listed_as=place.name)
     whose = "" if by.name == entrant.name else f" for {entrant.name}"
     ledger.log("entrant_accepted", f"{by.name} accepted{whose}.", by, entrant=id)
     return _put_entry(ledger, replace(entrant, members=tuple(taken if m is place else m for m in entrant.members)))
 
 
 def _require_invited(ledger: Ledger, entrant: Entrant) -> None:
-    require_entries_open(ledger)
-    if entrant.status != "invited":
-        raise Conflict("not_invited", f"{entrant.name} is {entrant.status}, so no invitation is open.")
+    if refusal := claims.why_closed(ledger.tournament, entrant):
+        raise refusal
+
+
+def reinstate(ledger: Ledger, by: Actor, id: str) -> Entrant:
+    """Bring back an entrant that withdrew or was dropped. Whoever had left of their own accord must accept again."""
+    entrant = ledger.entrant(id)
+    authorize(by, WITHDRAW, Place(ledger.tournament, entrant))
+    if entrant.status in ("invited", "active"):
+        return entrant
+    seed_is_free = all(other.seed != entrant.seed for other in ledger.entrants.values() if _holds_its_place(other))
+    seed = entrant.seed if seed_is_free and may(by, ORGANISE, ledger.tournament) else None
+    return Register(ledger, by).enter(EntryRequest(entrant.name, entrant.members, seed))[0]
 
 
 def withdraw(ledger: Ledger, by: Actor, id: str) -> Entrant:
@@ -245,6 +246,7 @@ def withdraw(ledger: Ledger, by: Actor, id: str) -> Entrant:
     if entrant.status in ("withdrawn", "dropped"):
         return entrant
     ledger.require_not_over()
+    struck_out = ledger.terms.strike_out_leavers and entrant.in_starting_field and is_before_half_way(ledger, id)
     for match in list(ledger.current.values()):
         if id in match.entrants and id not in match.absent and not match.result:
             entrant = replace(entrant, in_starting_field=True)  # a manual tournament has matches before its start
@@ -255,7 +257,12 @@ def withdraw(ledger: Ledger, by: Actor, id: str) -> Entrant:
     members = tuple(
         replace(member, accepted=False) if by.is_player(member.player) else member for member in entrant.members
     )
-    ledger.log("entrant_withdrawn", f"{entrant.name} {'withdrew' if own else 'was withdrawn'}.", by, entrant=id)
+    text = f"{entrant.name} {'withdrew' if own else 'was withdrawn'}"
+    if struck_out:
+        text += " before half-way, so its results are struck out"
+    ledger.log("entrant_withdrawn", f"{text}.", by, entrant=id)
     if own:
         entrant = replace(entrant, withdrawals=entrant.withdrawals + 1)
-    return ledger.put_entrant(replace(entrant, members=members, status="withdrawn", removed=not own))
+    return ledger.put_entrant(
+        replace(entrant, members=members, status="withdrawn", removed=not own, struck_out=struck_out)
+    )

@@ -20,6 +20,13 @@ MAX_ROUND_ROBIN_ENTRANTS = 256
 MAX_ROUND_ROBIN_ENTRANTS_AT_BIGGER_TABLES = 100
 MAX_SWISS_ROUNDS = 50
 
+EXTRAS = {
+    "third_place": "Only a single knockout at tables of two has a match for third place.",
+    "strike_out_leavers": "Only a round robin or a league strikes out those who leave.",
+    "stay_open": "Only a manual tournament stays open. The others finish by themselves.",
+}
+"""The terms that only some formats have, each with its refusal."""
+
 
 class Format(Protocol):
     """How a tournament is paired and ranked. A format inherits the defaults given here."""
@@ -30,6 +37,8 @@ class Format(Protocol):
     eliminates: bool = False
     """Losers go out. So nobody can enter late, and a corrected result can call for another round."""
     uses_devil_points: bool = False
+    extras: tuple[str, ...] = ()
+    """Which of `EXTRAS` it has."""
 
     def check_terms(self, terms: TournamentTerms) -> None:
         """Refuse terms that this format cannot play."""
@@ -68,6 +77,7 @@ class RoundRobinFormat(Format):
     """Everybody meets everybody."""
 
     default_tiebreaks: tuple[Tiebreak, ...] = ("head_to_head", "sonneborn_berger", "wins", "game_score")
+    extras = ("strike_out_leavers",)
 
     def most_entrants(self, tables: Tables) -> int:
         return MAX_ROUND_ROBIN_ENTRANTS if tables.largest == 2 else MAX_ROUND_ROBIN_ENTRANTS_AT_BIGGER_TABLES
@@ -172,6 +182,7 @@ class KnockoutFormat(Format):
 
     def __init__(self, lives: int) -> None:
         self.lives = lives
+        self.extras = ("third_place",) if lives == 1 else ()
 
     def check_terms(self, terms: TournamentTerms) -> None:
         if terms.rounds:
@@ -182,11 +193,14 @@ class KnockoutFormat(Format):
 
     def expected_matches(self, tournament: Tournament) -> int:
         losers_at_a_table = tournament.tables.largest - tournament.terms.advance_per_table
-        return ceil((self.lives * tournament.entrants - 1) / losers_at_a_table)
+        return ceil((self.lives * tournament.entrants - 1) / losers_at_a_table) + int(tournament.terms.third_place)
 
     def outlook(self, tournament: Tournament) -> str:
         defeats = "one defeat" if self.lives == 1 else "two defeats"
-        return f"{tournament.entrants} entrants will play until one is left, each going out after {defeats}."
+        sentence = f"{tournament.entrants} entrants will play until one is left, each going out after {defeats}."
+        if tournament.terms.third_place and tournament.entrants > 3:
+            return f"{sentence} The beaten semi-finalists will play for third place."
+        return sentence
 
     def has_next_round(self, ledger: Ledger) -> bool:
         return bool(self._replay(ledger.tournament, ledger.entrants.values(), list(ledger.matches())).next_round)
@@ -209,7 +223,10 @@ class KnockoutFormat(Format):
         """The bracket after these matches. Its field is whoever was paired in round 1, or else whoever is active."""
         in_round_one = {id for match in matches if match.round == 1 for id in match.entrants}
         field = [e.id for e in seed_order(entrants) if (e.id in in_round_one if in_round_one else e.status == "active")]
-        return Knockout(field, tournament.tables, self.lives, tournament.terms.advance_per_table, matches)
+        terms = tournament.terms
+        return Knockout(
+            field, tournament.tables, self.lives, terms.advance_per_table, matches, third_place=terms.third_place
+        )
 
 
 class ManualFormat(Format):
@@ -217,6 +234,7 @@ class ManualFormat(Format):
 
     default_tiebreaks = ("head_to_head", "wins", "game_score")
     pairs_itself = False
+    extras = ("stay_open",)
 
     def expected_rounds(self, tournament: Tournament) -> int | None:
         return tournament.terms.rounds
@@ -228,7 +246,7 @@ class ManualFormat(Format):
         return f"{tournament.entrants} entrants will play the matches that the organiser schedules."
 
     def has_next_round(self, ledger: Ledger) -> bool:
-        return ledger.tournament.round < (ledger.terms.rounds or 1)
+        return ledger.terms.stay_open or ledger.tournament.round < (ledger.terms.rounds or 1)
 
     def next_round(self, ledger: Ledger) -> list[Pairing]:
         return []
@@ -266,6 +284,19 @@ def outlook(tournament: Tournament) -> str:
     except Conflict as refusal:
         return f"It cannot start yet. {refusal}"
     return format_of(tournament.terms).outlook(tournament)
+
+
+def warnings(tournament: Tournament) -> list[str]:
+    """What is allowed, but probably not what the organiser wants."""
+    terms, sides = tournament.terms, tournament.tables.largest
+    if not (terms.has_rules and terms.rules.unequal_seats and terms.games_per_match % sides):
+        return []
+    games = _count_of(terms.games_per_match, "game")
+    fair = sides * ceil(terms.games_per_match / sides)
+    return [
+        f"Some seats of {terms.rules.title} are better than others, and with {games} in a match, "
+        f"{sides} entrants do not get them equally often. With {fair} games in a match they would."
+    ]
 
 
 def _numbered(tables: Round) -> list[Pairing]:

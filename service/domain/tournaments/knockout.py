@@ -32,7 +32,17 @@ Slots = list[str | None]
 class Knockout:
     """Where a knockout stands after these matches. `field` is in seed order, and `lives` is 1 or 2."""
 
-    def __init__(self, field: Sequence[str], tables: Tables, lives: int, advancing: int, matches: Iterable[Match]):
+    def __init__(
+        self,
+        field: Sequence[str],
+        tables: Tables,
+        lives: int,
+        advancing: int,
+        matches: Iterable[Match],
+        *,
+        third_place: bool = False,
+    ):
+        self._third_place = third_place
         self._field, self._tables, self._lives, self._advancing = field, tables, lives, advancing
         self._losses: Counter[str] = Counter()
         self._round = 0
@@ -76,7 +86,19 @@ class Knockout:
                     dropping.append(beaten[:: 1 if self._round % 2 else -1])
             if len(losers) > 1:
                 losers, _ = self._halve("losers", losers, finishes)
-        yield from self._heats()
+        beaten_last = tuple(entrant for entrant in self._field if self.out.get(entrant) == (self._round, 2))
+        if self._third_place and len(beaten_last) == 2:
+            yield from self._final_and_third_place(beaten_last)
+        else:
+            yield from self._heats()
+
+    def _final_and_third_place(self, semi_finalists: tuple[str, ...]) -> Rounds:
+        """The last round. Its match for third place is in the losers' bracket, which a single knockout lacks."""
+        finalists = tuple(entrant for entrant in self._field if entrant not in self.out)
+        finishes = yield [Pairing("final", 1, finalists), Pairing("losers", 1, semi_finalists)]
+        for place, entrant in enumerate([*finishes["final", 1], *finishes["losers", 1]], 1):
+            if place > 1:
+                self.out[entrant] = (self._round, place)
 
     def _halve(self, bracket: Bracket, slots: Slots, finishes: Finishes) -> tuple[Slots, Slots]:
         """The winners and the losers of a round of one bracket."""

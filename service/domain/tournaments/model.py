@@ -70,9 +70,9 @@ class Member(Struct, frozen=True, omit_defaults=True):
     guest: bool = False
     accepted: bool = False
     claim: str | None = None
-    """The hash of the claim code."""
+    """What the claim code is derived from, until it is used. Release 1 kept the code's hash here."""
     listed_as: str | None = None
-    """The name on the roster, if the place was claimed under another."""
+    """The name on the roster, once the place has been claimed."""
     owner: str | None = None
     """If the player is a bot: its owner's id."""
     version: int | None = None
@@ -80,6 +80,16 @@ class Member(Struct, frozen=True, omit_defaults=True):
     hosted: Hosted | None = None
     """From the start on: the version that plays all its games."""
     label: str | None = None
+    used_claim: str | None = None
+    """The `claim` that was used, so that a second try can be explained."""
+    external_id: str | None = None
+    """Such as a student number. Only organisers see it, and `email`."""
+    email: str | None = None
+
+    @property
+    def listed_name(self) -> str | None:
+        """The name that an organiser gave for a claim code. None for an account that was named, or that joined."""
+        return self.name if self.claim else self.listed_as
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -95,6 +105,8 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     """It has been active at or after the start, or has a match. So its name and players are tied to its results."""
     withdrawals: int = 0
     """How many times its own members have withdrawn it."""
+    struck_out: bool = False
+    """It left a round robin before half-way, so its results count for nobody."""
 
     @property
     def players(self) -> list[str]:

@@ -84,6 +84,21 @@ def _require_under_way(ledger: Ledger, by: Actor) -> None:
         raise Conflict("tournament_not_started", "The tournament has not started. To hold it, change `starts_at`.")
 
 
+def finish(ledger: Ledger, by: Actor) -> None:
+    """End a manual tournament that would otherwise wait for more matches."""
+    authorize(by, ORGANISE, ledger.tournament)
+    if format_of(ledger.terms).pairs_itself:
+        raise Conflict("not_manual", f"A {ledger.terms.format} finishes by itself. To end it early, cancel it.")
+    if ledger.tournament.status == "finished":
+        return
+    _require_under_way(ledger, by)
+    director.decide_matches(ledger)
+    if waiting := ledger.tournament.matches - ledger.tournament.matches_finished:
+        raise Conflict("match_in_play", f"Matches that are not over yet: {waiting}. Wait, or give them results.")
+    ledger.log("closed", "No more matches will be scheduled.", by)
+    director.finish(ledger)
+
+
 def cancel(ledger: Ledger, by: Actor) -> None:
     authorize(by, ORGANISE, ledger.tournament)
     if ledger.tournament.status != "cancelled":

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gamenight.kit.schema import Options, Time
 from service.domain.game import Clock
-from service.domain.tournaments.formats import outlook
+from service.domain.tournaments.formats import outlook, warnings
+from service.domain.tournaments.leavers import without_leavers
 from service.domain.tournaments.model import (
     Bracket,
     DecidedBy,
@@ -68,6 +69,11 @@ class ShownTournament(Struct, frozen=True, kw_only=True):
     cpu_seconds: Annotated[
         float | None, Meta(description="A hosted bot's CPU time for each turn; null for the server's own allowance.")
     ] = None
+    third_place: Annotated[bool, Meta(description="A knockout's beaten semi-finalists play for third place.")] = False
+    strike_out_leavers: Annotated[bool, Meta(description="Who leaves before half-way counts for nobody.")] = False
+    stay_open: Annotated[bool, Meta(description="A manual tournament runs until the organiser finishes it.")] = False
+    start_refused: Annotated[bool, Meta(description="It could not start on time, and waits for the organiser.")] = False
+    warnings: Annotated[tuple[str, ...], Meta(description="Before the start: terms that are probably a mistake.")] = ()
     club: Annotated[str | None, Meta(description="The id of the club that holds it.")] = None
     private: Annotated[bool, Meta(description="Only its club, or else its entrants, see it and its games.")] = False
 
@@ -79,8 +85,12 @@ class ShownMember(Struct, frozen=True):
     house: Annotated[str | None, Meta(description="The house bot that plays under this name.")]
     accepted: bool
     unclaimed: Annotated[bool, Meta(description="A new name, whose claim code has not been used.")]
-    claim_code: Annotated[str | None, Meta(description="Shown once, to the organiser, when it is made.")]
+    claim_code: Annotated[
+        str | None, Meta(description="Shown to the organiser when it is made, and in the invitations.")
+    ]
     version: Annotated[int | None, Meta(description="A hosted bot's version. It is fixed at the start.")] = None
+    external_id: Annotated[str | None, Meta(description="Such as a student number. Null except for organisers.")] = None
+    email: Annotated[str | None, Meta(description="Null except for organisers.")] = None
 
 
 class ShownEntrant(Struct, frozen=True):
@@ -121,6 +131,8 @@ class ShownMatch(Struct, frozen=True):
     starts_at: Annotated[Time | None, Meta(description="In a manual tournament, the earliest that it begins.")]
     games: Annotated[tuple[str, ...], Meta(description="The ids of the games that have started.")]
     result: ShownMatchResult | None
+    third_place: Annotated[bool, Meta(description="It is the match for third place.")] = False
+    struck_out: Annotated[tuple[str, ...], Meta(description="Those of `entrants` whose results do not count.")] = ()
 
 
 def show_tournament(tournament: Tournament) -> ShownTournament:
@@ -135,6 +147,8 @@ def show_tournament(tournament: Tournament) -> ShownTournament:
         organiser=tournament.organiser.name,
         version=tournament.version,
         outlook=outlook(tournament) if tournament.status == "scheduled" else None,
+        start_refused=tournament.start_refused,
+        warnings=tuple(warnings(tournament)) if tournament.status == "scheduled" else (),
         entrant_count=tournament.entrants,
         round=tournament.round,
         next_round_at=tournament.next_round_at,
@@ -146,7 +160,9 @@ def show_tournament(tournament: Tournament) -> ShownTournament:
     )
 
 
-def show_entrant(entrant: Entrant, codes: Mapping[str, str] | None = None) -> ShownEntrant:
+def show_entrant(
+    entrant: Entrant, codes: Mapping[str, str] | None = None, *, to_organiser: bool = False
+) -> ShownEntrant:
     members = [
         ShownMember(
             who.name,
@@ -158,12 +174,18 @@ def show_entrant(entrant: Entrant, codes: Mapping[str, str] | None = None) -> Sh
         )
         for who in entrant.members
     ]
+    if to_organiser:
+        members = [
+            replace(shown, external_id=who.external_id, email=who.email)
+            for shown, who in zip(members, entrant.members, strict=True)
+        ]
     code = members[0].claim_code if len(members) == 1 else None
     return ShownEntrant(entrant.id, entrant.name, entrant.status, entrant.seed, members, code)
 
 
 def show_match(tournament: Tournament, match: Match, entrants: Mapping[str, Entrant]) -> ShownMatch:
     result = match.result
+    struck_out = tuple(id for id in match.entrants if entrants[id].struck_out)
     return ShownMatch(
         match.id,
         match.round,
@@ -175,5 +197,15 @@ def show_match(tournament: Tournament, match: Match, entrants: Mapping[str, Entr
         [entrants[id].name for id in match.entrants],
         match.starts_at,
         match.games,
-        ShownMatchResult(**asdict(result), points=match_points(result, tournament.terms.points)) if result else None,
+        ShownMatchResult(**asdict(result), points=_points(tournament, match, struck_out)) if result else None,
+        third_place=tournament.terms.third_place and match.bracket == "losers",
+        struck_out=struck_out,
     )
+
+
+def _points(tournament: Tournament, match: Match, struck_out: tuple[str, ...]) -> list[float]:
+    """What each entrant of a decided match earned in the standings."""
+    counted, earned = without_leavers(match, struck_out), {}
+    if counted and counted.result:
+        earned = dict(zip(counted.entrants, match_points(counted.result, tournament.terms.points), strict=True))
+    return [earned.get(id, 0) for id in match.entrants]

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from service.domain.tournaments.formats import format_of
+from service.domain.tournaments.leavers import without_leavers
 from service.domain.tournaments.model import Entrant, EntrantStatus, Match, Tournament, seed_order
 from service.domain.tournaments.results import DIGITS
 from service.domain.tournaments.tally import Tally, tally_matches
@@ -34,16 +35,23 @@ class Standing(Struct, frozen=True):
     byes: int
     tiebreaks: Annotated[dict[str, float], Meta(description="Each of the tournament's, in order. More is better.")]
     out_in_round: Annotated[int | None, Meta(description="The round in which it was knocked out.")]
+    places: Annotated[
+        tuple[int, ...], Meta(description="How often it came first at its table, second, and so on.")
+    ] = ()
+    struck_out: Annotated[bool, Meta(description="It left before half-way, and its results count for nobody.")] = False
 
 
 def standings(tournament: Tournament, entrants: Iterable[Entrant], matches: Sequence[Match]) -> list[Standing]:
     """Everybody who is active or has been paired, best first, and in seed order where ranks are equal."""
     paired = {id for match in matches for id in match.entrants}
     field = {e.id: e for e in seed_order(entrants) if e.status == "active" or e.id in paired}
+    if struck_out := {id for id, entrant in field.items() if entrant.struck_out}:
+        matches = [counted for match in matches if (counted := without_leavers(match, struck_out))]
     tallies = tally_matches(tournament, field, matches)
     out = format_of(tournament.terms).eliminations(tournament, field.values(), matches)
     # Those still in come first, by points. The rest go by the round in which they went out, then by their place there.
     keys: SortKeys = {id: (out[id][0], -out[id][1]) if id in out else (inf, tallies[id].points) for id in field}
+    keys |= dict.fromkeys(struck_out, (-inf, 0))
 
     tiebreaks: dict[str, dict[str, float]] = {id: {} for id in field}
     for name in tournament.terms.tiebreaks or ():
@@ -70,6 +78,8 @@ def standings(tournament: Tournament, entrants: Iterable[Entrant], matches: Sequ
                 byes=tally.byes,
                 tiebreaks=tiebreaks[id],
                 out_in_round=out[id][0] if id in out else None,
+                places=tuple(tally.places[place] for place in range(1, tournament.tables.largest + 1)),
+                struck_out=entrant.struck_out,
             )
             lines.append(line)
     return lines

@@ -1,5 +1,6 @@
 """Adding up what each entrant has earned in its matches."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -14,6 +15,8 @@ class Tally:
     def __init__(self) -> None:
         self.exact_points = 0.0
         self.wins = self.draws = self.losses = self.byes = 0
+        self.places: Counter[int] = Counter()
+        """How often it had each rank at its table."""
         self.margin = 0.0
         """Its scores in the games less its rivals' average, so that more is better."""
         self.rivals: list[str] = []
@@ -46,6 +49,7 @@ def _add_result(tournament: Tournament, table: tuple[str, ...], result: MatchRes
             if not result.forfeited[place]:
                 tally.byes += 1
             continue
+        tally.places[result.ranks[place]] += 1
         tally.rivals += table[:place] + table[place + 1 :]
         tally.outcomes += outcomes
         tally.rivals_at_table += [rivals] * rivals

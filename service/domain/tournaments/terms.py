@@ -50,6 +50,9 @@ class TournamentTerms(Struct, frozen=True, kw_only=True):
     extra_games: int = 2
     cpu_seconds: float | None = None
     """A hosted bot's allowance for each turn. None is the server's."""
+    third_place: bool = False
+    strike_out_leavers: bool = False
+    stay_open: bool = False
     club: str | None = None
     """The id of the club that holds it."""
     private: bool = False

@@ -38,6 +38,12 @@ ROWS = [
     row("import_roster", Scenes.tournament, ORGANISER, content=b"name,bot\nSteady,greedy\n"),
     row("accept_entry", Scenes.entry_invitation, (SIGN_IN, NOT_INVITED, OK, NOT_INVITED, NO_PLAYER)),
     row("renew_claim_codes", with_terms(Scenes.entry_invitation, name="Newcomer"), ORGANISER),
+    row("list_tournament_invitations", Scenes.tournament, ORGANISER),
+    row(
+        "check_tournament_claim", Scenes.unclaimed_entry, ANYONE, json=lambda scenes: {"claim_code": scenes.claim_code}
+    ),
+    row("reinstate_entrant", Scenes.tournament, (SIGN_IN, NOT_ORGANISER, OK, OK, OK)),
+    row("finish_tournament", Scenes.open_ended_tournament, ORGANISER),
     row("withdraw_entrant", Scenes.tournament, (SIGN_IN, NOT_ORGANISER, OK, OK, OK), "the player's"),
     row("withdraw_entrant", with_terms(Scenes.entry_invitation, name="Newcomer"), ORGANISER, "another's"),
     row(

@@ -33,6 +33,8 @@ class Match:
         starts_at (datetime.datetime | None): In a manual tournament, the earliest that it begins.
         games (list[str]): The ids of the games that have started.
         result (MatchResult | None):
+        third_place (bool): It is the match for third place.
+        struck_out (list[str]): Those of `entrants` whose results do not count.
     """
 
     id: str
@@ -46,6 +48,8 @@ class Match:
     starts_at: datetime.datetime | None
     games: list[str]
     result: MatchResult | None
+    third_place: bool
+    struck_out: list[str]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -86,6 +90,10 @@ class Match:
         else:
             result = self.result
 
+        third_place = self.third_place
+
+        struck_out = self.struck_out
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -101,6 +109,8 @@ class Match:
                 "starts_at": starts_at,
                 "games": games,
                 "result": result,
+                "third_place": third_place,
+                "struck_out": struck_out,
             }
         )
 
@@ -177,6 +187,10 @@ class Match:
 
         result = _parse_result(d.pop("result"))
 
+        third_place = d.pop("third_place")
+
+        struck_out = cast(list[str], d.pop("struck_out"))
+
         match = cls(
             id=id,
             round_=round_,
@@ -189,6 +203,8 @@ class Match:
             starts_at=starts_at,
             games=games,
             result=result,
+            third_place=third_place,
+            struck_out=struck_out,
         )
 
         match.additional_properties = d

@@ -16,14 +16,18 @@ class NewAcceptance:
 
     Attributes:
         claim_code (str | Unset): For a new name. Without a token it signs you up under that name.
-        signup_code (str | Unset): Needed with a claim code and no token, where signing up is by invitation.
+        name (str | Unset): With a claim code, makes a new account of this name, even if you send a token.
+        signup_code (str | Unset): For a new account, where the server asks for it.
     """
 
     claim_code: str | Unset = UNSET
+    name: str | Unset = UNSET
     signup_code: str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         claim_code = self.claim_code
+
+        name = self.name
 
         signup_code = self.signup_code
 
@@ -32,6 +36,8 @@ class NewAcceptance:
         field_dict.update({})
         if claim_code is not UNSET:
             field_dict["claim_code"] = claim_code
+        if name is not UNSET:
+            field_dict["name"] = name
         if signup_code is not UNSET:
             field_dict["signup_code"] = signup_code
 
@@ -42,10 +48,13 @@ class NewAcceptance:
         d = dict(src_dict)
         claim_code = d.pop("claim_code", UNSET)
 
+        name = d.pop("name", UNSET)
+
         signup_code = d.pop("signup_code", UNSET)
 
         new_acceptance = cls(
             claim_code=claim_code,
+            name=name,
             signup_code=signup_code,
         )
 

@@ -23,11 +23,13 @@ class RosterLine:
         rows (list[int]): As the spreadsheet numbers them.
         change (RosterLineChange):
         entrant (Entrant): One side in a tournament: a player, a house bot or a team.
+        updated (bool): The id or the address of one of its members changed.
     """
 
     rows: list[int]
     change: RosterLineChange
     entrant: Entrant
+    updated: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -37,6 +39,8 @@ class RosterLine:
 
         entrant = self.entrant.to_dict()
 
+        updated = self.updated
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -44,6 +48,7 @@ class RosterLine:
                 "rows": rows,
                 "change": change,
                 "entrant": entrant,
+                "updated": updated,
             }
         )
 
@@ -60,10 +65,13 @@ class RosterLine:
 
         entrant = Entrant.from_dict(d.pop("entrant"))
 
+        updated = d.pop("updated")
+
         roster_line = cls(
             rows=rows,
             change=change,
             entrant=entrant,
+            updated=updated,
         )
 
         roster_line.additional_properties = d

@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
+    from ..models.roster_column import RosterColumn
     from ..models.row_error import RowError
 
 
@@ -26,6 +27,7 @@ class RosterProblem:
         detail (str): What was wrong, and what to do.
         field (None | str): The path of the field at fault, such as `seats[1].house`.
         errors (list[RowError] | Unset): Only with the code `invalid_roster`.
+        columns (list[RosterColumn] | Unset): To choose from, if they were found.
     """
 
     title: str
@@ -34,6 +36,7 @@ class RosterProblem:
     detail: str
     field: None | str
     errors: list[RowError] | Unset = UNSET
+    columns: list[RosterColumn] | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -55,6 +58,13 @@ class RosterProblem:
                 errors_item = errors_item_data.to_dict()
                 errors.append(errors_item)
 
+        columns: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.columns, Unset):
+            columns = []
+            for columns_item_data in self.columns:
+                columns_item = columns_item_data.to_dict()
+                columns.append(columns_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -68,11 +78,14 @@ class RosterProblem:
         )
         if errors is not UNSET:
             field_dict["errors"] = errors
+        if columns is not UNSET:
+            field_dict["columns"] = columns
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.roster_column import RosterColumn  # noqa: PLC0415
         from ..models.row_error import RowError  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -100,6 +113,15 @@ class RosterProblem:
 
                 errors.append(errors_item)
 
+        _columns = d.pop("columns", UNSET)
+        columns: list[RosterColumn] | Unset = UNSET
+        if _columns is not UNSET:
+            columns = []
+            for columns_item_data in _columns:
+                columns_item = RosterColumn.from_dict(columns_item_data)
+
+                columns.append(columns_item)
+
         roster_problem = cls(
             title=title,
             status=status,
@@ -107,6 +129,7 @@ class RosterProblem:
             detail=detail,
             field=field,
             errors=errors,
+            columns=columns,
         )
 
         roster_problem.additional_properties = d

@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.roster_column import RosterColumn
     from ..models.roster_line import RosterLine
 
 
@@ -22,12 +23,14 @@ class RosterReport:
         added (int): How many entrants are new.
         items (list[RosterLine]):
         notes (list[str]): How the file was read, and what was passed over.
+        columns (list[RosterColumn]):
     """
 
     dry_run: bool
     added: int
     items: list[RosterLine]
     notes: list[str]
+    columns: list[RosterColumn]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -42,6 +45,11 @@ class RosterReport:
 
         notes = self.notes
 
+        columns = []
+        for columns_item_data in self.columns:
+            columns_item = columns_item_data.to_dict()
+            columns.append(columns_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -50,6 +58,7 @@ class RosterReport:
                 "added": added,
                 "items": items,
                 "notes": notes,
+                "columns": columns,
             }
         )
 
@@ -57,6 +66,7 @@ class RosterReport:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.roster_column import RosterColumn  # noqa: PLC0415
         from ..models.roster_line import RosterLine  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -73,11 +83,19 @@ class RosterReport:
 
         notes = cast(list[str], d.pop("notes"))
 
+        columns = []
+        _columns = d.pop("columns")
+        for columns_item_data in _columns:
+            columns_item = RosterColumn.from_dict(columns_item_data)
+
+            columns.append(columns_item)
+
         roster_report = cls(
             dry_run=dry_run,
             added=added,
             items=items,
             notes=notes,
+            columns=columns,
         )
 
         roster_report.additional_properties = d

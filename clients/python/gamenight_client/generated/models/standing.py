@@ -33,6 +33,8 @@ class Standing:
         byes (int):
         tiebreaks (StandingTiebreaks): Each of the tournament's, in order. More is better.
         out_in_round (int | None): The round in which it was knocked out.
+        places (list[int]): How often it came first at its table, second, and so on.
+        struck_out (bool): It left before half-way, and its results count for nobody.
     """
 
     rank: int
@@ -48,6 +50,8 @@ class Standing:
     byes: int
     tiebreaks: StandingTiebreaks
     out_in_round: int | None
+    places: list[int]
+    struck_out: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -79,6 +83,10 @@ class Standing:
         out_in_round: int | None
         out_in_round = self.out_in_round
 
+        places = self.places
+
+        struck_out = self.struck_out
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -96,6 +104,8 @@ class Standing:
                 "byes": byes,
                 "tiebreaks": tiebreaks,
                 "out_in_round": out_in_round,
+                "places": places,
+                "struck_out": struck_out,
             }
         )
 
@@ -142,6 +152,10 @@ class Standing:
 
         out_in_round = _parse_out_in_round(d.pop("out_in_round"))
 
+        places = cast(list[int], d.pop("places"))
+
+        struck_out = d.pop("struck_out")
+
         standing = cls(
             rank=rank,
             entrant=entrant,
@@ -156,6 +170,8 @@ class Standing:
             byes=byes,
             tiebreaks=tiebreaks,
             out_in_round=out_in_round,
+            places=places,
+            struck_out=struck_out,
         )
 
         standing.additional_properties = d

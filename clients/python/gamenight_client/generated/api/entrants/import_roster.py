@@ -17,6 +17,15 @@ def _get_kwargs(
     body: File,
     dry_run: bool | Unset = UNSET,
     encoding: str | Unset = UNSET,
+    name_column: str | Unset = UNSET,
+    first_name_column: str | Unset = UNSET,
+    last_name_column: str | Unset = UNSET,
+    player_column: str | Unset = UNSET,
+    id_column: str | Unset = UNSET,
+    email_column: str | Unset = UNSET,
+    team_column: str | Unset = UNSET,
+    bot_column: str | Unset = UNSET,
+    seed_column: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -25,6 +34,24 @@ def _get_kwargs(
     params["dry_run"] = dry_run
 
     params["encoding"] = encoding
+
+    params["name_column"] = name_column
+
+    params["first_name_column"] = first_name_column
+
+    params["last_name_column"] = last_name_column
+
+    params["player_column"] = player_column
+
+    params["id_column"] = id_column
+
+    params["email_column"] = email_column
+
+    params["team_column"] = team_column
+
+    params["bot_column"] = bot_column
+
+    params["seed_column"] = seed_column
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -84,17 +111,35 @@ def sync_detailed(
     body: File,
     dry_run: bool | Unset = UNSET,
     encoding: str | Unset = UNSET,
+    name_column: str | Unset = UNSET,
+    first_name_column: str | Unset = UNSET,
+    last_name_column: str | Unset = UNSET,
+    player_column: str | Unset = UNSET,
+    id_column: str | Unset = UNSET,
+    email_column: str | Unset = UNSET,
+    team_column: str | Unset = UNSET,
+    bot_column: str | Unset = UNSET,
+    seed_column: str | Unset = UNSET,
 ) -> Response[Problem | RosterProblem | RosterReport]:
     """Import a roster
 
-     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
-    like, `bot`,
-    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+     For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with,
+    if you like,
+    `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
 
     Args:
         id (str):
         dry_run (bool | Unset):
         encoding (str | Unset):
+        name_column (str | Unset):
+        first_name_column (str | Unset):
+        last_name_column (str | Unset):
+        player_column (str | Unset):
+        id_column (str | Unset):
+        email_column (str | Unset):
+        team_column (str | Unset):
+        bot_column (str | Unset):
+        seed_column (str | Unset):
         body (File):
 
     Raises:
@@ -110,6 +155,15 @@ def sync_detailed(
         body=body,
         dry_run=dry_run,
         encoding=encoding,
+        name_column=name_column,
+        first_name_column=first_name_column,
+        last_name_column=last_name_column,
+        player_column=player_column,
+        id_column=id_column,
+        email_column=email_column,
+        team_column=team_column,
+        bot_column=bot_column,
+        seed_column=seed_column,
     )
 
     response = client.get_httpx_client().request(
@@ -126,17 +180,35 @@ def sync(
     body: File,
     dry_run: bool | Unset = UNSET,
     encoding: str | Unset = UNSET,
+    name_column: str | Unset = UNSET,
+    first_name_column: str | Unset = UNSET,
+    last_name_column: str | Unset = UNSET,
+    player_column: str | Unset = UNSET,
+    id_column: str | Unset = UNSET,
+    email_column: str | Unset = UNSET,
+    team_column: str | Unset = UNSET,
+    bot_column: str | Unset = UNSET,
+    seed_column: str | Unset = UNSET,
 ) -> Problem | RosterProblem | RosterReport | None:
     """Import a roster
 
-     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
-    like, `bot`,
-    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+     For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with,
+    if you like,
+    `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
 
     Args:
         id (str):
         dry_run (bool | Unset):
         encoding (str | Unset):
+        name_column (str | Unset):
+        first_name_column (str | Unset):
+        last_name_column (str | Unset):
+        player_column (str | Unset):
+        id_column (str | Unset):
+        email_column (str | Unset):
+        team_column (str | Unset):
+        bot_column (str | Unset):
+        seed_column (str | Unset):
         body (File):
 
     Raises:
@@ -153,6 +225,15 @@ def sync(
         body=body,
         dry_run=dry_run,
         encoding=encoding,
+        name_column=name_column,
+        first_name_column=first_name_column,
+        last_name_column=last_name_column,
+        player_column=player_column,
+        id_column=id_column,
+        email_column=email_column,
+        team_column=team_column,
+        bot_column=bot_column,
+        seed_column=seed_column,
     ).parsed
 
 
@@ -163,17 +244,35 @@ async def asyncio_detailed(
     body: File,
     dry_run: bool | Unset = UNSET,
     encoding: str | Unset = UNSET,
+    name_column: str | Unset = UNSET,
+    first_name_column: str | Unset = UNSET,
+    last_name_column: str | Unset = UNSET,
+    player_column: str | Unset = UNSET,
+    id_column: str | Unset = UNSET,
+    email_column: str | Unset = UNSET,
+    team_column: str | Unset = UNSET,
+    bot_column: str | Unset = UNSET,
+    seed_column: str | Unset = UNSET,
 ) -> Response[Problem | RosterProblem | RosterReport]:
     """Import a roster
 
-     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
-    like, `bot`,
-    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+     For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with,
+    if you like,
+    `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
 
     Args:
         id (str):
         dry_run (bool | Unset):
         encoding (str | Unset):
+        name_column (str | Unset):
+        first_name_column (str | Unset):
+        last_name_column (str | Unset):
+        player_column (str | Unset):
+        id_column (str | Unset):
+        email_column (str | Unset):
+        team_column (str | Unset):
+        bot_column (str | Unset):
+        seed_column (str | Unset):
         body (File):
 
     Raises:
@@ -189,6 +288,15 @@ async def asyncio_detailed(
         body=body,
         dry_run=dry_run,
         encoding=encoding,
+        name_column=name_column,
+        first_name_column=first_name_column,
+        last_name_column=last_name_column,
+        player_column=player_column,
+        id_column=id_column,
+        email_column=email_column,
+        team_column=team_column,
+        bot_column=bot_column,
+        seed_column=seed_column,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -203,17 +311,35 @@ async def asyncio(
     body: File,
     dry_run: bool | Unset = UNSET,
     encoding: str | Unset = UNSET,
+    name_column: str | Unset = UNSET,
+    first_name_column: str | Unset = UNSET,
+    last_name_column: str | Unset = UNSET,
+    player_column: str | Unset = UNSET,
+    id_column: str | Unset = UNSET,
+    email_column: str | Unset = UNSET,
+    team_column: str | Unset = UNSET,
+    bot_column: str | Unset = UNSET,
+    seed_column: str | Unset = UNSET,
 ) -> Problem | RosterProblem | RosterReport | None:
     """Import a roster
 
-     For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you
-    like, `bot`,
-    `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+     For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with,
+    if you like,
+    `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
 
     Args:
         id (str):
         dry_run (bool | Unset):
         encoding (str | Unset):
+        name_column (str | Unset):
+        first_name_column (str | Unset):
+        last_name_column (str | Unset):
+        player_column (str | Unset):
+        id_column (str | Unset):
+        email_column (str | Unset):
+        team_column (str | Unset):
+        bot_column (str | Unset):
+        seed_column (str | Unset):
         body (File):
 
     Raises:
@@ -231,5 +357,14 @@ async def asyncio(
             body=body,
             dry_run=dry_run,
             encoding=encoding,
+            name_column=name_column,
+            first_name_column=first_name_column,
+            last_name_column=last_name_column,
+            player_column=player_column,
+            id_column=id_column,
+            email_column=email_column,
+            team_column=team_column,
+            bot_column=bot_column,
+            seed_column=seed_column,
         )
     ).parsed

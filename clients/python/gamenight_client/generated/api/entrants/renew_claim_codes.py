@@ -57,9 +57,9 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
 ) -> Response[Entrant | Problem]:
-    """Replace lost claim codes
+    """Replace an entrant's claim codes
 
-     For the organiser. The old ones stop working.
+     For the organiser, when a link has gone astray. The old ones stop working.
 
     Args:
         id (str):
@@ -91,9 +91,9 @@ def sync(
     *,
     client: AuthenticatedClient,
 ) -> Entrant | Problem | None:
-    """Replace lost claim codes
+    """Replace an entrant's claim codes
 
-     For the organiser. The old ones stop working.
+     For the organiser, when a link has gone astray. The old ones stop working.
 
     Args:
         id (str):
@@ -120,9 +120,9 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
 ) -> Response[Entrant | Problem]:
-    """Replace lost claim codes
+    """Replace an entrant's claim codes
 
-     For the organiser. The old ones stop working.
+     For the organiser, when a link has gone astray. The old ones stop working.
 
     Args:
         id (str):
@@ -152,9 +152,9 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
 ) -> Entrant | Problem | None:
-    """Replace lost claim codes
+    """Replace an entrant's claim codes
 
-     For the organiser. The old ones stop working.
+     For the organiser, when a link has gone astray. The old ones stop working.
 
     Args:
         id (str):

@@ -83,7 +83,9 @@ def sync_detailed(
 ) -> Response[Problem | StandingPage]:
     """Read the standings
 
-     They are worked out from the finished matches, with each tie-break shown.
+     They are worked out from the finished matches, with each tie-break shown. An organiser's CSV also
+    has the
+    `external_id` and `email` of each entrant, if any are known.
 
     Args:
         id (str):
@@ -123,7 +125,9 @@ def sync(
 ) -> Problem | StandingPage | None:
     """Read the standings
 
-     They are worked out from the finished matches, with each tie-break shown.
+     They are worked out from the finished matches, with each tie-break shown. An organiser's CSV also
+    has the
+    `external_id` and `email` of each entrant, if any are known.
 
     Args:
         id (str):
@@ -158,7 +162,9 @@ async def asyncio_detailed(
 ) -> Response[Problem | StandingPage]:
     """Read the standings
 
-     They are worked out from the finished matches, with each tie-break shown.
+     They are worked out from the finished matches, with each tie-break shown. An organiser's CSV also
+    has the
+    `external_id` and `email` of each entrant, if any are known.
 
     Args:
         id (str):
@@ -196,7 +202,9 @@ async def asyncio(
 ) -> Problem | StandingPage | None:
     """Read the standings
 
-     They are worked out from the finished matches, with each tie-break shown.
+     They are worked out from the finished matches, with each tie-break shown. An organiser's CSV also
+    has the
+    `external_id` and `email` of each entrant, if any are known.
 
     Args:
         id (str):

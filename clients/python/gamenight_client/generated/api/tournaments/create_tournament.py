@@ -67,7 +67,8 @@ def sync_detailed(
 ) -> Response[Problem | Tournament]:
     """Create a tournament
 
-     You are its organiser. Its `outlook` says what would happen if it started now.
+     You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings`
+    too.
 
     Args:
         idempotency_key (str | Unset):
@@ -101,7 +102,8 @@ def sync(
 ) -> Problem | Tournament | None:
     """Create a tournament
 
-     You are its organiser. Its `outlook` says what would happen if it started now.
+     You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings`
+    too.
 
     Args:
         idempotency_key (str | Unset):
@@ -130,7 +132,8 @@ async def asyncio_detailed(
 ) -> Response[Problem | Tournament]:
     """Create a tournament
 
-     You are its organiser. Its `outlook` says what would happen if it started now.
+     You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings`
+    too.
 
     Args:
         idempotency_key (str | Unset):
@@ -162,7 +165,8 @@ async def asyncio(
 ) -> Problem | Tournament | None:
     """Create a tournament
 
-     You are its organiser. Its `outlook` says what would happen if it started now.
+     You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings`
+    too.
 
     Args:
         idempotency_key (str | Unset):

@@ -1,0 +1,1 @@
+"""What the imports and the claim links of clubs and tournaments share."""
