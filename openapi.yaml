@@ -49,6 +49,8 @@ tags:
   description: A tournament's matches and standings.
 - name: clubs
   description: Lasting groups of people with roles, such as a class or a league.
+- name: class_lists
+  description: Loading a club from a class list, and claiming a place on it.
 - name: ladders
   description: Standing contests that schedule their own games, and rank bots' versions.
 - name: ratings
@@ -2101,7 +2103,7 @@ paths:
               ruleset: criteria
               format: swiss
       summary: Create a tournament
-      description: You are its organiser. Its `outlook` says what would happen if it started now.
+      description: You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings` too.
       tags:
       - tournaments
       parameters:
@@ -2349,6 +2351,35 @@ paths:
       tags:
       - tournaments
       operationId: resume_tournament
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/finish:
+    post:
+      responses:
+        '200':
+          description: 'A tournament: its terms with their defaults filled in, and how far it has come.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Finish a manual tournament
+      description: For the organiser, once its matches are over. Scheduling another sets it running again.
+      tags:
+      - tournaments
+      operationId: finish_tournament
       security:
       - token: []
     parameters:
@@ -2688,8 +2719,8 @@ paths:
           $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
-      summary: Replace lost claim codes
-      description: For the organiser. The old ones stop working.
+      summary: Replace an entrant's claim codes
+      description: For the organiser, when a link has gone astray. The old ones stop working.
       tags:
       - entrants
       operationId: renew_claim_codes
@@ -2749,6 +2780,43 @@ paths:
         minLength: 1
       description: The entrant's id, or on a ladder its name.
       example: e1
+  /v1/tournaments/{id}/entrants/{entrant_id}/reinstatement:
+    post:
+      responses:
+        '200':
+          description: 'One side in a tournament: a player, a house bot or a team.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Bring back an entrant that withdrew or was dropped
+      description: For the organiser, and for members who left of their own accord. Its results and claim codes stay.
+      tags:
+      - entrants
+      operationId: reinstate_entrant
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: entrant_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id, or on a ladder its name.
+      example: e1
   /v1/tournaments/{id}/roster:
     post:
       parameters:
@@ -2768,6 +2836,69 @@ paths:
           examples:
           - windows-1250
         required: false
+      - in: query
+        name: name_column
+        description: 'The column of whole names: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: first_name_column
+        description: 'The column of first names: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: last_name_column
+        description: 'The column of last names: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: player_column
+        description: 'The column of the names of accounts to invite: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: id_column
+        description: 'The column of ids, such as student numbers: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: email_column
+        description: 'The column of e-mail addresses: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: team_column
+        description: 'The column of teams: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: bot_column
+        description: 'The column of house bots: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: seed_column
+        description: 'The column of seeds: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
       responses:
         '200':
           description: What a roster did, or on a dry run would do.
@@ -2786,10 +2917,10 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Import a roster
-      description: 'For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like,
-        `bot`,
+      description: 'For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with, if
+        you like,
 
-        `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.'
+        `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.'
       tags:
       - entrants
       operationId: import_roster
@@ -2809,6 +2940,91 @@ paths:
               '
       security:
       - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/invitations:
+    get:
+      parameters:
+      - in: query
+        name: base_url
+        description: The server's address in the links. By default the one that you called.
+        schema:
+          type: string
+          maxLength: 300
+          pattern: ^https?://[!-~]+$
+          examples:
+          - https://example.org
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: Every invitation that is still open. Reading it changes none of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationList'
+            text/csv:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the places that wait to be claimed
+      description: For the organiser. As CSV it is ready for a mail merge. The links are the same each time.
+      tags:
+      - entrants
+      operationId: list_tournament_invitations
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The tournament's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/tournaments/{id}/claim-check:
+    post:
+      responses:
+        '200':
+          description: What a claim code is for, and whether it can be used.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimCode'
+      summary: Look up a tournament's claim code
+      description: It says whose place the code is for, and whether it is used or too late. Nothing changes.
+      tags:
+      - entrants
+      operationId: check_tournament_claim
     parameters:
     - in: path
       name: id
@@ -2861,7 +3077,10 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Read the standings
-      description: They are worked out from the finished matches, with each tie-break shown.
+      description: 'They are worked out from the finished matches, with each tie-break shown. An organiser''s CSV also has
+        the
+
+        `external_id` and `email` of each entrant, if any are known.'
       tags:
       - matches
       operationId: get_standings
@@ -3623,6 +3842,318 @@ paths:
         minLength: 1
       description: The ladder's id. A game's public ladder has the game's.
       example: criteria
+  /v1/clubs/{id}/roster:
+    post:
+      parameters:
+      - in: query
+        name: dry_run
+        description: Only say what would happen.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: encoding
+        description: For a file that is neither Unicode nor Western European.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          examples:
+          - windows-1250
+        required: false
+      - in: query
+        name: name_column
+        description: 'The column of whole names: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: first_name_column
+        description: 'The column of first names: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: last_name_column
+        description: 'The column of last names: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: player_column
+        description: 'The column of the names of accounts to invite: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: id_column
+        description: 'The column of ids, such as student numbers: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: email_column
+        description: 'The column of e-mail addresses: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: team_column
+        description: 'The column of teams: its heading, or its number such as `#3`. Empty for none.'
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: What a class list did, or on a dry run would do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubRosterReport'
+        '422':
+          description: Why a roster was refused. Nothing was imported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/RosterProblem'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Import a class list
+      description: 'For the club''s organisers. The body is a CSV, `.xlsx` or `.ods` file as a gradebook or a form exports
+        it. Every row
+
+        is imported or none is. People who are listed already are recognised by id, address or name, and nobody is removed.'
+      tags:
+      - class_lists
+      operationId: import_club_roster
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema:
+              type: string
+              format: binary
+            example: 'First name,Surname,Email
+
+              Ann,Lee,ann@example.edu
+
+              '
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    get:
+      responses:
+        '200':
+          description: A file for a spreadsheet.
+          content:
+            text/csv:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Export the club's list
+      description: 'For its organisers: CSV with everybody''s id, e-mail address and account.'
+      tags:
+      - class_lists
+      operationId: export_club_roster
+      security:
+      - token: []
+  /v1/clubs/{id}/invitations:
+    get:
+      parameters:
+      - in: query
+        name: base_url
+        description: The server's address in the links. By default the one that you called.
+        schema:
+          type: string
+          maxLength: 300
+          pattern: ^https?://[!-~]+$
+          examples:
+          - https://example.org
+        required: false
+      - in: query
+        name: format
+        description: '`csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: Every invitation that is still open. Reading it changes none of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationList'
+            text/csv:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a club's open invitations
+      description: For its organisers. As CSV it is ready for a mail merge. The links are the same each time.
+      tags:
+      - class_lists
+      operationId: list_club_invitations
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/clubs/{id}/members/{member_id}/claim-code:
+    post:
+      parameters:
+      - in: query
+        name: base_url
+        description: The server's address in the links. By default the one that you called.
+        schema:
+          type: string
+          maxLength: 300
+          pattern: ^https?://[!-~]+$
+          examples:
+          - https://example.org
+        required: false
+      responses:
+        '200':
+          description: A place that waits to be claimed, and what to send to its person.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Replace a member's claim code
+      description: For the club's organisers, when a link has gone astray. The old one stops working.
+      tags:
+      - class_lists
+      operationId: renew_club_claim_code
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The member's id.
+      example: m1
+  /v1/clubs/{id}/claim-check:
+    post:
+      responses:
+        '200':
+          description: What a claim code is for, and whether it can be used.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimCode'
+      summary: Look up a club's claim code
+      description: It says whose place the code is for, and whether it has been used. Nothing changes.
+      tags:
+      - class_lists
+      operationId: check_club_claim
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/clubs/{id}/claim:
+    post:
+      responses:
+        '200':
+          description: An invitation to a club that was taken up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubAcceptance'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubClaim'
+      summary: Claim a place in a club
+      description: 'With a token, for that account. Without one, or with a `name`, for a new account. That can be repeated
+        as a sign-up
+
+        can, under a secret `Idempotency-Key` of at least 32 characters. You consent to the club''s contests.'
+      tags:
+      - class_lists
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: claim_club_place
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/ladders:
     post:
       responses:
@@ -4961,6 +5492,57 @@ components:
       required:
       - items
       - next
+    Claim:
+      description: What a claim code is for, and whether it can be used.
+      type: object
+      properties:
+        status:
+          description: '`closed` came too late, or was taken back.'
+          enum:
+          - closed
+          - open
+          - used
+          type: string
+        detail:
+          description: The same in a sentence, with what to do.
+          type: string
+        id:
+          description: The id of the entrant or the member.
+          type: string
+        name:
+          description: The name on the list.
+          type: string
+        title:
+          description: The name of the tournament or the club.
+          type: string
+        yours:
+          description: The caller is the one who used it.
+          type: boolean
+        name_available:
+          description: If false, a new account needs another `name`.
+          type: boolean
+      required:
+      - status
+      - detail
+      - id
+      - name
+      - title
+      - yours
+      - name_available
+    ClaimCode:
+      type: object
+      properties:
+        claim_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From an invitation.
+          examples:
+          - e1-5f2b8c1d9e7a4b3c6d0e1f2a
+      required:
+      - claim_code
+      additionalProperties: false
+      description: A claim code to look up.
     Clock:
       description: A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole game.
       type: object
@@ -5020,6 +5602,24 @@ components:
       - member_count
       - membership
       - created_at
+    ClubAcceptance:
+      description: An invitation to a club that was taken up.
+      type: object
+      properties:
+        club:
+          $ref: '#/components/schemas/Club'
+        name:
+          description: The name of the player who has the place.
+          type: string
+        token:
+          description: 'If the claim made a new player: their token, shown this once.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - club
+      - name
+      - token
     ClubChange:
       type: object
       properties:
@@ -5243,6 +5843,53 @@ components:
       required:
       - items
       - next
+    ClubRosterLine:
+      description: What a class list did for one person.
+      type: object
+      properties:
+        row:
+          description: As the spreadsheet numbers it.
+          type: integer
+        change:
+          enum:
+          - added
+          - unchanged
+          - updated
+          type: string
+        member:
+          $ref: '#/components/schemas/ClubMember'
+      required:
+      - row
+      - change
+      - member
+    ClubRosterReport:
+      description: What a class list did, or on a dry run would do.
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        added:
+          description: How many people are new.
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubRosterLine'
+        notes:
+          description: How the file was read, and what was passed over.
+          type: array
+          items:
+            type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterColumn'
+      required:
+      - dry_run
+      - added
+      - items
+      - notes
+      - columns
     CriteriaAxis:
       description: Two criteria that oppose each other.
       type: object
@@ -6418,6 +7065,54 @@ components:
       - turn_log_bytes
       - game_log_bytes
       - faults_to_forfeit
+    Invitation:
+      description: A place that waits to be claimed, and what to send to its person.
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          anyOf:
+          - type: string
+          - type: 'null'
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        link:
+          description: Opens in the browser.
+          type: string
+        command:
+          description: Does the same in a terminal.
+          type: string
+        claim_code:
+          type: string
+      required:
+      - name
+      - email
+      - external_id
+      - team
+      - link
+      - command
+      - claim_code
+    InvitationList:
+      description: Every invitation that is still open. Reading it changes none of them.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+        signup_code_needed:
+          description: New players also need the server's sign-up code.
+          type: boolean
+      required:
+      - items
+      - signup_code_needed
     JoinCode:
       description: A code with which anybody may join a club.
       type: object
@@ -7804,6 +8499,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MatchResult'
           - type: 'null'
+        third_place:
+          description: It is the match for third place.
+          type: boolean
+        struck_out:
+          description: Those of `entrants` whose results do not count.
+          type: array
+          items:
+            type: string
       required:
       - id
       - round
@@ -7816,6 +8519,8 @@ components:
       - starts_at
       - games
       - result
+      - third_place
+      - struck_out
     MatchPage:
       description: Matches, in the order in which they were paired.
       type: object
@@ -7894,7 +8599,7 @@ components:
           description: A new name, whose claim code has not been used.
           type: boolean
         claim_code:
-          description: Shown once, to the organiser, when it is made.
+          description: Shown to the organiser when it is made, and in the invitations.
           anyOf:
           - type: string
           - type: 'null'
@@ -7903,6 +8608,16 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        external_id:
+          description: Such as a student number. Null except for organisers.
+          anyOf:
+          - type: string
+          - type: 'null'
+        email:
+          description: Null except for organisers.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - name
       - house
@@ -7910,6 +8625,8 @@ components:
       - unclaimed
       - claim_code
       - version
+      - external_id
+      - email
     Membership:
       description: The caller's own place in a club.
       type: object
@@ -8182,11 +8899,16 @@ components:
           minLength: 1
           maxLength: 200
           description: For a new name. Without a token it signs you up under that name.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: With a claim code, makes a new account of this name, even if you send a token.
         signup_code:
           type: string
           minLength: 1
           maxLength: 200
-          description: Needed with a claim code and no token, where signing up is by invitation.
+          description: For a new account, where the server asks for it.
       additionalProperties: false
       description: The codes that a new name needs. An invited player sends none.
     NewBot:
@@ -8246,6 +8968,30 @@ components:
       - name
       additionalProperties: false
       description: A club to create.
+    NewClubClaim:
+      type: object
+      properties:
+        claim_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From an invitation.
+          examples:
+          - e1-5f2b8c1d9e7a4b3c6d0e1f2a
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: With a claim code, makes a new account of this name, even if you send a token.
+        signup_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For a new account, where the server asks for it.
+      required:
+      - claim_code
+      additionalProperties: false
+      description: A claim of a place on a club's list.
     NewClubEntries:
       type: object
       properties:
@@ -8929,6 +9675,15 @@ components:
           minimum: 0.01
           maximum: 10.0
           description: A hosted bot's CPU time for each turn. By default the server's allowance.
+        third_place:
+          type: boolean
+          description: In a knockout, the beaten semi-finalists play for third place.
+        strike_out_leavers:
+          type: boolean
+          description: In a round robin or league, who leaves before half-way counts for nobody.
+        stay_open:
+          type: boolean
+          description: A manual tournament waits for more matches until you finish it.
         extra_games:
           type: integer
           minimum: 0
@@ -9266,7 +10021,7 @@ components:
 
         | 403 | `wrong_invite_code` | The code is not for this seat or game. |
 
-        | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+        | 403 | `wrong_claim_code` | The code is unknown, replaced or used; `detail` says which. |
 
         | 403 | `not_your_bot` | Only the bot''s owner may. |
 
@@ -9415,6 +10170,8 @@ components:
         | 429 | `too_many_signups` | The address''s sign-ups in an hour are over the limit. |
 
         | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+
+        | 429 | `too_many_imports` | The server is busy reading other rosters. |
 
         | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
 
@@ -9570,6 +10327,7 @@ components:
         too_many_requests: 429
         too_many_signups: 429
         too_many_tokens: 429
+        too_many_imports: 429
         too_many_exports: 429
         too_many_games: 429
         too_many_tournaments: 429
@@ -9992,6 +10750,30 @@ components:
       - devil_points
       - winners
       - reason
+    RosterColumn:
+      description: A column of the file, and how it was read.
+      type: object
+      properties:
+        number:
+          description: From 1.
+          type: integer
+        heading:
+          type: string
+        examples:
+          description: Its first few values.
+          type: array
+          items:
+            type: string
+        read_as:
+          description: Such as `name`, `id` or `email`; null if it was passed over or is in doubt.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - number
+      - heading
+      - examples
+      - read_as
     RosterLine:
       description: What a roster did for one entrant.
       type: object
@@ -10009,10 +10791,14 @@ components:
           type: string
         entrant:
           $ref: '#/components/schemas/Entrant'
+        updated:
+          description: The id or the address of one of its members changed.
+          type: boolean
       required:
       - rows
       - change
       - entrant
+      - updated
     RosterProblem:
       description: Why a roster was refused. Nothing was imported.
       type: object
@@ -10040,6 +10826,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RowError'
+        columns:
+          description: To choose from, if they were found.
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterColumn'
       required:
       - title
       - status
@@ -10064,11 +10855,16 @@ components:
           type: array
           items:
             type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterColumn'
       required:
       - dry_run
       - added
       - items
       - notes
+      - columns
     RowError:
       description: What is wrong with one row of a roster.
       type: object
@@ -11722,6 +12518,14 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        places:
+          description: How often it came first at its table, second, and so on.
+          type: array
+          items:
+            type: integer
+        struck_out:
+          description: It left before half-way, and its results count for nobody.
+          type: boolean
       required:
       - rank
       - entrant
@@ -11736,6 +12540,8 @@ components:
       - byes
       - tiebreaks
       - out_in_round
+      - places
+      - struck_out
     StandingPage:
       description: The standings, best first.
       type: object
@@ -12368,6 +13174,23 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        third_place:
+          description: A knockout's beaten semi-finalists play for third place.
+          type: boolean
+        strike_out_leavers:
+          description: Who leaves before half-way counts for nobody.
+          type: boolean
+        stay_open:
+          description: A manual tournament runs until the organiser finishes it.
+          type: boolean
+        start_refused:
+          description: It could not start on time, and waits for the organiser.
+          type: boolean
+        warnings:
+          description: 'Before the start: terms that are probably a mistake.'
+          type: array
+          items:
+            type: string
         club:
           description: The id of the club that holds it.
           anyOf:
@@ -12409,6 +13232,11 @@ components:
       - started_at
       - ended_at
       - cpu_seconds
+      - third_place
+      - strike_out_leavers
+      - stay_open
+      - start_refused
+      - warnings
       - club
       - private
       allOf:

@@ -954,7 +954,7 @@ export interface paths {
         put?: never;
         /**
          * Create a tournament
-         * @description You are its organiser. Its `outlook` says what would happen if it started now.
+         * @description You are its organiser. Its `outlook` says what would happen if it started now. Read its `warnings` too.
          */
         post: operations["create_tournament"];
         delete?: never;
@@ -1069,6 +1069,32 @@ export interface paths {
          * @description For the organiser.
          */
         post: operations["resume_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a manual tournament
+         * @description For the organiser, once its matches are over. Scheduling another sets it running again.
+         */
+        post: operations["finish_tournament"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1263,8 +1289,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Replace lost claim codes
-         * @description For the organiser. The old ones stop working.
+         * Replace an entrant's claim codes
+         * @description For the organiser, when a link has gone astray. The old ones stop working.
          */
         post: operations["renew_claim_codes"];
         delete?: never;
@@ -1304,6 +1330,37 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/{id}/entrants/{entrant_id}/reinstatement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring back an entrant that withdrew or was dropped
+         * @description For the organiser, and for members who left of their own accord. Its results and claim codes stay.
+         */
+        post: operations["reinstate_entrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments/{id}/roster": {
         parameters: {
             query?: never;
@@ -1321,10 +1378,62 @@ export interface paths {
         put?: never;
         /**
          * Import a roster
-         * @description For the organiser. The body is a file as a spreadsheet saves it, with a column `name` and, if you like, `bot`,
-         *     `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
+         * @description For the organiser. The body is a CSV, `.xlsx` or `.ods` file: a class list, or a column `name` with, if you like,
+         *     `bot`, `seed` and `team`. Every row is imported or none is, and the same file twice adds nothing.
          */
         post: operations["import_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List the places that wait to be claimed
+         * @description For the organiser. As CSV it is ready for a mail merge. The links are the same each time.
+         */
+        get: operations["list_tournament_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/claim-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look up a tournament's claim code
+         * @description It says whose place the code is for, and whether it is used or too late. Nothing changes.
+         */
+        post: operations["check_tournament_claim"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1346,7 +1455,8 @@ export interface paths {
         };
         /**
          * Read the standings
-         * @description They are worked out from the finished matches, with each tie-break shown.
+         * @description They are worked out from the finished matches, with each tie-break shown. An organiser's CSV also has the
+         *     `external_id` and `email` of each entrant, if any are known.
          */
         get: operations["get_standings"];
         put?: never;
@@ -1730,6 +1840,147 @@ export interface paths {
          * @description For the club's organisers: each team's bot, and every other member's own. Sending it again enters only new ones.
          */
         post: operations["enter_club_in_ladder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Export the club's list
+         * @description For its organisers: CSV with everybody's id, e-mail address and account.
+         */
+        get: operations["export_club_roster"];
+        put?: never;
+        /**
+         * Import a class list
+         * @description For the club's organisers. The body is a CSV, `.xlsx` or `.ods` file as a gradebook or a form exports it. Every row
+         *     is imported or none is. People who are listed already are recognised by id, address or name, and nobody is removed.
+         */
+        post: operations["import_club_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a club's open invitations
+         * @description For its organisers. As CSV it is ready for a mail merge. The links are the same each time.
+         */
+        get: operations["list_club_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members/{member_id}/claim-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a member's claim code
+         * @description For the club's organisers, when a link has gone astray. The old one stops working.
+         */
+        post: operations["renew_club_claim_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/claim-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look up a club's claim code
+         * @description It says whose place the code is for, and whether it has been used. Nothing changes.
+         */
+        post: operations["check_club_claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim a place in a club
+         * @description With a token, for that account. Without one, or with a `name`, for a new account. That can be repeated as a sign-up
+         *     can, under a secret `Idempotency-Key` of at least 32 characters. You consent to the club's contests.
+         */
+        post: operations["claim_club_place"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2485,6 +2736,34 @@ export interface components {
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
         };
+        /** @description What a claim code is for, and whether it can be used. */
+        Claim: {
+            /**
+             * @description `closed` came too late, or was taken back.
+             * @enum {string}
+             */
+            status: "closed" | "open" | "used";
+            /** @description The same in a sentence, with what to do. */
+            detail: string;
+            /** @description The id of the entrant or the member. */
+            id: string;
+            /** @description The name on the list. */
+            name: string;
+            /** @description The name of the tournament or the club. */
+            title: string;
+            /** @description The caller is the one who used it. */
+            yours: boolean;
+            /** @description If false, a new account needs another `name`. */
+            name_available: boolean;
+        };
+        /** @description A claim code to look up. */
+        ClaimCode: {
+            /**
+             * @description From an invitation.
+             * @example e1-5f2b8c1d9e7a4b3c6d0e1f2a
+             */
+            claim_code: string;
+        };
         /** @description A seat has `move_seconds` for each move, and then draws on `bank_seconds`, which last the whole game. */
         Clock: {
             move_seconds: number;
@@ -2513,6 +2792,14 @@ export interface components {
             membership: components["schemas"]["Membership"] | null;
             /** Format: date-time */
             created_at: string;
+        };
+        /** @description An invitation to a club that was taken up. */
+        ClubAcceptance: {
+            club: components["schemas"]["Club"];
+            /** @description The name of the player who has the place. */
+            name: string;
+            /** @description If the claim made a new player: their token, shown this once. */
+            token: string | null;
         };
         /** @description What can be changed of a club. */
         ClubChange: {
@@ -2610,6 +2897,24 @@ export interface components {
             items: components["schemas"]["Club"][];
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
+        };
+        /** @description What a class list did for one person. */
+        ClubRosterLine: {
+            /** @description As the spreadsheet numbers it. */
+            row: number;
+            /** @enum {string} */
+            change: "added" | "unchanged" | "updated";
+            member: components["schemas"]["ClubMember"];
+        };
+        /** @description What a class list did, or on a dry run would do. */
+        ClubRosterReport: {
+            dry_run: boolean;
+            /** @description How many people are new. */
+            added: number;
+            items: components["schemas"]["ClubRosterLine"][];
+            /** @description How the file was read, and what was passed over. */
+            notes: string[];
+            columns: components["schemas"]["RosterColumn"][];
         };
         /** @description Two criteria that oppose each other. */
         CriteriaAxis: {
@@ -3116,6 +3421,24 @@ export interface components {
             turn_log_bytes: number;
             game_log_bytes: number;
             faults_to_forfeit: number;
+        };
+        /** @description A place that waits to be claimed, and what to send to its person. */
+        Invitation: {
+            name: string;
+            email: string | null;
+            external_id: string | null;
+            team: string | null;
+            /** @description Opens in the browser. */
+            link: string;
+            /** @description Does the same in a terminal. */
+            command: string;
+            claim_code: string;
+        };
+        /** @description Every invitation that is still open. Reading it changes none of them. */
+        InvitationList: {
+            items: components["schemas"]["Invitation"][];
+            /** @description New players also need the server's sign-up code. */
+            signup_code_needed: boolean;
         };
         /** @description A code with which anybody may join a club. */
         JoinCode: {
@@ -3750,6 +4073,10 @@ export interface components {
             /** @description The ids of the games that have started. */
             games: string[];
             result: components["schemas"]["MatchResult"] | null;
+            /** @description It is the match for third place. */
+            third_place: boolean;
+            /** @description Those of `entrants` whose results do not count. */
+            struck_out: string[];
         };
         /** @description Matches, in the order in which they were paired. */
         MatchPage: {
@@ -3783,10 +4110,14 @@ export interface components {
             accepted: boolean;
             /** @description A new name, whose claim code has not been used. */
             unclaimed: boolean;
-            /** @description Shown once, to the organiser, when it is made. */
+            /** @description Shown to the organiser when it is made, and in the invitations. */
             claim_code: string | null;
             /** @description A hosted bot's version. It is fixed at the start. */
             version: number | null;
+            /** @description Such as a student number. Null except for organisers. */
+            external_id: string | null;
+            /** @description Null except for organisers. */
+            email: string | null;
         };
         /** @description The caller's own place in a club. */
         Membership: {
@@ -3904,7 +4235,9 @@ export interface components {
         NewAcceptance: {
             /** @description For a new name. Without a token it signs you up under that name. */
             claim_code?: string;
-            /** @description Needed with a claim code and no token, where signing up is by invitation. */
+            /** @description With a claim code, makes a new account of this name, even if you send a token. */
+            name?: string;
+            /** @description For a new account, where the server asks for it. */
             signup_code?: string;
         };
         /** @description A bot to make. */
@@ -3941,6 +4274,18 @@ export interface components {
             open_entry?: boolean;
             /** @description Only its members see it, its contests and their games. This cannot be changed. */
             private?: boolean;
+        };
+        /** @description A claim of a place on a club's list. */
+        NewClubClaim: {
+            /**
+             * @description From an invitation.
+             * @example e1-5f2b8c1d9e7a4b3c6d0e1f2a
+             */
+            claim_code: string;
+            /** @description With a claim code, makes a new account of this name, even if you send a token. */
+            name?: string;
+            /** @description For a new account, where the server asks for it. */
+            signup_code?: string;
         };
         /** @description How a club's members are to be entered. */
         NewClubEntries: {
@@ -4304,6 +4649,12 @@ export interface components {
             advance_per_table?: number;
             /** @description A hosted bot's CPU time for each turn. By default the server's allowance. */
             cpu_seconds?: number;
+            /** @description In a knockout, the beaten semi-finalists play for third place. */
+            third_place?: boolean;
+            /** @description In a round robin or league, who leaves before half-way counts for nobody. */
+            strike_out_leavers?: boolean;
+            /** @description A manual tournament waits for more matches until you finish it. */
+            stay_open?: boolean;
             /** @description The most that a drawn knockout match adds before the seeds decide; by default 2. */
             extra_games?: number;
             /** @description The id of a club that you organise. It holds the tournament, and any of its organisers may run it. */
@@ -4454,7 +4805,7 @@ export interface components {
          *     | 403 | `not_your_seat` | The caller does not hold the seat. |
          *     | 403 | `not_your_entrant` | The invitation is for somebody else. |
          *     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
-         *     | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+         *     | 403 | `wrong_claim_code` | The code is unknown, replaced or used; `detail` says which. |
          *     | 403 | `not_your_bot` | Only the bot's owner may. |
          *     | 403 | `cannot_own_bots` | A guest or a bot cannot own bots. |
          *     | 403 | `approval_needed` | The operator has not approved the bot's owner for hosting. |
@@ -4529,6 +4880,7 @@ export interface components {
          *     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
          *     | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
          *     | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+         *     | 429 | `too_many_imports` | The server is busy reading other rosters. |
          *     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
          *     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
          *     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
@@ -4719,6 +5071,16 @@ export interface components {
              */
             reason: "completed" | "resignation" | "timeout";
         };
+        /** @description A column of the file, and how it was read. */
+        RosterColumn: {
+            /** @description From 1. */
+            number: number;
+            heading: string;
+            /** @description Its first few values. */
+            examples: string[];
+            /** @description Such as `name`, `id` or `email`; null if it was passed over or is in doubt. */
+            read_as: string | null;
+        };
         /** @description What a roster did for one entrant. */
         RosterLine: {
             /** @description As the spreadsheet numbers them. */
@@ -4726,6 +5088,8 @@ export interface components {
             /** @enum {string} */
             change: "added" | "reseeded" | "unchanged";
             entrant: components["schemas"]["Entrant"];
+            /** @description The id or the address of one of its members changed. */
+            updated: boolean;
         };
         /** @description Why a roster was refused. Nothing was imported. */
         RosterProblem: {
@@ -4743,6 +5107,8 @@ export interface components {
             field: string | null;
             /** @description Only with the code `invalid_roster`. */
             errors?: components["schemas"]["RowError"][];
+            /** @description To choose from, if they were found. */
+            columns?: components["schemas"]["RosterColumn"][];
         };
         /** @description What a roster did, or on a dry run would do. */
         RosterReport: {
@@ -4752,6 +5118,7 @@ export interface components {
             items: components["schemas"]["RosterLine"][];
             /** @description How the file was read, and what was passed over. */
             notes: string[];
+            columns: components["schemas"]["RosterColumn"][];
         };
         /** @description What is wrong with one row of a roster. */
         RowError: {
@@ -5559,6 +5926,10 @@ export interface components {
             };
             /** @description The round in which it was knocked out. */
             out_in_round: number | null;
+            /** @description How often it came first at its table, second, and so on. */
+            places: number[];
+            /** @description It left before half-way, and its results count for nobody. */
+            struck_out: boolean;
         };
         /** @description The standings, best first. */
         StandingPage: {
@@ -5862,6 +6233,16 @@ export interface components {
             ended_at: string | null;
             /** @description A hosted bot's CPU time for each turn; null for the server's own allowance. */
             cpu_seconds: number | null;
+            /** @description A knockout's beaten semi-finalists play for third place. */
+            third_place: boolean;
+            /** @description Who leaves before half-way counts for nobody. */
+            strike_out_leavers: boolean;
+            /** @description A manual tournament runs until the organiser finishes it. */
+            stay_open: boolean;
+            /** @description It could not start on time, and waits for the organiser. */
+            start_refused: boolean;
+            /** @description Before the start: terms that are probably a mistake. */
+            warnings: string[];
             /** @description The id of the club that holds it. */
             club: string | null;
             /** @description Only its club, or else its entrants, see it and its games. */
@@ -6525,8 +6906,11 @@ export type BotPage = components['schemas']['BotPage'];
 export type BotVersion = components['schemas']['BotVersion'];
 export type BotVersionChanges = components['schemas']['BotVersionChanges'];
 export type BotVersionPage = components['schemas']['BotVersionPage'];
+export type Claim = components['schemas']['Claim'];
+export type ClaimCode = components['schemas']['ClaimCode'];
 export type Clock = components['schemas']['Clock'];
 export type Club = components['schemas']['Club'];
+export type ClubAcceptance = components['schemas']['ClubAcceptance'];
 export type ClubChange = components['schemas']['ClubChange'];
 export type ClubEntries = components['schemas']['ClubEntries'];
 export type ClubEvent = components['schemas']['ClubEvent'];
@@ -6536,6 +6920,8 @@ export type ClubMember = components['schemas']['ClubMember'];
 export type ClubMemberChange = components['schemas']['ClubMemberChange'];
 export type ClubMemberPage = components['schemas']['ClubMemberPage'];
 export type ClubPage = components['schemas']['ClubPage'];
+export type ClubRosterLine = components['schemas']['ClubRosterLine'];
+export type ClubRosterReport = components['schemas']['ClubRosterReport'];
 export type CriteriaAxis = components['schemas']['CriteriaAxis'];
 export type CriteriaCard = components['schemas']['CriteriaCard'];
 export type CriteriaCardDrawn = components['schemas']['CriteriaCardDrawn'];
@@ -6569,6 +6955,8 @@ export type HostedLanguage = components['schemas']['HostedLanguage'];
 export type Hosting = components['schemas']['Hosting'];
 export type HostingAccount = components['schemas']['HostingAccount'];
 export type HostingLimits = components['schemas']['HostingLimits'];
+export type Invitation = components['schemas']['Invitation'];
+export type InvitationList = components['schemas']['InvitationList'];
 export type JoinCode = components['schemas']['JoinCode'];
 export type KeyFrame = components['schemas']['KeyFrame'];
 export type Ladder = components['schemas']['Ladder'];
@@ -6630,6 +7018,7 @@ export type NewAcceptance = components['schemas']['NewAcceptance'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewClock = components['schemas']['NewClock'];
 export type NewClub = components['schemas']['NewClub'];
+export type NewClubClaim = components['schemas']['NewClubClaim'];
 export type NewClubEntries = components['schemas']['NewClubEntries'];
 export type NewClubMember = components['schemas']['NewClubMember'];
 export type NewEntrant = components['schemas']['NewEntrant'];
@@ -6676,6 +7065,7 @@ export type RecentFaultPage = components['schemas']['RecentFaultPage'];
 export type Replay = components['schemas']['Replay'];
 export type ReplaySeat = components['schemas']['ReplaySeat'];
 export type Result = components['schemas']['Result'];
+export type RosterColumn = components['schemas']['RosterColumn'];
 export type RosterLine = components['schemas']['RosterLine'];
 export type RosterProblem = components['schemas']['RosterProblem'];
 export type RosterReport = components['schemas']['RosterReport'];
@@ -8694,6 +9084,34 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    finish_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A tournament: its terms with their defaults filled in, and how far it has come. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
     cancel_tournament: {
         parameters: {
             query?: never;
@@ -9014,6 +9432,39 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    reinstate_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One side in a tournament: a player, a house bot or a team. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
     import_roster: {
         parameters: {
             query?: {
@@ -9021,6 +9472,24 @@ export interface operations {
                 dry_run?: boolean;
                 /** @description For a file that is neither Unicode nor Western European. */
                 encoding?: string;
+                /** @description The column of whole names: its heading, or its number such as `#3`. Empty for none. */
+                name_column?: string;
+                /** @description The column of first names: its heading, or its number such as `#3`. Empty for none. */
+                first_name_column?: string;
+                /** @description The column of last names: its heading, or its number such as `#3`. Empty for none. */
+                last_name_column?: string;
+                /** @description The column of the names of accounts to invite: its heading, or its number such as `#3`. Empty for none. */
+                player_column?: string;
+                /** @description The column of ids, such as student numbers: its heading, or its number such as `#3`. Empty for none. */
+                id_column?: string;
+                /** @description The column of e-mail addresses: its heading, or its number such as `#3`. Empty for none. */
+                email_column?: string;
+                /** @description The column of teams: its heading, or its number such as `#3`. Empty for none. */
+                team_column?: string;
+                /** @description The column of house bots: its heading, or its number such as `#3`. Empty for none. */
+                bot_column?: string;
+                /** @description The column of seeds: its heading, or its number such as `#3`. Empty for none. */
+                seed_column?: string;
             };
             header?: never;
             path: {
@@ -9059,6 +9528,72 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["RosterProblem"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_tournament_invitations: {
+        parameters: {
+            query?: {
+                /** @description The server's address in the links. By default the one that you called. */
+                base_url?: string;
+                /** @description `csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does. */
+                format?: "json" | "csv";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every invitation that is still open. Reading it changes none of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationList"];
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    check_tournament_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimCode"];
+            };
+        };
+        responses: {
+            /** @description What a claim code is for, and whether it can be used. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claim"];
                 };
             };
             "4XX": components["responses"]["Problem"];
@@ -9838,6 +10373,235 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClubEntries"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    export_club_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file for a spreadsheet. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    import_club_roster: {
+        parameters: {
+            query?: {
+                /** @description Only say what would happen. */
+                dry_run?: boolean;
+                /** @description For a file that is neither Unicode nor Western European. */
+                encoding?: string;
+                /** @description The column of whole names: its heading, or its number such as `#3`. Empty for none. */
+                name_column?: string;
+                /** @description The column of first names: its heading, or its number such as `#3`. Empty for none. */
+                first_name_column?: string;
+                /** @description The column of last names: its heading, or its number such as `#3`. Empty for none. */
+                last_name_column?: string;
+                /** @description The column of the names of accounts to invite: its heading, or its number such as `#3`. Empty for none. */
+                player_column?: string;
+                /** @description The column of ids, such as student numbers: its heading, or its number such as `#3`. Empty for none. */
+                id_column?: string;
+                /** @description The column of e-mail addresses: its heading, or its number such as `#3`. Empty for none. */
+                email_column?: string;
+                /** @description The column of teams: its heading, or its number such as `#3`. Empty for none. */
+                team_column?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example First name,Surname,Email
+                 *     Ann,Lee,ann@example.edu
+                 */
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description What a class list did, or on a dry run would do. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRosterReport"];
+                };
+            };
+            /** @description Why a roster was refused. Nothing was imported. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["RosterProblem"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_club_invitations: {
+        parameters: {
+            query?: {
+                /** @description The server's address in the links. By default the one that you called. */
+                base_url?: string;
+                /** @description `csv` gives all of it as a file for a spreadsheet, as `Accept: text/csv` also does. */
+                format?: "json" | "csv";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every invitation that is still open. Reading it changes none of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationList"];
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    renew_club_claim_code: {
+        parameters: {
+            query?: {
+                /** @description The server's address in the links. By default the one that you called. */
+                base_url?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A place that waits to be claimed, and what to send to its person. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    check_club_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimCode"];
+            };
+        };
+        responses: {
+            /** @description What a claim code is for, and whether it can be used. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claim"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    claim_club_place: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClubClaim"];
+            };
+        };
+        responses: {
+            /** @description An invitation to a club that was taken up. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubAcceptance"];
                 };
             };
             "4XX": components["responses"]["Problem"];

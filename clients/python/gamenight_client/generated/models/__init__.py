@@ -11,9 +11,13 @@ from .bot_page import BotPage
 from .bot_version import BotVersion
 from .bot_version_changes import BotVersionChanges
 from .bot_version_page import BotVersionPage
+from .claim import Claim
+from .claim_code import ClaimCode
+from .claim_status import ClaimStatus
 from .clock import Clock
 from .clock_on_timeout import ClockOnTimeout
 from .club import Club
+from .club_acceptance import ClubAcceptance
 from .club_change import ClubChange
 from .club_entries import ClubEntries
 from .club_event import ClubEvent
@@ -26,6 +30,9 @@ from .club_member_page import ClubMemberPage
 from .club_member_role import ClubMemberRole
 from .club_member_status import ClubMemberStatus
 from .club_page import ClubPage
+from .club_roster_line import ClubRosterLine
+from .club_roster_line_change import ClubRosterLineChange
+from .club_roster_report import ClubRosterReport
 from .criteria_axis import CriteriaAxis
 from .criteria_card import CriteriaCard
 from .criteria_card_drawn import CriteriaCardDrawn
@@ -71,6 +78,8 @@ from .hosted_language import HostedLanguage
 from .hosting import Hosting
 from .hosting_account import HostingAccount
 from .hosting_limits import HostingLimits
+from .invitation import Invitation
+from .invitation_list import InvitationList
 from .join_code import JoinCode
 from .key_frame import KeyFrame
 from .ladder import Ladder
@@ -93,9 +102,11 @@ from .ladder_status import LadderStatus
 from .ladder_version import LadderVersion
 from .leaderboard import Leaderboard
 from .left_out import LeftOut
+from .list_club_invitations_format import ListClubInvitationsFormat
 from .list_games_outcome import ListGamesOutcome
 from .list_games_status import ListGamesStatus
 from .list_matches_format import ListMatchesFormat
+from .list_tournament_invitations_format import ListTournamentInvitationsFormat
 from .list_tournaments_status import ListTournamentsStatus
 from .list_webhooks_kind import ListWebhooksKind
 from .lyndig_card_played import LyndigCardPlayed
@@ -164,6 +175,7 @@ from .new_bot import NewBot
 from .new_clock import NewClock
 from .new_clock_on_timeout import NewClockOnTimeout
 from .new_club import NewClub
+from .new_club_claim import NewClubClaim
 from .new_club_entries import NewClubEntries
 from .new_club_entries_entered_as import NewClubEntriesEnteredAs
 from .new_club_member import NewClubMember
@@ -224,6 +236,7 @@ from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
 from .result import Result
 from .result_reason import ResultReason
+from .roster_column import RosterColumn
 from .roster_line import RosterLine
 from .roster_line_change import RosterLineChange
 from .roster_problem import RosterProblem
@@ -406,9 +419,13 @@ __all__ = (
     "BotVersion",
     "BotVersionChanges",
     "BotVersionPage",
+    "Claim",
+    "ClaimCode",
+    "ClaimStatus",
     "Clock",
     "ClockOnTimeout",
     "Club",
+    "ClubAcceptance",
     "ClubChange",
     "ClubEntries",
     "ClubEvent",
@@ -421,6 +438,9 @@ __all__ = (
     "ClubMemberRole",
     "ClubMemberStatus",
     "ClubPage",
+    "ClubRosterLine",
+    "ClubRosterLineChange",
+    "ClubRosterReport",
     "CriteriaAxis",
     "CriteriaCard",
     "CriteriaCardDrawn",
@@ -466,6 +486,8 @@ __all__ = (
     "Hosting",
     "HostingAccount",
     "HostingLimits",
+    "Invitation",
+    "InvitationList",
     "JoinCode",
     "KeyFrame",
     "Ladder",
@@ -488,9 +510,11 @@ __all__ = (
     "LadderVersion",
     "Leaderboard",
     "LeftOut",
+    "ListClubInvitationsFormat",
     "ListGamesOutcome",
     "ListGamesStatus",
     "ListMatchesFormat",
+    "ListTournamentInvitationsFormat",
     "ListTournamentsStatus",
     "ListWebhooksKind",
     "LyndigCardPlayed",
@@ -559,6 +583,7 @@ __all__ = (
     "NewClock",
     "NewClockOnTimeout",
     "NewClub",
+    "NewClubClaim",
     "NewClubEntries",
     "NewClubEntriesEnteredAs",
     "NewClubMember",
@@ -619,6 +644,7 @@ __all__ = (
     "ReplayStatus",
     "Result",
     "ResultReason",
+    "RosterColumn",
     "RosterLine",
     "RosterLineChange",
     "RosterProblem",

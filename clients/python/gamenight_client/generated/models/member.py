@@ -18,8 +18,10 @@ class Member:
         house (None | str): The house bot that plays under this name.
         accepted (bool):
         unclaimed (bool): A new name, whose claim code has not been used.
-        claim_code (None | str): Shown once, to the organiser, when it is made.
+        claim_code (None | str): Shown to the organiser when it is made, and in the invitations.
         version (int | None): A hosted bot's version. It is fixed at the start.
+        external_id (None | str): Such as a student number. Null except for organisers.
+        email (None | str): Null except for organisers.
     """
 
     name: str
@@ -28,6 +30,8 @@ class Member:
     unclaimed: bool
     claim_code: None | str
     version: int | None
+    external_id: None | str
+    email: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -46,6 +50,12 @@ class Member:
         version: int | None
         version = self.version
 
+        external_id: None | str
+        external_id = self.external_id
+
+        email: None | str
+        email = self.email
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -56,6 +66,8 @@ class Member:
                 "unclaimed": unclaimed,
                 "claim_code": claim_code,
                 "version": version,
+                "external_id": external_id,
+                "email": email,
             }
         )
 
@@ -91,6 +103,20 @@ class Member:
 
         version = _parse_version(d.pop("version"))
 
+        def _parse_external_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        external_id = _parse_external_id(d.pop("external_id"))
+
+        def _parse_email(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        email = _parse_email(d.pop("email"))
+
         member = cls(
             name=name,
             house=house,
@@ -98,6 +124,8 @@ class Member:
             unclaimed=unclaimed,
             claim_code=claim_code,
             version=version,
+            external_id=external_id,
+            email=email,
         )
 
         member.additional_properties = d

@@ -49,6 +49,9 @@ class NewTournament:
         rated (bool | Unset): Games with only named players change their ratings.
         advance_per_table (int | Unset): In a knockout, how many of each table go through; by default 1.
         cpu_seconds (float | Unset): A hosted bot's CPU time for each turn. By default the server's allowance.
+        third_place (bool | Unset): In a knockout, the beaten semi-finalists play for third place.
+        strike_out_leavers (bool | Unset): In a round robin or league, who leaves before half-way counts for nobody.
+        stay_open (bool | Unset): A manual tournament waits for more matches until you finish it.
         extra_games (int | Unset): The most that a drawn knockout match adds before the seeds decide; by default 2.
         club (str | Unset): The id of a club that you organise. It holds the tournament, and any of its organisers may
             run it.
@@ -73,6 +76,9 @@ class NewTournament:
     rated: bool | Unset = UNSET
     advance_per_table: int | Unset = UNSET
     cpu_seconds: float | Unset = UNSET
+    third_place: bool | Unset = UNSET
+    strike_out_leavers: bool | Unset = UNSET
+    stay_open: bool | Unset = UNSET
     extra_games: int | Unset = UNSET
     club: str | Unset = UNSET
     private: bool | Unset = UNSET
@@ -141,6 +147,12 @@ class NewTournament:
 
         cpu_seconds = self.cpu_seconds
 
+        third_place = self.third_place
+
+        strike_out_leavers = self.strike_out_leavers
+
+        stay_open = self.stay_open
+
         extra_games = self.extra_games
 
         club = self.club
@@ -186,6 +198,12 @@ class NewTournament:
             field_dict["advance_per_table"] = advance_per_table
         if cpu_seconds is not UNSET:
             field_dict["cpu_seconds"] = cpu_seconds
+        if third_place is not UNSET:
+            field_dict["third_place"] = third_place
+        if strike_out_leavers is not UNSET:
+            field_dict["strike_out_leavers"] = strike_out_leavers
+        if stay_open is not UNSET:
+            field_dict["stay_open"] = stay_open
         if extra_games is not UNSET:
             field_dict["extra_games"] = extra_games
         if club is not UNSET:
@@ -292,6 +310,12 @@ class NewTournament:
 
         cpu_seconds = d.pop("cpu_seconds", UNSET)
 
+        third_place = d.pop("third_place", UNSET)
+
+        strike_out_leavers = d.pop("strike_out_leavers", UNSET)
+
+        stay_open = d.pop("stay_open", UNSET)
+
         extra_games = d.pop("extra_games", UNSET)
 
         club = d.pop("club", UNSET)
@@ -317,6 +341,9 @@ class NewTournament:
             rated=rated,
             advance_per_table=advance_per_table,
             cpu_seconds=cpu_seconds,
+            third_place=third_place,
+            strike_out_leavers=strike_out_leavers,
+            stay_open=stay_open,
             extra_games=extra_games,
             club=club,
             private=private,

@@ -30,7 +30,7 @@ class Problem:
     | 403 | `not_your_seat` | The caller does not hold the seat. |
     | 403 | `not_your_entrant` | The invitation is for somebody else. |
     | 403 | `wrong_invite_code` | The code is not for this seat or game. |
-    | 403 | `wrong_claim_code` | The code is not for this entrant, or has been used. |
+    | 403 | `wrong_claim_code` | The code is unknown, replaced or used; `detail` says which. |
     | 403 | `not_your_bot` | Only the bot's owner may. |
     | 403 | `cannot_own_bots` | A guest or a bot cannot own bots. |
     | 403 | `approval_needed` | The operator has not approved the bot's owner for hosting. |
@@ -105,6 +105,7 @@ class Problem:
     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
     | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
     | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
+    | 429 | `too_many_imports` | The server is busy reading other rosters. |
     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |

@@ -62,6 +62,11 @@ class Tournament:
         started_at (datetime.datetime | None):
         ended_at (datetime.datetime | None):
         cpu_seconds (float | None): A hosted bot's CPU time for each turn; null for the server's own allowance.
+        third_place (bool): A knockout's beaten semi-finalists play for third place.
+        strike_out_leavers (bool): Who leaves before half-way counts for nobody.
+        stay_open (bool): A manual tournament runs until the organiser finishes it.
+        start_refused (bool): It could not start on time, and waits for the organiser.
+        warnings (list[str]): Before the start: terms that are probably a mistake.
         club (None | str): The id of the club that holds it.
         private (bool): Only its club, or else its entrants, see it and its games.
     """
@@ -98,6 +103,11 @@ class Tournament:
     started_at: datetime.datetime | None
     ended_at: datetime.datetime | None
     cpu_seconds: float | None
+    third_place: bool
+    strike_out_leavers: bool
+    stay_open: bool
+    start_refused: bool
+    warnings: list[str]
     club: None | str
     private: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -195,6 +205,16 @@ class Tournament:
         cpu_seconds: float | None
         cpu_seconds = self.cpu_seconds
 
+        third_place = self.third_place
+
+        strike_out_leavers = self.strike_out_leavers
+
+        stay_open = self.stay_open
+
+        start_refused = self.start_refused
+
+        warnings = self.warnings
+
         club: None | str
         club = self.club
 
@@ -236,6 +256,11 @@ class Tournament:
                 "started_at": started_at,
                 "ended_at": ended_at,
                 "cpu_seconds": cpu_seconds,
+                "third_place": third_place,
+                "strike_out_leavers": strike_out_leavers,
+                "stay_open": stay_open,
+                "start_refused": start_refused,
+                "warnings": warnings,
                 "club": club,
                 "private": private,
             }
@@ -400,6 +425,16 @@ class Tournament:
 
         cpu_seconds = _parse_cpu_seconds(d.pop("cpu_seconds"))
 
+        third_place = d.pop("third_place")
+
+        strike_out_leavers = d.pop("strike_out_leavers")
+
+        stay_open = d.pop("stay_open")
+
+        start_refused = d.pop("start_refused")
+
+        warnings = cast(list[str], d.pop("warnings"))
+
         def _parse_club(data: object) -> None | str:
             if data is None:
                 return data
@@ -442,6 +477,11 @@ class Tournament:
             started_at=started_at,
             ended_at=ended_at,
             cpu_seconds=cpu_seconds,
+            third_place=third_place,
+            strike_out_leavers=strike_out_leavers,
+            stay_open=stay_open,
+            start_refused=start_refused,
+            warnings=warnings,
             club=club,
             private=private,
         )
