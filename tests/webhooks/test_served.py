@@ -46,11 +46,12 @@ def test_a_clubs_webhook_hears_of_its_contests_until_its_maker_leaves(server, re
     club, owner, maker = scenes.club(private=True)["id"], scenes.organiser, scenes.assistant
     webhook = add(maker, "club", club, receiver, format="slack")
     Cup(owner, club=club)
-    eventually(lambda: receiver.posts)
-    assert "was created" in receiver.bodies()[0]["text"]
+    eventually(lambda: len(receiver.posts) == 2)
+    told = {body["text"] for body in receiver.bodies()}
+    assert told == {f"Club: {owner.name} created the tournament Cup.", "Cup: Cup was created."}
     maker.ok("DELETE", f"/v1/clubs/{club}/members/me")
     eventually(lambda: owner.get(f"/v1/webhooks/{webhook['id']}").status_code == 404)
-    assert len(receiver.posts) == 1
+    assert len(receiver.posts) == 2
 
 
 def test_a_ladders_webhook_gets_only_the_types_that_it_asks_for(ada, receiver):

@@ -7,6 +7,7 @@ import { Alert, Check, Confirm, Copyable, Field, Grid, More, Pending, Tabs } fro
 import { absolute, go, to } from "../lib/routes.js";
 import { session } from "../lib/session.js";
 import { plural, when } from "../lib/text.js";
+import { Webhooks } from "../lib/webhooks.js";
 import { html, useState } from "../vendor/preact.js";
 import { SignIn } from "./account.js";
 
@@ -100,6 +101,7 @@ function Details({ club, reload, query }) {
     Members: html`<div class="stack"><${Members} ...${shared} />${organises(club) && html`<${JoinLink} ...${shared} />`}</div>`,
     Contests: html`<${Contests} club=${club} />`,
     "Your team": joined && html`<${OwnTeam} ...${shared} />`,
+    Webhooks: organises(club) && html`<${Webhooks} kind="club" id=${club.id} />`,
     "Audit log": organises(club) && html`<${AuditLog} club=${club} />`,
     Settings: joined && membership.role === "owner" && html`<${Settings} ...${shared} />`,
   };

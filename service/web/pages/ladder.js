@@ -10,6 +10,7 @@ import { go, to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { plural } from "../lib/text.js";
+import { Webhooks } from "../lib/webhooks.js";
 import { html } from "../vendor/preact.js";
 
 /** @param {{ladder: Api["Ladder"]}} props */
@@ -68,6 +69,7 @@ export function LadderPage({ id }) {
     Standings: html`<${LadderStandings} ladder=${ladder} />`,
     "Head to head": html`<${HeadToHead} ladder=${ladder} />`,
     Games: html`<${GameHistory} scope=${{ ladder: id }} rulesets=${[ruleset]} />`,
+    Webhooks: organising && html`<${Webhooks} kind="ladder" id=${id} />`,
   };
   return html`
     <div class="stack ladder" data-status=${ladder.status}>
