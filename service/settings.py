@@ -69,6 +69,7 @@ class Settings(Struct, frozen=True):
     max_open_tournaments: Count = 100
     max_tournament_games: Count = 100_000
     """In all the tournaments of one organiser together, until they are deleted."""
+    max_clubs: Count = 100
     max_ladders: Count = 100
     max_bots: Count = 20
     max_upload_bytes: Count = 20_000_000

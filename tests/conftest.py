@@ -4,13 +4,13 @@ import pytest
 
 from service.archive.database import Archive
 from tests.databases import Postgres, find_postgres
-from tests.servers import Server
+from tests.servers import ROOMY, Server
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One `gamenight serve` that tests share. A test that kills or configures a server starts a `Server` of its own."""
-    with Server(tmp_path_factory.mktemp("server"), max_signups_per_hour=100_000, hosting="everyone") as running:
+    with Server(tmp_path_factory.mktemp("server"), hosting="everyone", **ROOMY) as running:
         yield running
     assert "Traceback" not in running.output(), running.output()
 

@@ -14,9 +14,23 @@ import httpx
 import psutil
 
 from gamenight_client import Client
+from service.settings import Settings
 from service.store.embedded import DataFolder
 
 GAMENIGHT = [sys.executable, "-m", "gamenight"]
+_COUNTED = (
+    "_per_hour",
+    "_per_minute",
+    "_games",
+    "_tournaments",
+    "_tokens",
+    "_bots",
+    "_clubs",
+    "_ladders",
+    "_competitions",
+)
+ROOMY = {name: 10**6 for name in Settings.__struct_fields__ if name.startswith("max_") and name.endswith(_COUNTED)}
+"""Settings that lift every limit on how many things one caller may make, for tests that make them by the hundred."""
 _logs = itertools.count()
 
 

@@ -18,10 +18,9 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from service.domain.games import RULESETS
-from service.settings import Settings
 from tests.api.grounding import Grounder, World
 from tests.api.scenes import load_spec
-from tests.servers import Server
+from tests.servers import ROOMY, Server
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 10))
 SEED = int(os.environ.get("FUZZ_SEED", 0))
@@ -49,11 +48,7 @@ schema = schemathesis.openapi.from_dict(SPEC, config=schemathesis.Config.from_di
 
 @pytest.fixture(scope="module")
 def world(tmp_path_factory):
-    # Scenes are made by the hundred, so every limit on how many things one caller may have is lifted.
-    counted = ("_per_hour", "_per_minute", "_games", "_tournaments", "_tokens", "_bots", "_clubs", "_ladders")
-    counted += ("_competitions",)
-    settings = {name: 10**6 for name in Settings.__struct_fields__ if name.startswith("max_") and name.endswith(counted)}
-    with Server(tmp_path_factory.mktemp("fuzzed"), max_wait_seconds=0.01, hosting="everyone", **settings) as server:
+    with Server(tmp_path_factory.mktemp("fuzzed"), max_wait_seconds=0.01, hosting="everyone", **ROOMY) as server:
         yield World(server, SEED)
     assert "Traceback" not in server.output(), server.output()
 

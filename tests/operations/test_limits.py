@@ -27,6 +27,7 @@ LIMITS = {
     "max_open_games": 3,
     "max_open_tournaments": 1,
     "max_tournament_games": 5,
+    "max_clubs": 1,
     "max_ladders": 1,
     "max_tokens": 2,
     "max_wait_seconds": 0.5,
@@ -151,6 +152,10 @@ def test_open_games_until_one_ends(ada):
     assert_limited(ada.post("/v1/games", json={"ruleset": "criteria", "seats": TWO}), 429, "max_open_games")
     ada.ok("DELETE", f"/v1/games/{games[0]['id']}")
     assert ada.create(ada, "greedy")["status"] == "active"
+
+
+def test_clubs(ada):
+    assert_limited(first_refusal(lambda: ada.post("/v1/clubs", json={"name": "Club"})), 429, "max_clubs")
 
 
 def test_tokens(ada):

@@ -23,9 +23,6 @@ from service.store.clubs import ClubRows, club_write, count_founded, deletion_wr
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
 
-MAX_FOUNDED = 100
-"""How many clubs one player may have created and not deleted."""
-
 
 class JoinCode(Struct, frozen=True):
     """A code with which anybody may join a club."""
@@ -44,8 +41,9 @@ def create(
     store, by = backend.store, caller.actor
     caller.signed_in()
     while not (made := idempotency.previous_result(store)):
-        if by.player and count_founded(store, by.player) >= MAX_FOUNDED:
-            raise TooMany("too_many_clubs", f"One player may create {MAX_FOUNDED} clubs. Delete one.", retry_after=60)
+        if by.player and count_founded(store, by.player) >= backend.settings.max_clubs:
+            detail = f"The clubs that one player has created are limited to {backend.settings.limit('max_clubs')}."
+            raise TooMany("too_many_clubs", f"{detail} Delete one.", retry_after=60)
         now = store.now()
         club = Club(
             id=new_id(now), name=name, created_at=now.date, creator=by.player, private=private, open_entry=open_entry
