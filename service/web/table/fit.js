@@ -42,8 +42,9 @@ function fit(stage) {
   const barTop = topOf(stage.closest(".stage-frame") ?? stage);
   const overflow = bottomOfControls(stage) + MARGIN_PX - innerHeight;
   if (barTop >= 0 && overflow <= 0) return;
-  // Scroll to where `above` is in view. A table that is still too tall goes further, but never past its turn bar.
-  scrollBy(0, Math.min(Math.max(topOf(stage) - above, overflow), barTop));
+  // Scroll to where `above` is in view, or further if that brings the whole table in without hiding its turn bar.
+  const usual = topOf(stage) - above;
+  scrollBy(0, overflow <= barTop ? Math.max(usual, overflow) : usual);
 }
 
 /**
