@@ -51,6 +51,7 @@ def test_members_are_entered_by_their_bots_and_their_teams(server, ada):
     assert [one["name"] for one in cup.do("club-entries", {"entered_as": "bots"})["left_out"]] == [eve.name]
     assert [(one["name"], one["status"]) for one in cup.items("entrants")] == [(bot, "active") for bot in bots]
     assert refusal(ada.post(f"{cup.path}/entrants", json={"player": server.player().name})) == (409, "not_a_member")
+    assert [one["members"][0]["version"] for one in cup.start().finished().items("entrants")] == [1, 1]
 
     id, path = ladder_of(ada, club=club.id, max_simultaneous_games=1)
     assert ada.ok("POST", f"{path}/club-entries")["entered"] == 2

@@ -108,7 +108,8 @@ def enter_tournament(backend: Backend, caller: Caller, id: str, entered_as: Ente
             continue
         try:
             player = named_player(backend.store, one.player)
-            requests.append((one, EntryRequest(player.name, (Member(player.name, player.id, guest=player.guest),))))
+            member = Member(player.name, player.id, guest=player.guest, owner=player.owner)
+            requests.append((one, EntryRequest(player.name, (member,))))
         except Refusal as refusal:
             absent.append(LeftOut(one.name, refusal.detail))
 
