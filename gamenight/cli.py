@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from gamenight.commands import (
+    account,
     approve,
     arena,
     bot,
@@ -79,6 +80,7 @@ app.add_typer(tournament.app, name="tournament")
 app.add_typer(ladder.app, name="ladder")
 app.add_typer(club.app, name="club")
 app.command()(player.token)
+account.add_commands(app)
 
 
 def main() -> None:

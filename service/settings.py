@@ -37,6 +37,12 @@ class Settings(Struct, frozen=True):
     """If set, signing up needs it."""
     private: bool = False
     """Only those who are signed in are answered."""
+    oidc_issuer: str = ""
+    """If set, people can sign in through this OpenID Connect provider."""
+    oidc_client_id: str = ""
+    oidc_client_secret: str = ""
+    oidc_name: str = "your organisation"
+    """What the sign-in page calls the provider."""
     cors_origins: str = "*"
     """Separated by commas."""
     webhook_networks: str = ""
@@ -94,6 +100,8 @@ class Settings(Struct, frozen=True):
                 except msgspec.ValidationError as error:
                     choices = get_origin(field.type) is Literal and f"choose from {', '.join(get_args(field.type))}"
                     raise BadSetting(f"{variable(field.name)} cannot be {text!r}: {choices or error}.") from None
+        if "oidc_issuer" in values and "oidc_client_id" not in values:
+            raise BadSetting(f"{variable('oidc_issuer')} needs {variable('oidc_client_id')}.")
         return cls(**values)
 
     def __post_init__(self) -> None:

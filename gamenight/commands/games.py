@@ -1,7 +1,6 @@
 """`gamenight games`: a server's games, past and present."""
 
 import json
-import os
 import re
 import sys
 from datetime import datetime
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from gamenight.commands.failure import fail, printable
+from gamenight.commands.files import replacing
 from gamenight.commands.remote import Connection, remote_command
 from gamenight.commands.tournament.times import local_time, read_time
 
@@ -194,11 +194,6 @@ def export(
     if str(output) == "-":
         server.client.games.export(sys.stdout.buffer, frames=frames, **filters)
         return
-    partial = output.with_name(f"{output.name}.{os.getpid()}.partial")  # so that a failure spoils no earlier export
-    try:
-        with partial.open("wb") as file:
-            count = server.client.games.export(file, frames=frames, **filters)
-        partial.replace(output)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(output) as file:
+        count = server.client.games.export(file, frames=frames, **filters)
     typer.echo(f"Wrote {count:,} {'replay' if count == 1 else 'replays'} to {output}.")

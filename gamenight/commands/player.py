@@ -34,16 +34,23 @@ def token(url: Url = None, name: PlayerName = None, signup_code: SignupCode = No
     It is the one that `play`, `bot run` and `tournament` keep. A name that has none here is signed up.
     """
     from gamenight_client import Client, GamenightError
-    from gamenight_client.accounts import sign_in
+    from gamenight_client.accounts import sign_in, use_saved_token
     from gamenight_client.command import explain
 
     try:
         with Client(url, token="", patience=5) as client:
-            me = sign_in(client, name, login_name(), signup_code=signup_code, or_similar=False)
+            known = use_saved_token(client, name or login_name())
+            me = known or sign_in(client, name, login_name(), signup_code=signup_code, or_similar=False)
     except GamenightError as error:
         taken = error.code == "name_taken"
-        fail(f"{error.detail} Its token is not kept here; --as takes a name." if taken else explain(error))
+        fail(
+            f"{error.detail} Its token is not kept here: run `gamenight login`, or give --as a name."
+            if taken
+            else explain(error)
+        )
     except OSError as error:
         fail(error)
+    if not known:
+        typer.echo(f"Made a new player, {me}. If you have an account already, run `gamenight login`.", err=True)
     typer.echo(f"This is {me}'s token on {client.url}. Keep it private.", err=True)
     typer.echo(client.token)

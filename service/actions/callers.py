@@ -62,11 +62,23 @@ def identify(backend: Backend, address: str, secret: str | None, games: Sequence
     if secret is None:
         return Caller(address)
     if not (found := find_token(backend.store, secret, games)):
-        raise Unauthorized("invalid_token", "The token is unknown, revoked or expired.")
-    token, suspended, loaded = found
-    if suspended:
-        raise Forbidden("suspended", "The operator has suspended this player.")
+        raise invalid_token()
+    token, is_suspended, loaded = found
+    if is_suspended:
+        raise suspended()
     return Caller(address, token, loaded if games else None, backend.store)
+
+
+def invalid_token() -> Unauthorized:
+    return Unauthorized("invalid_token", "The token is unknown, revoked or expired.")
+
+
+def suspended() -> Forbidden:
+    return Forbidden("suspended", "The operator has suspended this player.")
+
+
+def play_only() -> Forbidden:
+    return Forbidden("play_only_token", "This token is limited to playing. Use one of the player's other tokens.")
 
 
 def same_secret(known: str | None, offered: str | None) -> bool:

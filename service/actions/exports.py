@@ -29,13 +29,12 @@ _running: Counter[str] = Counter()
 
 def export_replays(backend: Backend, caller: Caller, wanted: GameFilter, with_frames: bool) -> Iterator[bytes]:
     """The file, piece by piece. A refusal is raised at once; a later failure leaves the gzip stream unfinished."""
-    if _running[caller.key] >= EXPORTS_PER_CALLER:
-        raise TooMany("too_many_exports", f"You may run {EXPORTS_PER_CALLER} exports at once.", retry_after=10)
+    admit_export(caller)
     ended = [status for status in wanted.statuses if status in listing.ENDED]
     selection = select_games(backend.store, caller, replace(wanted, statuses=ended))
     first_ids = listing.newest(backend.store, selection, _IDS_AT_A_TIME) if selection else []
     lines = _lines(backend, caller, wanted, selection, first_ids, with_frames) if selection else iter(())
-    return _compressed(caller, lines)
+    return compressed(caller, lines)
 
 
 def _lines(
@@ -51,7 +50,12 @@ def _lines(
         ids = listing.newest(backend.store, replace(selection, before=ids[-1]), _IDS_AT_A_TIME)
 
 
-def _compressed(caller: Caller, lines: Iterator[bytes]) -> Iterator[bytes]:
+def admit_export(caller: Caller) -> None:
+    if _running[caller.key] >= EXPORTS_PER_CALLER:
+        raise TooMany("too_many_exports", f"You may run {EXPORTS_PER_CALLER} exports at once.", retry_after=10)
+
+
+def compressed(caller: Caller, lines: Iterator[bytes]) -> Iterator[bytes]:
     compressor, pause = zlib.compressobj(level=3, wbits=_GZIP), Pause()
     _running[caller.key] += 1
     try:

@@ -7,12 +7,14 @@ from msgspec import Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret
+from service.domain.access import token_needed
 from service.domain.errors import Conflict, Forbidden, Invalid, NotFound, TooMany, Unprocessable
 from service.domain.game import Now
 from service.domain.names import tidy_player_name
 from service.settings import Settings
 from service.store import players, tokens
 from service.store.admissions import admission_write
+from service.store.attempts import count_attempt
 from service.store.idempotency import NO_SIGNUP_KEY, SignupKey
 from service.store.ids import new_id
 from service.store.players import Player
@@ -44,7 +46,7 @@ def admit(backend: Backend, caller: Caller, signup_code: str | None) -> None:
     """Refuse a sign-up that is over the limit, or lacks the code that this server asks for."""
     store, settings = backend.store, backend.settings
     if not caller.is_operator:
-        count, seconds_left = players.count_signup(store, caller.address)
+        count, seconds_left = count_attempt(store, f"signups:{caller.address}", 3600)
         if count > settings.max_signups_per_hour:
             detail = f"Sign-ups in an hour from one address are limited to {settings.limit('max_signups_per_hour')}."
             raise TooMany("too_many_signups", detail, retry_after=seconds_left)
@@ -78,6 +80,8 @@ def sign_up(
     store = backend.store
     if earlier := earlier_signup(store, key):
         return earlier
+    if name is None and backend.settings.private:
+        raise token_needed()  # a guest would be anybody at all
     chosen = None if name is None else checked_name(backend.settings, name)
     admit(backend, caller, signup_code)
     while True:
@@ -87,7 +91,11 @@ def sign_up(
         if earlier := earlier_signup(store, key):  # a repeat that was sent at the same time got there first
             return earlier
         if chosen:
-            raise Conflict("name_taken", f"The name {chosen!r} is taken. Choose another.", field="name")
+            raise name_taken(chosen)
+
+
+def name_taken(name: str) -> Conflict:
+    return Conflict("name_taken", f"The name {name!r} is taken. Choose another.", field="name")
 
 
 def named_player(store: Store, name: str) -> Player:

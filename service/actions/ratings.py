@@ -92,7 +92,7 @@ def _show(rank: int, ruleset: str, rated: Rated) -> ShownRating:
 
 def ratings_of(store: Store, player: Player) -> list[ShownRating]:
     found = ratings.load_ratings(store, player.id, RULESETS)
-    return [_show(rank, ruleset, rated) for ruleset, (rank, rated) in found.items()]
+    return [_show(rank, ruleset, Rated(player.name, rated.rating)) for ruleset, (rank, rated) in found.items()]
 
 
 def _require_ruleset(ruleset: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
@@ -14,6 +15,7 @@ from service.domain.access.server import OPERATE
 from service.domain.games import RULESETS
 from service.domain.voids import Void
 from service.store import queues
+from service.store.players import names_of
 from service.store.ratings import load_edition
 from service.store.store import Store
 from service.store.voids import load_voids, voids_write
@@ -33,7 +35,9 @@ def list_voids(backend: Backend, caller: Caller) -> VoidList:
     store = backend.store
     voids, _ = load_voids(store)
     stale = [id for id, version in voids.versions.items() if load_edition(store, id)[0].voids_version != version]
-    return VoidList(sorted(voids.by_id.values(), key=lambda void: void.at, reverse=True), stale)
+    names = names_of(store, list(voids.by_id))
+    items = [replace(void, name=names.get(void.id, void.name)) for void in voids.by_id.values()]
+    return VoidList(sorted(items, key=lambda void: void.at, reverse=True), stale)
 
 
 def void_player(backend: Backend, caller: Caller, name: str) -> VoidList:

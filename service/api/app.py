@@ -6,8 +6,10 @@ from flask import Flask
 from flask_smorest import Api
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from service.actions.accounts import provider
 from service.actions.backend import Backend
 from service.api import (
+    accounts,
     after_games,
     bots,
     class_lists,
@@ -28,6 +30,7 @@ from service.api import (
     ratings,
     reference,
     rulesets,
+    sign_in,
     spec,
     tournaments,
     web,
@@ -40,6 +43,8 @@ from service.settings import Settings
 
 RESOURCES = [
     players,
+    sign_in,
+    accounts,
     rulesets,
     games,
     moves,
@@ -79,6 +84,8 @@ def create_app(backend: Backend) -> Flask:
     settings: Settings = backend.settings
     app, api = _app_with_routes()
     app.extensions.update(backend=backend, meter=Meter(settings))
+    if settings.oidc_issuer:
+        provider.client_for(settings)  # importing Authlib would hold up the games if a request had to do it
     problems.register(app, settings)
     web.register(app)
     reference.register(app, api)

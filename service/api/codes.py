@@ -7,11 +7,17 @@ CODES = {
     },
     401: {
         "unauthorized": "The route needs a token.",
+        "wrong_password": "The name or the password is wrong.",
         "invalid_token": "The token or ticket is unknown, revoked or expired.",
     },
     403: {
         "suspended": "The operator has suspended the caller.",
         "read_only_ticket": "A ticket was used for more than reading.",
+        "play_only_token": "A token that is limited to playing was used for something else.",
+        "not_your_account": "The caller may not change that player.",
+        "wrong_recovery_code": "The recovery link has been used, has expired or was replaced.",
+        "provider_refused": "The OpenID Connect provider did not confirm the sign-in, or another browser began it.",
+        "operator_must_recover": "The club did not make the account, or the account reaches outside the club.",
         "signup_code_needed": "Signing up is by invitation.",
         "operator_only": "Only the operator may.",
         "organiser_only": "Only the organisers of the contest or the club, and the operator, may.",
@@ -35,6 +41,8 @@ CODES = {
         "player_not_found": "There is no such player.",
         "bot_not_found": "There is no such bot.",
         "version_not_found": "The bot has no such version.",
+        "login_not_found": "The login was refused, has been used or has expired.",
+        "no_provider": "The server has no OpenID Connect provider.",
         "token_not_found": "The caller has no such token.",
         "ruleset_not_found": "There is no such ruleset.",
         "game_not_found": "There is no such game, or the caller may not see it.",
@@ -50,7 +58,9 @@ CODES = {
     405: {"method_not_allowed": "`Allow` lists the route's methods."},
     409: {
         "name_taken": "A player, or an entrant of the tournament, has that name.",
-        "last_token": "A player's last token cannot be revoked.",
+        "last_token": "The token is the player's last way of signing in.",
+        "guest_account": "A guest must take a name first.",
+        "identity_taken": "Another player is linked to that OpenID Connect identity.",
         "hosting_off": "The server hosts no bots. `detail` gives the reason and the remedy.",
         "version_not_ready": "The version is still being built or tried, has failed, or is retired.",
         "wrong_ruleset": "The bot's version plays another game.",
@@ -95,6 +105,7 @@ CODES = {
     414: {"uri_too_long": "The path and the query are over 4 KB."},
     422: {
         "invalid_request": "`field` has the wrong shape or value.",
+        "name_needed": "No player is linked to the OpenID Connect identity, so a new one needs a `name`.",
         "illegal_move": "The rules forbid the move.",
         "invalid_bot": "The upload is not a bot, or is past a limit. `detail` says what to change.",
         "invalid_roster": "Nothing was imported; `errors` lists the rows at fault.",
@@ -103,6 +114,9 @@ CODES = {
     429: {
         "too_many_requests": "The caller's requests in a minute are over the limit.",
         "too_many_signups": "The address's sign-ups in an hour are over the limit.",
+        "too_many_attempts": "The address has made too many attempts to sign in.",
+        "too_many_renames": "The player has changed their name as often as is allowed in a day.",
+        "sign_in_busy": "Many passwords are waiting to be checked. Send the request again.",
         "too_many_tokens": "The player has as many tokens as are allowed.",
         "too_many_imports": "The server is busy reading other rosters.",
         "too_many_exports": "The caller has as many exports of replays running as are allowed.",
@@ -126,5 +140,8 @@ CODES = {
         "internal_error": "The server failed, and its log says why.",
         "game_failed": "The game's record or rules are broken. Other games go on.",
     },
-    503: {"store_unavailable": "The store is down or full. Send the request again."},
+    503: {
+        "provider_unavailable": "The OpenID Connect provider cannot be reached.",
+        "store_unavailable": "The store is down or full. Send the request again.",
+    },
 }

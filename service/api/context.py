@@ -6,7 +6,8 @@ from ipaddress import IPv6Address, IPv6Network
 from flask import current_app, request
 
 from service.actions.backend import Backend
-from service.actions.callers import Caller, identify
+from service.actions.callers import Caller, identify, play_only
+from service.api.scopes import PLAY_OPERATIONS
 from service.domain.errors import Forbidden, Invalid, Unauthorized
 from service.store.idempotency import IdempotencyKey, SignupKey
 
@@ -35,6 +36,8 @@ def caller(*, metered: bool = True, games: Sequence[str] = ()) -> Caller:
         raise Unauthorized("invalid_token", "`?ticket=` takes a ticket from `POST /v1/tokens`, never a token.")
     if is_ticket and request.method not in ("GET", "HEAD"):
         raise Forbidden("read_only_ticket", "A ticket can only read. Use a token.")
+    if who.token and who.token.scope == "play" and (request.endpoint or "").rpartition(".")[2] not in PLAY_OPERATIONS:
+        raise play_only()
     if metered:
         meter(who)
     return who

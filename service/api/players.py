@@ -35,6 +35,14 @@ class NewToken(Schema):
         metadata=doc("A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default `token`."),
     )
     label = fields.String(validate=Length(max=100), metadata=doc("A note to yourself.", "laptop"))
+    scope = fields.String(
+        validate=OneOf(["full", "play"]),
+        metadata=doc("A `play` token is for a bot: it plays games, and is refused for all else. By default `full`."),
+    )
+
+
+class RevocationQuery(Schema):
+    force = fields.Boolean(metadata=doc("Revoke it even if you can then never sign in again."))
 
 
 class TokenPage(Struct, frozen=True):
@@ -58,7 +66,7 @@ def create_player(body: dict[str, Any]) -> SignedUp:
 @routes.operation("GET /players/me", signed_in=True)
 def get_me() -> Profile:
     """Read your own profile"""
-    return profiles.profile(backend(), caller().as_player().name)
+    return profiles.profile_of(backend(), profiles.own_player(backend().store, caller()))
 
 
 @routes.operation("GET /players/<name>")
@@ -93,7 +101,9 @@ def create_token(body: dict[str, Any]) -> AccessToken:
 
     Its secret is shown this once.
     """
-    return tokens.make_token(backend(), caller(), body.get("kind", "token"), body.get("label", ""))
+    return tokens.make_token(
+        backend(), caller(), body.get("kind", "token"), body.get("label", ""), body.get("scope", "full")
+    )
 
 
 @routes.operation("GET /tokens", signed_in=True)
@@ -103,9 +113,11 @@ def list_tokens() -> TokenPage:
 
 
 @routes.operation("DELETE /tokens/<id>", 204, signed_in=True)
-def revoke_token(id: str) -> None:
-    """Revoke a token
+@routes.query(RevocationQuery)
+def revoke_token(query: dict[str, Any], id: str) -> None:
+    """Revoke a token, or sign out
 
-    Its tickets die with it. Your last token cannot be revoked.
+    The id `current` is the token that sends this. Its tickets die with it. Your last full token is refused, unless you
+    have another way to sign in.
     """
-    tokens.revoke_token(backend(), caller(), id)
+    tokens.revoke_token(backend(), caller(), id, force=query.get("force", False))

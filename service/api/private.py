@@ -14,6 +14,13 @@ OPEN_OPERATIONS = {
     "check_tournament_claim",
     "check_club_claim",
     "claim_club_place",
+    "get_sign_in_methods",
+    "sign_in_with_password",
+    "sign_in_with_recovery_code",
+    "begin_provider_sign_in",
+    "sign_in_with_provider",
+    "create_login",
+    "finish_login",
 }
 """All that a private server answers without a token. A new route is closed unless it is listed here."""
 

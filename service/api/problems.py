@@ -19,6 +19,7 @@ MEDIA_TYPE = "application/problem+json"
 _STATUSES = {
     errors.TooLarge: 413,
     errors.GameUnavailable: 503,
+    errors.Unavailable: 503,
     errors.Unauthorized: 401,
     errors.Forbidden: 403,
     errors.NotFound: 404,

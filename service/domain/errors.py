@@ -34,6 +34,10 @@ class TooMany(Refusal):
         self.retry_after = retry_after
 
 
+class Unavailable(Refusal):
+    """Another service that the request needs cannot be reached."""
+
+
 class GameFailed(Refusal):
     """One game's record cannot be read, or its rules raised an error. Other games are not affected."""
 

@@ -65,6 +65,7 @@ class GameEnded(Event, frozen=True, tag="game_ended"):
     result: Result | None
 
 
+NAMING_EVENTS = SeatTaken | SeatDeclined
 PLAIN_EVENTS = GameCreated | SeatTaken | SeatDeclined | GameStarted | MessageSent | SeatForfeited | GameEnded
 
 

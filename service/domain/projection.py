@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gamenight.kit.chance import commitment
 from gamenight.kit.schema import Event, Fallback, Move, Options, ScoreSheet, Sides, Time, View
-from service.domain.events import PLAIN_EVENTS, By, MessageSent, MovePlayed, MoveSealed
+from service.domain.events import NAMING_EVENTS, PLAIN_EVENTS, By, MessageSent, MovePlayed, MoveSealed
 from service.domain.game import AnyGame, Clock, Now, Result, SeatStatus, Status
 from service.domain.verdicts import RatingVerdict, show_verdict
 
@@ -167,6 +167,8 @@ def show_event(game: AnyGame, event: Event, viewer: Viewer) -> Event:
         return event if event.seat == viewer.seat else replace(event, move=None)
     if isinstance(event, MessageSent):
         return event if _hears(game, event, viewer.seat) else replace(event, text=None)
+    if isinstance(event, NAMING_EVENTS):  # the player may have been renamed or deleted since
+        return replace(event, name=game.seats[event.seat].name or event.name)
     return event if isinstance(event, PLAIN_EVENTS) else game.rules.view_event(event, viewer.seat)
 
 

@@ -263,6 +263,12 @@ class Referee:
         """Show the game to everyone, now that no other table is playing its deal."""
         self.game = replace(self.game, embargoed=False)
 
+    def rename(self, player: str, name: str) -> None:
+        """Give the player's seats their new name. The log keeps the old one, and is shown with the seats' names."""
+        for number, seat in enumerate(self.game.seats):
+            if seat.player == player and seat.name != name:
+                self.change_seat(number, name=name)
+
     # Talk and the log
 
     def say(self, seat: int, to: Audience, text: str) -> None:

@@ -13,13 +13,16 @@ from gamenight.kit.chance import Chance, commitment
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import EPOCH, Event, KeyFrame, Options, ScoreSheet, Sides, View, parse
 from service.domain.errors import Conflict, IllegalMove, Invalid
-from service.domain.events import GameEnded, MessageSent, SeatForfeited, log_type
+from service.domain.events import NAMING_EVENTS, GameEnded, MessageSent, SeatForfeited, log_type
 from service.domain.game import AnyGame, Result, Status
 from service.domain.games import INSTALLED, box_of_version, find_ruleset
 from service.domain.projection import PlayedMove, Viewer, moves_in, show_event
 from service.domain.referee import result_of
 
 FORMAT = 1
+
+_PROJECTED = MessageSent | NAMING_EVENTS
+"""The events that a replay shows as its reader would see them. All others are shown whole."""
 
 
 class ReplaySeat(Struct, frozen=True):
@@ -90,7 +93,7 @@ def show_replay(game: AnyGame, log: Sequence[Event], viewer: Viewer) -> Replay:
         seed=game.seed.hex(),
         seed_commitment=commitment(game.seed),
         moves=moves_in(log),
-        events=[show_event(game, event, viewer) if isinstance(event, MessageSent) else event for event in log],
+        events=[show_event(game, event, viewer) if isinstance(event, _PROJECTED) else event for event in log],
         score=game.rules.score(game.state),
         result=game.result,
     )

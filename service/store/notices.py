@@ -59,3 +59,7 @@ def read_feed(store: Store, player: str, after: int | None, limit: int) -> FeedR
     reached = numbers[-1] if len(numbered) > limit and after is not None else latest
     entries = [entry for number in numbers if (entry := numbered[number]) is not None]
     return FeedReading(Now(wall, outage), epoch.decode(), entries, reached, latest, waiting)
+
+
+def deletion_write(player: str) -> Write:
+    return Write(commands=[("DEL", _key(player))])

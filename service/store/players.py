@@ -10,7 +10,7 @@ from service.domain.game import AnyGame
 from service.domain.matchups import outcome_for
 from service.domain.names import name_key, visible_key
 from service.store.store import Store
-from service.store.write import Write
+from service.store.write import Write, new_rev
 
 _COLUMNS = {"win": "wins", "draw": "draws", "loss": "losses"}
 SUSPENDED = "gn:suspended"
@@ -60,6 +60,33 @@ def player_write(player: Player) -> Write:
     return write.put(_key(player.name), "", msgpack.encode(player)).add(_index_write(player))
 
 
+def _keys_held_by(store: Store, player: Player) -> list[str]:
+    lookalike = _lookalike_key(player.name)
+    return (
+        [_key(player.name), lookalike]
+        if store.execute("HGET", lookalike, "rev") == player.id.encode()
+        else [_key(player.name)]
+    )
+
+
+def renaming_write(store: Store, old: Player, new: Player) -> Write | None:
+    """Move the player to a new name, and free the old one. None if another player has the name."""
+    held = _keys_held_by(store, old)
+    wanted = [key for key in _keys_that_take(new.name) if key not in held]
+    if wanted and store.execute("EXISTS", *wanted):
+        return None
+    write = Write([(key, "") for key in wanted], [("DEL", key) for key in held])
+    write.commands.append(("HSET", _key(new.name), "rev", new_rev(), "record", msgpack.encode(new)))
+    return write.add(_index_write(new))
+
+
+def deletion_write(store: Store, player: Player, stand_in: str) -> Write:
+    """Remove the player and their record of games. `names_of` gives `stand_in` for their id from then on."""
+    write = Write(commands=[("DEL", key) for key in (*_keys_held_by(store, player), f"gn:record:{player.id}")])
+    write.commands += [("SET", _id_key(player.id), stand_in), ("SREM", SUSPENDED, player.id)]
+    return write
+
+
 def is_name_taken(store: Store, name: str) -> bool:
     """Whether a player has this name, or one that looks the same."""
     return bool(store.execute("EXISTS", *_keys_that_take(name)))
@@ -72,7 +99,8 @@ def find_player(store: Store, name: str) -> Player | None:
 
 def find_player_by_id(store: Store, id: str) -> Player | None:
     name = store.execute("GET", _id_key(id))
-    return find_player(store, name.decode()) if name else None
+    player = find_player(store, name.decode()) if name else None
+    return player if player and player.id == id else None  # the name may just have passed to another
 
 
 def names_of(store: Store, ids: list[str]) -> dict[str, str]:
@@ -116,10 +144,3 @@ def is_suspended(store: Store, player: str) -> bool:
 
 def set_suspended(store: Store, player: str, suspended: bool) -> None:
     store.commit([Write(commands=[("SADD" if suspended else "SREM", SUSPENDED, player)])])
-
-
-def count_signup(store: Store, address: str) -> tuple[int, int]:
-    """This address's sign-ups in its current hour, this one included, and the seconds left of that hour."""
-    key = f"gn:signups:{address}"
-    count, _, left = store.redis.pipeline().incr(key).expire(key, 3600, nx=True).ttl(key).execute()
-    return count, left

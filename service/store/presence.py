@@ -47,3 +47,7 @@ def hiding_write(player: str, hidden: bool) -> Write:
     if hidden:
         return Write(commands=[("SADD", _HIDDEN, player), ("ZREM", _PRESENT, player)])
     return Write(commands=[("SREM", _HIDDEN, player)])
+
+
+def deletion_write(player: str) -> Write:
+    return Write(commands=[("SREM", _HIDDEN, player), ("ZREM", _PRESENT, player)])

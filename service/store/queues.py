@@ -71,6 +71,8 @@ COMPETITIONS = WorkQueue("competitions", "wall", 1, lease_seconds=10)
 """Competitions with a step to take: a deadline has come, an entrant has changed, or a stage's part has ended."""
 RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15)
 """Rulesets whose ratings are to be worked out again, or whose histories are to move to the archive."""
+RENAMINGS = WorkQueue("renamings", "wall", 1, lease_seconds=15)
+"""Players who were renamed or deleted, and whose old name is still in games, tournaments or clubs."""
 RETENTION = WorkQueue("retention", "wall", 200, runs_when_full=True)
 """Scored by when a game ended, and due once that is `retention_days` ago."""
 ARCHIVE = WorkQueue("archive", "wall", 100, lease_seconds=15, runs_when_full=True)

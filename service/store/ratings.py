@@ -12,6 +12,7 @@ from msgspec import Struct, msgpack
 
 from service.domain.ratings import RatedGame, Rating, rate
 from service.store.codec import encode
+from service.store.players import names_of
 from service.store.store import Store
 from service.store.write import Write
 
@@ -127,8 +128,11 @@ def load_ratings(store: Store, player: str, rulesets: Iterable[str]) -> dict[str
 
 def load_board(store: Store, ruleset: str, skip: int, limit: int) -> list[Rated]:
     edition, _ = load_edition(store, ruleset)
-    players = store.redis.zrevrange(edition.board_key, skip, skip + limit - 1)
-    return list(_load_rated(store, edition, [player.decode() for player in players]).values())
+    players = [player.decode() for player in store.redis.zrevrange(edition.board_key, skip, skip + limit - 1)]
+    names = names_of(store, players)  # a rating holds the name that its player had in their last game
+    return [
+        Rated(names.get(id, rated.name), rated.rating) for id, rated in _load_rated(store, edition, players).items()
+    ]
 
 
 def load_history(

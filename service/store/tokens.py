@@ -17,17 +17,22 @@ from service.store.write import Write, new_rev
 OPERATOR = "operator"
 """Stands in for a player's id in the operator's token."""
 
+Scope = Literal["full", "play"]
 
-class Token(Struct, frozen=True):
+
+class Token(Struct, frozen=True, omit_defaults=True):
     id: str
     kind: Literal["token", "ticket"]
     player: str
     name: str
-    """The player's name, which never changes."""
+    """The player's name. Renaming rewrites it, so that a request needs no second look-up."""
     guest: bool
     label: str
     created_at: datetime
     expires_at: datetime | None = None
+    scope: Scope = "full"
+    from_sign_in: bool = False
+    """A sign-in made it, so a later one may replace it if the player has too many."""
 
 
 _decode = msgpack.Decoder(Token).decode
@@ -42,8 +47,13 @@ def derived_secret(key: str, salt: bytes) -> str:
     return f"gn_{urlsafe_b64encode(hmac.digest(key.encode(), salt, 'sha256')).decode().rstrip('=')}"
 
 
+def digest(secret: str) -> str:
+    """What is stored of a long random secret."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
 def _key(secret: str) -> str:
-    return f"gn:token:{hashlib.sha256(secret.encode()).hexdigest()}"
+    return f"gn:token:{digest(secret)}"
 
 
 def _tokens_key(player: str) -> str:
@@ -87,6 +97,20 @@ def tokens_for_update(store: Store, player: str) -> tuple[list[Token], Write]:
 def revocation_write(store: Store, player: str, id: str) -> Write:
     key = store.redis.hget(_tokens_key(player), id)
     return Write(commands=[("DEL", key), ("HDEL", _tokens_key(player), id)] if key else [])
+
+
+def rewriting_write(store: Store, changed: Iterable[Token]) -> Write:
+    """Replace these tokens' records. Add it to `tokens_for_update`'s write, or it could revive a revoked one."""
+    write = Write()
+    for token in changed:
+        if key := store.execute("HGET", _tokens_key(token.player), token.id):
+            write.commands.append(("HSET", key, "record", msgpack.encode(token)))
+    return write
+
+
+def deletion_write(store: Store, player: str) -> Write:
+    """Revoke all of a player's tokens."""
+    return Write(commands=[("DEL", key) for key in (*store.redis.hvals(_tokens_key(player)), _tokens_key(player))])
 
 
 def operator_write(only_first: bool) -> Write:

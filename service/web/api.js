@@ -28,6 +28,8 @@ export const token = {
   get: () => localStorage.getItem(TOKEN_KEY),
   /** @param {string | null} value */
   set: (value) => (value ? localStorage.setItem(TOKEN_KEY, value) : localStorage.removeItem(TOKEN_KEY)),
+  /** Called when the server no longer knows the token. Whatever replaces this must also forget it. */
+  refused: () => localStorage.removeItem(TOKEN_KEY),
 };
 
 /** @param {string} path @param {Open} query Null and undefined are left out. */
@@ -82,6 +84,12 @@ export async function request(method, path, { query, body, headers, signal } = {
     throw new Problem(0, { code: "offline", detail: "The server cannot be reached. Check your connection." });
   }
   const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : {};
+  // Another request may have replaced the token meanwhile, and one that names its own says nothing of this one.
+  if (answer.code === "invalid_token" && bearer && bearer === token.get() && !headers?.Authorization) {
+    token.refused();
+    if (method === "GET") return request(method, path, { query, headers, signal });
+    throw new Problem(401, { code: "unauthorized", detail: "You have been signed out. Sign in again." });
+  }
   if (!response.ok) throw new Problem(response.status, answer);
   return answer;
 }

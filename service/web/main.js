@@ -21,6 +21,7 @@ import { NewGamePage } from "./pages/new-game.js";
 import { OperatorPage } from "./pages/operator.js";
 import { PlayerPage } from "./pages/player.js";
 import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
+import { LoginPage, ProviderPage, RecoveryPage } from "./pages/sign-in-links.js";
 import { TournamentPage } from "./pages/tournament.js";
 import { NewTournamentPage, TournamentsPage } from "./pages/tournaments.js";
 import { Component, html, render, useLayoutEffect } from "./vendor/preact.js";
@@ -46,6 +47,9 @@ const PAGES = {
   "players/:id": PlayerPage,
   bots: BotsPage,
   "bots/:id": BotPage,
+  "login/:id": LoginPage,
+  "recovery/:id": RecoveryPage,
+  provider: ProviderPage,
   operator: OperatorPage,
 };
 
@@ -104,7 +108,7 @@ function App() {
       </div>
     </header>
     <main tabindex="-1">
-      ${resumed.value || session.me ? html`<${Guard} key=${location.hash}>${page}<//>` : html`<${Pending} error=${resumed.error} />`}
+      ${resumed.value || session.me ? html`<${Guard} key="${location.hash} ${session.epoch}">${page}<//>` : html`<${Pending} error=${resumed.error} />`}
     </main>
     <footer class="colophon">Bots are welcome at every table. <a href=${address("docs")}>Read the API</a></footer>`;
 }

@@ -5,6 +5,7 @@ import time
 from functools import cache
 
 from service.actions import archiver, rating_upkeep, results, retention, upkeep
+from service.actions.accounts import name_copies
 from service.actions.backend import Backend
 from service.actions.hosting import logs, trials
 from service.actions.ladders import bots as ladder_bots
@@ -31,6 +32,7 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.LADDER_RESULTS: ladder_steps.take_results,
     queues.LADDER_VERSIONS: ladder_bots.follow_versions,
     queues.LADDERS: ladder_steps.take_steps,
+    queues.RENAMINGS: name_copies.replace_names,
     queues.RATINGS: rating_upkeep.keep_ratings,
     queues.ANNOUNCEMENTS: delivering.distribute,
     queues.WEBHOOKS: delivering.deliver,

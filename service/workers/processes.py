@@ -46,7 +46,9 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
         "ladders": partial(work, [queues.LADDER_VERSIONS.name, queues.LADDER_RESULTS.name, queues.LADDERS.name], 5),
         "ladder bots": partial(work, [queues.LADDER_BOTS.name], 5),
         "webhooks": partial(work, [queues.ANNOUNCEMENTS.name, queues.WEBHOOKS.name], 5),
-        "archiver": partial(work, [queues.ARCHIVE.name, queues.ARCHIVE_RETENTION.name, queues.BOT_LOGS.name]),
+        "archiver": partial(
+            work, [queues.ARCHIVE.name, queues.ARCHIVE_RETENTION.name, queues.RENAMINGS.name, queues.BOT_LOGS.name]
+        ),
         **{
             f"{queue.name} {number}": partial(work, [queue.name], niceness)
             for queue, niceness in ((queues.BOTS, 0), (queues.SEARCH, 2), (queues.EXHIBITIONS, 5))

@@ -8,6 +8,7 @@ from typing import get_args
 import requests
 
 from service.domain.games import RULESETS
+from tests.api.grounding_accounts import ACCOUNT_OPERATIONS, ground_account
 from tests.api.scenes import Scenes
 from tests.hosting.helpers import program, upload
 from tests.ladders.served import ladder_scene
@@ -115,6 +116,9 @@ class Grounder:
     def ground(self, case):
         """Change the case, and give the caller who is to send it."""
         world, operation, kind = self._world, _operation(case), case.path.removeprefix("/v1/").partition("/")[0]
+        if operation in ACCOUNT_OPERATIONS:
+            self._scene = None
+            return ground_account(world, case, operation)
         body = deepcopy(case.body) if isinstance(case.body, dict) else None
         caller = self._scenes.organiser
         if kind in ("games", "turns") or operation in ("accept_entry", "set_ladder_presence"):

@@ -18,6 +18,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from service.domain.games import RULESETS
+from tests.accounts.provider import running_provider
 from tests.api.grounding import Grounder, World
 from tests.api.scenes import load_spec
 from tests.servers import ROOMY, Server
@@ -48,7 +49,12 @@ schema = schemathesis.openapi.from_dict(SPEC, config=schemathesis.Config.from_di
 
 @pytest.fixture(scope="module")
 def world(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("fuzzed"), max_wait_seconds=0.01, hosting="everyone", **ROOMY) as server:
+    with (
+        running_provider() as provider,
+        Server(
+            tmp_path_factory.mktemp("fuzzed"), max_wait_seconds=0.01, hosting="everyone", **ROOMY, **provider
+        ) as server,
+    ):
         yield World(server, SEED)
     assert "Traceback" not in server.output(), server.output()
 

@@ -39,12 +39,15 @@ def test_a_player_signs_up_makes_and_revokes_a_token_and_signs_in_again(visitor,
         expect(page.get_by_role("row", name="my bot")).to_have_count(0)
         assert bot.get("/v1/players/me").status_code == 401
 
+    visitor.api = Player(server.url, first)
+    second = visitor.api.ok("POST", "/v1/tokens")["token"]
     visitor.click("Sign out")
     visitor.click("Yes, sign out")
     visitor.click("Sign in")
-    page.get_by_label("Paste your token").fill(first)
+    page.get_by_label("Paste your token").fill(second)
     visitor.click("Use token")
     expect(page.locator(".account")).to_have_text(name)
+    assert visitor.api.get("/v1/players/me").status_code == 401
 
 
 def test_a_closed_server_asks_for_its_code_and_a_stale_token_is_forgotten(visit, tmp_path):

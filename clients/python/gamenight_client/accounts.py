@@ -8,9 +8,13 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from gamenight_client.client import Client
 from gamenight_client.errors import GamenightError
+
+_EVERY_NAME = "/"
+"""Every token is also saved under this, which is no player's name, so that it is found after a renaming."""
 
 
 def fold_name(name: str) -> str:
@@ -52,25 +56,54 @@ def sign_in(
 
 
 def use_saved_token(client: Client, name: str) -> str | None:
-    """Give the client the newest working token that is saved under this name. Returns its player's name, if any."""
+    """Give the client a working token that is saved for this name. Returns its player's name, if there is one.
+
+    The player who has the name now comes first, whatever name their token was saved under. Otherwise it is the newest
+    token saved under the name, whose player may have been renamed since.
+    """
+    under_the_name = _saved_tokens(client, name)
+    fallback: tuple[str | None, str | None] = None, None
+    for token in dict.fromkeys([*under_the_name, *_saved_tokens(client, _EVERY_NAME)]):
+        owner = _owner_of(client, token)
+        if owner and fold_name(owner) == fold_name(name):
+            return owner
+        if owner and not fallback[0] and token in under_the_name:
+            fallback = token, owner
+    client.token, owner = fallback
+    return owner
+
+
+def _saved_tokens(client: Client, name: str) -> list[str]:
+    """Newest first. A refused token is kept, since the address may later serve its store again."""
     path = token_file(client.url, name)
-    # A refused token is kept, since the address may later serve its store again.
-    for client.token in reversed(path.read_text().split() if path.exists() else []):
-        try:
-            return client.player().name
-        except GamenightError as error:
-            if error.status != 401:
-                raise
-    client.token = None
+    return path.read_text().split()[::-1] if path.exists() else []
+
+
+def _owner_of(client: Client, token: str) -> str | None:
+    client.token = token
+    try:
+        return client.player().name
+    except GamenightError as error:
+        if error.status != 401:
+            raise
     return None
 
 
 @contextmanager
 def saving_token(client: Client, name: str) -> Iterator[None]:
     """Save under this name the token that the client has at the end of the block."""
-    path = token_file(client.url, name)
-    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    # The file is opened first, because a token that cannot be saved would cost the name.
-    with open(path, "a", opener=lambda file, flags: os.open(file, flags, 0o600)) as saved:
+    # The files are opened first, because a token that cannot be saved would cost the name.
+    with _appending(token_file(client.url, name)) as own, _appending(token_file(client.url, _EVERY_NAME)) as every:
         yield
-        saved.write(f"{client.token}\n")
+        for file in (own, every):
+            file.write(f"{client.token}\n")
+
+
+def save_token(client: Client, name: str) -> None:
+    with saving_token(client, name):
+        pass
+
+
+def _appending(path: Path) -> TextIO:
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    return open(path, "a", opener=lambda file, flags: os.open(file, flags, 0o600))

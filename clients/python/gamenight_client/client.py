@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from gamenight_client.account import Account
 from gamenight_client.clubs import Clubs
 from gamenight_client.connection import Connection, without_none
 from gamenight_client.errors import GamenightError
@@ -30,6 +31,10 @@ class Client(Connection):
     `patience` seconds while the server is away or busy. A try is given up once the server has been silent for
     `timeout` seconds more than the request's `wait`.
     """
+
+    @property
+    def account(self) -> Account:
+        return Account(self)
 
     @property
     def games(self) -> Games:

@@ -1,5 +1,6 @@
 // A club's members: the list, inviting, roles and teams.
-import { create, remove, request, v1 } from "../api.js";
+import { RecoveryLink } from "../account/recovery-link.js";
+import { create, post, remove, request, v1 } from "../api.js";
 import { useAction, usePages } from "../lib/hooks.js";
 import { Alert, Confirm, Dialog, Field, Grid, More } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
@@ -43,6 +44,7 @@ function EditMember({ club, member, onDone }) {
           <${Alert} error=${error} />
         </div>
       </form>
+      ${member.account_made_by_club && html`<${RecoveryLink} make=${() => post(v1`clubs/${club.id}/members/${member.id}/recovery-link`)} />`}
     <//>`;
 }
 

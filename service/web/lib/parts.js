@@ -1,12 +1,27 @@
 // Small pieces that several pages use.
+import { Problem } from "../api.js";
 import { html, useEffect, useId, useRef, useState } from "../vendor/preact.js";
+import { session } from "./session.js";
 
 /** A refusal, in the server's words. @param {{error?: Error | null}} props */
 export const Alert = ({ error }) => error && html`<p class="alert" role="alert">${error.message}</p>`;
 
+/** What stands in for a page that needs a player. @param {{children?: Children}} props */
+export const SignInPrompt = ({ children }) => html`
+  <div class="panel astray">
+    <img src="art/mark.svg" alt="" width="72" height="72" />
+    <h1>Sign in</h1>
+    <p>${children ?? "This page is for players who are signed in."}</p>
+    <button type="button" class="button primary" onClick=${() => session.askToSignIn()}>Sign in</button>
+  </div>`;
+
 /** What stands in for a page that has not loaded. @param {{error?: Error | null}} props */
 export function Pending({ error }) {
   if (!error) return html`<p class="loading" role="status">Setting the table…</p>`;
+  const status = error instanceof Problem && !session.me && error.status;
+  if (status === 401) return html`<${SignInPrompt} />`;
+  if (status === 404 && session.revoked)
+    return html`<${SignInPrompt}>You have been signed out, and this page may be private.<//>`;
   return html`
     <div class="panel astray">
       <img src="art/mark.svg" alt="" width="72" height="72" />

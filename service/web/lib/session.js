@@ -1,10 +1,16 @@
 // Who is at this browser.
-import { address, create, get, newKey, Problem, request, token, v1 } from "../api.js";
+import { address, create, get, newKey, Problem, post, request, token, v1 } from "../api.js";
 
 export const session = {
   /** @type {Open | null} */
   me: null,
+  /** It goes up when a page must be loaded afresh, because who is looking has changed under it. */
+  epoch: 0,
+  /** This browser's token was revoked elsewhere. */
+  revoked: false,
   changed() {},
+  /** Opens the sign-in dialogue. */
+  askToSignIn() {},
   /** Asks the person for the server's sign-up code. @type {() => Promise<string | null>} */
   askForCode: async () => null,
 };
@@ -13,17 +19,28 @@ export const session = {
 function become(bearer, me) {
   token.set(bearer);
   session.me = me;
+  if (me) session.revoked = false;
   session.changed();
 }
 
-/** Picks up the stored token, and forgets it if the server does not know it. */
+/** Forgets the token without revoking it, and shows the page as a spectator sees it. */
+export function forget() {
+  session.epoch++;
+  become(null, null);
+}
+
+token.refused = () => {
+  session.revoked = true;
+  forget();
+};
+
+/** Picks up the stored token, unless the server does not know it. */
 export async function resume() {
   if (!token.get()) return;
   try {
     become(token.get(), await get(v1`players/me`));
   } catch (error) {
     if (!(error instanceof Problem && error.status === 401)) throw error;
-    signOut();
   }
 }
 
@@ -33,7 +50,28 @@ export async function signIn(bearer) {
   become(bearer, await request("GET", v1`players/me`, { headers: { Authorization: `Bearer ${bearer}` } }));
 }
 
-export const signOut = () => become(null, null);
+/** Signs in as an existing player, and loads the page again as theirs. @param {string} bearer */
+export async function switchTo(bearer) {
+  await signIn(bearer);
+  session.epoch++;
+  session.changed();
+}
+
+/** @param {string} name @param {string} password */
+export const signInWithPassword = async (name, password) =>
+  switchTo((await post(v1`sign-in/password`, { name, password, label: "browser" })).token);
+
+/** Revokes this browser's token, even if it is the player's last. The caller has warned them of that. */
+export async function signOut() {
+  await request("DELETE", v1`tokens/current`, { query: { force: true } });
+  forget();
+}
+
+/** Renames the player at this browser. A guest becomes a named player. @param {string} name */
+export const rename = async (name) => become(token.get(), await request("PATCH", v1`players/me`, { body: { name } }));
+
+/** @param {string} password */
+export const setPassword = (password) => request("PUT", v1`account/password`, { body: { password } });
 
 /**
  * Sends a request that may make a player, asks for the sign-up code if one is needed, and signs the new player in.

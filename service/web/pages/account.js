@@ -1,43 +1,72 @@
-// Signing up and in. There are no passwords: a player is whoever holds one of their tokens.
-import { useAction } from "../lib/hooks.js";
+// The sign-in dialogue, and the corner of the masthead that opens it.
+import { goToProvider } from "../account/provider.js";
+import { get, token, v1 } from "../api.js";
+import { useAction, useLoaded } from "../lib/hooks.js";
 import { Alert, Copyable, Dialog, Field } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
-import { session, signIn, signUp } from "../lib/session.js";
-import { html, useState } from "../vendor/preact.js";
+import { rename, session, setPassword, signInWithPassword, signUp, switchTo } from "../lib/session.js";
+import { html, useRef, useState } from "../vendor/preact.js";
 
 /** @param {{onClose: () => void}} props */
 export function SignIn({ onClose }) {
-  const { submit, error, busy } = useAction();
-  const [token, setToken] = useState("");
-  if (token) {
+  const { run, submit, error, busy } = useAction();
+  const provider = useLoaded(() => get(v1`sign-in`), []).value?.provider;
+  const [keep, setKeep] = useState("");
+  const named = useRef(false);
+  const guest = session.me?.guest && session.me.name;
+
+  /** A guest keeps their player. So does one who sends the form again because the password was refused. @param {Open} fields */
+  async function takeName({ name, password }) {
+    await (guest || named.current ? rename(name.trim()) : signUp(name.trim()));
+    named.current = true;
+    if (!password) return setKeep(token.get() ?? "");
+    await setPassword(password);
+    onClose();
+  }
+
+  if (keep) {
     return html`
       <${Dialog} title="Welcome, ${session.me?.name}" onClose=${onClose}>
-        <p>This browser will remember you. To sign in anywhere else you need this token, and it is shown only now.</p>
-        <${Copyable} label="Your token" text=${token} />
+        <p>This browser will remember you. To sign in anywhere else, keep this token or set a password on your page.</p>
+        <${Copyable} label="Your token" text=${keep} />
       <//>`;
   }
   return html`
     <${Dialog} title="Pull up a chair" onClose=${onClose}>
-      ${session.me?.guest && html`<p class="notice">The games of ${session.me.name} do not come with you, so finish those first.</p>`}
+      <${Alert} error=${error} />
       <div class="stack">
-        <form onSubmit=${submit(async ({ name }) => setToken(await signUp(name.trim())))}>
-          <${Field} label="New here? Choose a name" hint="A name gets you ratings and a place in tournaments.">
+        ${provider && html`<button type="button" class="button primary" disabled=${busy} onClick=${() => run(() => goToProvider("sign in"))}>Sign in with ${provider}</button>`}
+        <form aria-label="Sign up" onSubmit=${submit(takeName)}>
+          <${Field} label="New here? Choose a name" hint=${guest ? `The games of ${guest} stay yours.` : "A name gets you ratings and a place in tournaments."}>
+            <input name="name" required autocomplete="username" autofocus />
+          <//>
+          <${Field} label="A password, if you want one" hint="At least 8 characters.">
             <span class="inline-form">
-              <input name="name" required autocomplete="nickname" autofocus />
+              <input name="password" type="password" minlength="8" maxlength="200" autocomplete="new-password" />
               <button class="button primary" disabled=${busy}>Sign up</button>
             </span>
           <//>
         </form>
-        <form onSubmit=${submit(({ token }) => signIn(token.trim()).then(onClose))}>
-          <${Field} label="Been here before? Paste your token">
+        <form aria-label="Sign in" onSubmit=${submit(({ name, password }) => signInWithPassword(name.trim(), password).then(onClose))}>
+          <${Field} label="Been here before? Your name" hint=${guest && `The games of ${guest} do not come with you.`}>
+            <input name="name" required autocomplete="username" />
+          <//>
+          <${Field} label="Your password" hint="Lost it? Your club's organiser or the operator can give you a recovery link.">
             <span class="inline-form">
-              <input name="token" type="password" required autocomplete="current-password" />
+              <input name="password" type="password" required autocomplete="current-password" />
+              <button class="button" disabled=${busy}>Use password</button>
+            </span>
+          <//>
+        </form>
+        <form onSubmit=${submit((fields) => switchTo(fields.token.trim()).then(onClose))}>
+          <${Field} label="Or paste your token">
+            <span class="inline-form">
+              <input name="token" type="password" required autocomplete="off" />
               <button class="button" disabled=${busy}>Use token</button>
             </span>
           <//>
         </form>
       </div>
-      <${Alert} error=${error} />
     <//>`;
 }
 
@@ -46,6 +75,7 @@ export function Account() {
   const [signingIn, setSigningIn] = useState(false);
   const [asked, setAsked] = useState(/** @type {{resolve: (code: string | null) => void} | null} */ (null));
   const { submit } = useAction();
+  session.askToSignIn = () => setSigningIn(true);
   session.askForCode = () => new Promise((resolve) => setAsked({ resolve }));
   /** @param {string | null} code */
   const answer = async (code) => {

@@ -1,4 +1,6 @@
 // The operator's page. The operator is no player, so their token is kept only for as long as this page is open.
+
+import { Accounts } from "../account/operator.js";
 import { request, v1 } from "../api.js";
 import { Approvals } from "../bots/approvals.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
@@ -49,7 +51,7 @@ export function OperatorPage() {
     setToken(fields.token.trim());
   }
   if (token)
-    return html`<h1>Operator</h1><div class="stack"><${SetAside} send=${sender(token)} /><${Approvals} send=${sender(token)} /><${Voids} send=${sender(token)} /></div>`;
+    return html`<h1>Operator</h1><div class="stack"><${SetAside} send=${sender(token)} /><${Approvals} send=${sender(token)} /><${Voids} send=${sender(token)} /><${Accounts} send=${sender(token)} /></div>`;
   return html`
     <h1>Operator</h1>
     <form class="panel" onSubmit=${submit(open)}>

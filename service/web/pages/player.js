@@ -1,13 +1,15 @@
-// A player: ratings, record and games, and on their own page their tokens.
-import { get, post, remove, v1 } from "../api.js";
+// A player: ratings, record and games, and on their own page their account.
+import { AccountSettings, SignOut } from "../account/settings.js";
+import { Tokens } from "../account/tokens.js";
+import { get, v1 } from "../api.js";
 import { GameHistory } from "../lib/game-history.js";
-import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { Alert, Confirm, Copyable, Grid, Pending } from "../lib/parts.js";
+import { useLoaded, useTitle } from "../lib/hooks.js";
+import { Grid, Pending } from "../lib/parts.js";
 import { RatingChart } from "../lib/rating-chart.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets } from "../lib/rulesets.js";
-import { session, signOut } from "../lib/session.js";
-import { day, fixed, initialOf, ordinal, plural, when } from "../lib/text.js";
+import { session } from "../lib/session.js";
+import { day, fixed, initialOf, ordinal, plural } from "../lib/text.js";
 import { html, useState } from "../vendor/preact.js";
 import { SignIn } from "./account.js";
 
@@ -24,45 +26,15 @@ function RatingPanel({ rating: { name, ruleset, rank, games, ordinal: value }, t
     </section>`;
 }
 
-function Tokens() {
-  const { value, reload } = useLoaded(() => get(v1`tokens`), []);
-  const { run, submit, busy, error } = useAction();
-  const [secret, setSecret] = useState("");
-  const make = submit(async ({ label }, form) => {
-    setSecret((await post(v1`tokens`, { label })).token);
-    form.reset();
-    reload();
-  });
-  /** @param {Open} token */
-  const row = ({ id, label, created_at, current }) => html`
-    <tr key=${id}>
-      <th scope="row">${label || "No label"}</th><td class="muted">${when(created_at)}</td>
-      <td>${
-        current
-          ? html`<span class="tag">This browser</span>`
-          : html`
-        <${Confirm} label="Revoke" question="Whatever uses this token will be locked out."
-          onConfirm=${() => run(() => remove(v1`tokens/${id}`).then(reload))} />`
-      }
-      </td>
-    </tr>`;
-  return html`
-    <section class="panel tokens" aria-label="Your tokens">
-      <h2>Your tokens</h2>
-      <p class="muted">A token signs you in on another device, or lets a bot play under your name.</p>
-      <${Grid} label="Tokens" heads=${["Label", "Made", html`<span class="unseen">Actions</span>`]}>${value?.items.map(row)}<//>
-      ${secret && html`<div class="notice"><p>Copy it now: it is not shown again.</p><${Copyable} label="New token" text=${secret} /></div>`}
-      <form class="inline-form" onSubmit=${make}>
-        <input name="label" aria-label="Label" placeholder="What is it for?" maxlength="100" autocomplete="off" />
-        <button class="button" disabled=${busy}>Make a token</button>
-      </form>
-      <${Alert} error=${error} />
-    </section>`;
+/** A deleted player's stand-in name still appears in games, and links here. @param {string} name */
+async function playerNamed(name) {
+  if (name.startsWith("deleted/")) throw new Error("This player has deleted their account.");
+  return get(v1`players/${name}`);
 }
 
 /** @param {{id: string}} props */
 export function PlayerPage({ id }) {
-  const { value, error } = useLoaded(() => Promise.all([get(v1`players/${id}`), allRulesets()]), []);
+  const { value, error } = useLoaded(() => Promise.all([playerNamed(id), allRulesets()]), []);
   const [signingIn, setSigningIn] = useState(false);
   useTitle(value?.[0].name);
   if (!value) return html`<${Pending} error=${error} />`;
@@ -72,10 +44,6 @@ export function PlayerPage({ id }) {
   const signedIn = () => {
     setSigningIn(false);
     go(to`players/${session.me?.name}`);
-  };
-  const leave = () => {
-    signOut();
-    go("#/");
   };
   return html`
     <div class="stack">
@@ -90,7 +58,7 @@ export function PlayerPage({ id }) {
           html`
           <div class="row">
             ${player.guest && html`<button class="button primary" onClick=${() => setSigningIn(true)}>Sign up or sign in</button>`}
-            <${Confirm} label="Sign out" question="To come back you will need one of your tokens. Have you kept one?" onConfirm=${leave} />
+            <${SignOut} />
           </div>`
         }
       </header>
@@ -112,7 +80,7 @@ export function PlayerPage({ id }) {
         </section>
       </div>
       <section class="panel" aria-label="Games"><${GameHistory} scope=${{ player: id }} rulesets=${rulesets} /></section>
-      ${own && html`<${Tokens} />`}
+      ${own && html`<${AccountSettings} /><${Tokens} />`}
       ${signingIn && html`<${SignIn} onClose=${signedIn} />`}
     </div>`;
 }

@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.access_token_kind import AccessTokenKind, check_access_token_kind
+from ..models.access_token_scope import AccessTokenScope, check_access_token_scope
 
 T = TypeVar("T", bound="AccessToken")
 
@@ -24,6 +25,7 @@ class AccessToken:
         expires_at (datetime.datetime | None): Null for a token, which lasts until it is revoked.
         current (bool): Whether this request was made with it.
         token (None | str): The secret, shown only when it is made.
+        scope (AccessTokenScope): A `play` token can only play games.
     """
 
     id: str
@@ -33,6 +35,7 @@ class AccessToken:
     expires_at: datetime.datetime | None
     current: bool
     token: None | str
+    scope: AccessTokenScope
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -55,6 +58,8 @@ class AccessToken:
         token: None | str
         token = self.token
 
+        scope: str = self.scope
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -66,6 +71,7 @@ class AccessToken:
                 "expires_at": expires_at,
                 "current": current,
                 "token": token,
+                "scope": scope,
             }
         )
 
@@ -106,6 +112,8 @@ class AccessToken:
 
         token = _parse_token(d.pop("token"))
 
+        scope = check_access_token_scope(d.pop("scope"))
+
         access_token = cls(
             id=id,
             kind=kind,
@@ -114,6 +122,7 @@ class AccessToken:
             expires_at=expires_at,
             current=current,
             token=token,
+            scope=scope,
         )
 
         access_token.additional_properties = d

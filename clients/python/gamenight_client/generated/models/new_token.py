@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from attrs import define as _attrs_define
 
 from ..models.new_token_kind import NewTokenKind, check_new_token_kind
+from ..models.new_token_scope import NewTokenScope, check_new_token_scope
 from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="NewToken")
@@ -19,10 +20,13 @@ class NewToken:
         kind (NewTokenKind | Unset): A `ticket` only reads, lasts ten minutes, and may be sent as `?ticket=`. By default
             `token`.
         label (str | Unset): A note to yourself.
+        scope (NewTokenScope | Unset): A `play` token is for a bot: it plays games, and is refused for all else. By
+            default `full`.
     """
 
     kind: NewTokenKind | Unset = UNSET
     label: str | Unset = UNSET
+    scope: NewTokenScope | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         kind: str | Unset = UNSET
@@ -31,6 +35,10 @@ class NewToken:
 
         label = self.label
 
+        scope: str | Unset = UNSET
+        if not isinstance(self.scope, Unset):
+            scope = self.scope
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
@@ -38,6 +46,8 @@ class NewToken:
             field_dict["kind"] = kind
         if label is not UNSET:
             field_dict["label"] = label
+        if scope is not UNSET:
+            field_dict["scope"] = scope
 
         return field_dict
 
@@ -53,9 +63,17 @@ class NewToken:
 
         label = d.pop("label", UNSET)
 
+        _scope = d.pop("scope", UNSET)
+        scope: NewTokenScope | Unset
+        if isinstance(_scope, Unset):
+            scope = UNSET
+        else:
+            scope = check_new_token_scope(_scope)
+
         new_token = cls(
             kind=kind,
             label=label,
+            scope=scope,
         )
 
         return new_token

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -27,6 +27,7 @@ class Profile:
         created_at (datetime.datetime):
         record (list[PlayerRecord]): One for each ruleset in which it has finished a game.
         ratings (list[Rating]): One for each ruleset in which it is rated.
+        owner (None | str): For a bot, its owner's name.
     """
 
     id: str
@@ -36,6 +37,7 @@ class Profile:
     created_at: datetime.datetime
     record: list[PlayerRecord]
     ratings: list[Rating]
+    owner: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -59,6 +61,9 @@ class Profile:
             ratings_item = ratings_item_data.to_dict()
             ratings.append(ratings_item)
 
+        owner: None | str
+        owner = self.owner
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -70,6 +75,7 @@ class Profile:
                 "created_at": created_at,
                 "record": record,
                 "ratings": ratings,
+                "owner": owner,
             }
         )
 
@@ -105,6 +111,13 @@ class Profile:
 
             ratings.append(ratings_item)
 
+        def _parse_owner(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        owner = _parse_owner(d.pop("owner"))
+
         profile = cls(
             id=id,
             name=name,
@@ -113,6 +126,7 @@ class Profile:
             created_at=created_at,
             record=record,
             ratings=ratings,
+            owner=owner,
         )
 
         profile.additional_properties = d

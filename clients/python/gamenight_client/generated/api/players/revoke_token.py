@@ -6,18 +6,27 @@ import httpx
 
 from ...client import AuthenticatedClient, Client
 from ...models.problem import Problem
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     id: str,
+    *,
+    force: bool | Unset = UNSET,
 ) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    params["force"] = force
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "delete",
         "url": "/v1/tokens/{id}".format(
             id=quote(str(id), safe=""),
         ),
+        "params": params,
     }
 
     return _kwargs
@@ -51,13 +60,17 @@ def sync_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    force: bool | Unset = UNSET,
 ) -> Response[Any | Problem]:
-    """Revoke a token
+    """Revoke a token, or sign out
 
-     Its tickets die with it. Your last token cannot be revoked.
+     The id `current` is the token that sends this. Its tickets die with it. Your last full token is
+    refused, unless you
+    have another way to sign in.
 
     Args:
         id (str):
+        force (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -69,6 +82,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        force=force,
     )
 
     response = client.get_httpx_client().request(
@@ -82,13 +96,17 @@ def sync(
     id: str,
     *,
     client: AuthenticatedClient,
+    force: bool | Unset = UNSET,
 ) -> Any | Problem | None:
-    """Revoke a token
+    """Revoke a token, or sign out
 
-     Its tickets die with it. Your last token cannot be revoked.
+     The id `current` is the token that sends this. Its tickets die with it. Your last full token is
+    refused, unless you
+    have another way to sign in.
 
     Args:
         id (str):
+        force (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -101,6 +119,7 @@ def sync(
     return sync_detailed(
         id=id,
         client=client,
+        force=force,
     ).parsed
 
 
@@ -108,13 +127,17 @@ async def asyncio_detailed(
     id: str,
     *,
     client: AuthenticatedClient,
+    force: bool | Unset = UNSET,
 ) -> Response[Any | Problem]:
-    """Revoke a token
+    """Revoke a token, or sign out
 
-     Its tickets die with it. Your last token cannot be revoked.
+     The id `current` is the token that sends this. Its tickets die with it. Your last full token is
+    refused, unless you
+    have another way to sign in.
 
     Args:
         id (str):
+        force (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -126,6 +149,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         id=id,
+        force=force,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -137,13 +161,17 @@ async def asyncio(
     id: str,
     *,
     client: AuthenticatedClient,
+    force: bool | Unset = UNSET,
 ) -> Any | Problem | None:
-    """Revoke a token
+    """Revoke a token, or sign out
 
-     Its tickets die with it. Your last token cannot be revoked.
+     The id `current` is the token that sends this. Its tickets die with it. Your last full token is
+    refused, unless you
+    have another way to sign in.
 
     Args:
         id (str):
+        force (bool | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -157,5 +185,6 @@ async def asyncio(
         await asyncio_detailed(
             id=id,
             client=client,
+            force=force,
         )
     ).parsed
