@@ -25,6 +25,10 @@ security:
 tags:
 - name: players
   description: Signing up, profiles and tokens.
+- name: sign_in
+  description: Signing in by password, OpenID Connect, a recovery link or approval in a browser.
+- name: accounts
+  description: Passwords, names, recovery links, and downloading or deleting an account.
 - name: rulesets
   description: The games on offer, with their rules and fixed data.
 - name: games
@@ -148,6 +152,52 @@ paths:
         minLength: 1
       description: The player's name, in any letter case.
       example: ada
+    patch:
+      responses:
+        '200':
+          description: What anyone may know of a player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+            example:
+              name: ada
+      summary: Rename a player, or give a guest a name
+      description: 'For that player and the operator. The id, tokens, games, places and ratings stay. Games and tournaments
+        show the new
+
+        name a moment later.'
+      tags:
+      - accounts
+      operationId: rename_player
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a player for good
+      description: For that player and the operator. Unfinished games are given up. Ended ones stay whole, under a stand-in
+        name.
+      tags:
+      - accounts
+      operationId: delete_player
+      security:
+      - token: []
   /v1/players/{name}/suspension:
     put:
       responses:
@@ -245,6 +295,13 @@ paths:
       description: List your tokens.
   /v1/tokens/{id}:
     delete:
+      parameters:
+      - in: query
+        name: force
+        description: Revoke it even if you can then never sign in again.
+        schema:
+          type: boolean
+        required: false
       responses:
         '204':
           description: Done.
@@ -252,8 +309,11 @@ paths:
           $ref: '#/components/responses/Problem'
         default:
           $ref: '#/components/responses/Problem'
-      summary: Revoke a token
-      description: Its tickets die with it. Your last token cannot be revoked.
+      summary: Revoke a token, or sign out
+      description: 'The id `current` is the token that sends this. Its tickets die with it. Your last full token is refused,
+        unless you
+
+        have another way to sign in.'
       tags:
       - players
       operationId: revoke_token
@@ -266,8 +326,491 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The token's `id`, not its secret.
+      description: The token's `id`, not its secret, or `current`.
       example: 1a2b3c4d5e6f708192a3b
+  /v1/sign-in:
+    get:
+      responses:
+        '200':
+          description: What a sign-in page should offer, besides passwords and tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInMethods'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read how one can sign in
+      tags:
+      - sign_in
+      operationId: get_sign_in_methods
+      description: Read how one can sign in.
+  /v1/sign-in/password:
+    post:
+      responses:
+        '201':
+          description: A player, and a new token of theirs.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordSignIn'
+            example:
+              name: ada
+              password: correct horse
+      summary: Sign in with a password
+      description: An unknown name, a player without a password and a wrong password all get the same answer. Guessing is
+        limited.
+      tags:
+      - sign_in
+      operationId: sign_in_with_password
+  /v1/sign-in/recovery:
+    post:
+      responses:
+        '201':
+          description: A player, and a new token of theirs.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoverySignIn'
+            example:
+              code: 1a2b3c4d5e6f708192a3b.0f1e2d
+      summary: Sign in with a recovery link
+      description: It works once. As with signing up, a repeat under a long `Idempotency-Key` gives the same token.
+      tags:
+      - sign_in
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: sign_in_with_recovery_code
+  /v1/sign-in/provider/redirect:
+    post:
+      responses:
+        '200':
+          description: Where to send the browser, and what it must keep until it comes back.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProviderRedirect'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewProviderRedirect'
+            example:
+              redirect_uri: https://games.example.org/
+      summary: Begin a sign-in through the OpenID Connect provider
+      description: Keep the `secret`, and send the browser to `url`. It comes back to `redirect_uri` with a `code` and a `state`.
+      tags:
+      - sign_in
+      operationId: begin_provider_sign_in
+  /v1/sign-in/provider:
+    post:
+      responses:
+        '201':
+          description: A player, and a new token of theirs.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProviderSignIn'
+            example:
+              secret: Zk3v
+              state: 5f1c
+              code: SplxlOBe
+              redirect_uri: https://games.example.org/
+      summary: Finish a sign-in through the OpenID Connect provider
+      description: 'If no player is linked to the identity, the answer is `name_needed`. For ten minutes the same request
+        then works
+
+        with a `name`, which signs up, or at `PUT /v1/account/identity`, which links an existing player.'
+      tags:
+      - sign_in
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: sign_in_with_provider
+  /v1/logins:
+    post:
+      responses:
+        '201':
+          description: A terminal's request to be signed in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Login'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLogin'
+            example:
+              label: laptop
+      summary: Ask for a terminal to be signed in
+      description: Show the `code` and the `page`, and wait at `POST /v1/logins/{code}/token`. A login lasts ten minutes.
+      tags:
+      - sign_in
+      operationId: create_login
+  /v1/logins/{code}:
+    get:
+      responses:
+        '200':
+          description: A terminal's request to be signed in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Login'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read what a terminal asks for
+      tags:
+      - sign_in
+      operationId: get_login
+      security:
+      - token: []
+      description: Read what a terminal asks for.
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The code that the terminal shows.
+      example: WDJB-MJHT
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Refuse a terminal's login
+      tags:
+      - sign_in
+      operationId: refuse_login
+      security:
+      - token: []
+      description: Refuse a terminal's login.
+  /v1/logins/{code}/approval:
+    put:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Let a terminal sign in as you
+      tags:
+      - sign_in
+      operationId: approve_login
+      security:
+      - token: []
+      description: Let a terminal sign in as you.
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The code that the terminal shows.
+      example: WDJB-MJHT
+  /v1/logins/{code}/token:
+    post:
+      parameters:
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the login is approved or refused. The server caps
+          it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      responses:
+        '200':
+          description: Whether a login has been approved.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LoginOutcome'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginSecret'
+            example:
+              secret: Zk3v
+      summary: Collect the token of an approved login
+      description: It is given once. A login that was refused or has expired is 404.
+      tags:
+      - sign_in
+      operationId: finish_login
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The code that the terminal shows.
+      example: WDJB-MJHT
+  /v1/account:
+    get:
+      responses:
+        '200':
+          description: The ways in which you can sign in, besides your tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountOverview'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read how you can sign in
+      tags:
+      - accounts
+      operationId: get_account
+      security:
+      - token: []
+      description: Read how you can sign in.
+  /v1/account/password:
+    put:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPassword'
+            example:
+              password: correct horse
+      summary: Set or change your password
+      description: Your tokens keep working. Revoke any that you do not trust.
+      tags:
+      - accounts
+      operationId: set_password
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Remove your password
+      tags:
+      - accounts
+      operationId: remove_password
+      security:
+      - token: []
+      description: Remove your password.
+  /v1/account/identity:
+    put:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProviderReturn'
+            example:
+              secret: Zk3v
+              state: 5f1c
+              code: SplxlOBe
+              redirect_uri: https://games.example.org/
+      summary: Link your account to the OpenID Connect provider
+      description: Begin with `POST /v1/sign-in/provider/redirect`. This replaces any earlier link.
+      tags:
+      - accounts
+      operationId: link_identity
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Unlink your account from the OpenID Connect provider
+      tags:
+      - accounts
+      operationId: unlink_identity
+      security:
+      - token: []
+      description: Unlink your account from the OpenID Connect provider.
+  /v1/account/export:
+    get:
+      responses:
+        '200':
+          description: Your data.
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Download your data
+      description: One gzip file of JSON lines, each with a `type` and its `data`. It is streamed, and holds no secret.
+      tags:
+      - accounts
+      operationId: export_account
+      security:
+      - token: []
+  /v1/players/{name}/recovery-link:
+    post:
+      responses:
+        '201':
+          description: A link that signs a player in once. It is shown only now, and replaces any earlier one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryLink'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make a recovery link
+      description: For the operator. It works once, within a day. It is logged, and the player is told.
+      tags:
+      - accounts
+      operationId: create_recovery_link
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's name, in any letter case.
+      example: ada
+  /v1/clubs/{id}/members/{member_id}/recovery-link:
+    post:
+      responses:
+        '201':
+          description: A link that signs a player in once. It is shown only now, and replaces any earlier one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryLink'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make a recovery link for a club's member
+      description: 'For the club''s organisers, and only if the club made the account and it reaches nothing outside the club.
+        It goes
+
+        into the audit log, and the player is told.'
+      tags:
+      - accounts
+      operationId: create_member_recovery_link
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The member's id.
+      example: m1
   /v1/rulesets:
     get:
       responses:
@@ -5274,6 +5817,12 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        scope:
+          description: A `play` token can only play games.
+          enum:
+          - full
+          - play
+          type: string
       required:
       - id
       - kind
@@ -5282,6 +5831,19 @@ components:
       - expires_at
       - current
       - token
+      - scope
+    AccountOverview:
+      description: The ways in which you can sign in, besides your tokens.
+      type: object
+      properties:
+        has_password:
+          type: boolean
+        linked:
+          description: You can sign in through the server's OpenID Connect provider.
+          type: boolean
+      required:
+      - has_password
+      - linked
     Approval:
       description: Whether the operator lets a player upload bots.
       type: object
@@ -7590,6 +8152,66 @@ components:
       required:
       - name
       - reason
+    Login:
+      description: A terminal's request to be signed in.
+      type: object
+      properties:
+        code:
+          description: Show it, so that the person can see that the browser has the same one.
+          type: string
+        page:
+          description: 'Where to approve it: add this to the server''s address and a slash.'
+          type: string
+        label:
+          type: string
+        scope:
+          description: Of the token that it asks for.
+          enum:
+          - full
+          - play
+          type: string
+        address:
+          description: The network address that asked.
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+        secret:
+          description: Shown only to the terminal that asked, which keeps it.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - code
+      - page
+      - label
+      - scope
+      - address
+      - expires_at
+      - secret
+    LoginOutcome:
+      description: Whether a login has been approved.
+      type: object
+      properties:
+        player:
+          description: Null while nobody has approved it.
+          anyOf:
+          - $ref: '#/components/schemas/SignedIn'
+          - type: 'null'
+      required:
+      - player
+    LoginSecret:
+      type: object
+      properties:
+        secret:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From `POST /v1/logins`.
+      required:
+      - secret
+      additionalProperties: false
+      description: The proof that this is the terminal that asked.
     LyndigCardPlayed:
       description: A performer turned up a card and scored it.
       type: object
@@ -9245,6 +9867,23 @@ components:
       - games
       additionalProperties: false
       description: That a remote bot is running.
+    NewLogin:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+          description: For your list of tokens.
+          examples:
+          - laptop
+        scope:
+          type: string
+          enum:
+          - full
+          - play
+          description: Of the token. By default `full`.
+      additionalProperties: false
+      description: A terminal that asks to be signed in.
     NewMatch:
       type: object
       properties:
@@ -9437,6 +10076,18 @@ components:
           default: []
       required: []
       additionalProperties: false
+    NewPassword:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 8
+          maxLength: 200
+          description: Any characters.
+      required:
+      - password
+      additionalProperties: false
+      description: A password to sign in with.
     NewPlayer:
       type: object
       properties:
@@ -9516,6 +10167,20 @@ components:
       - listed
       additionalProperties: false
       description: Whether others may see that you are present.
+    NewProviderRedirect:
+      type: object
+      properties:
+        redirect_uri:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The front end's address, as registered with the provider.
+          examples:
+          - https://games.example.org/
+      required:
+      - redirect_uri
+      additionalProperties: false
+      description: Where the provider is to send the browser back to.
     NewResignation:
       type: object
       properties:
@@ -9571,6 +10236,12 @@ components:
           description: A note to yourself.
           examples:
           - laptop
+        scope:
+          type: string
+          enum:
+          - full
+          - play
+          description: 'A `play` token is for a bot: it plays games, and is refused for all else. By default `full`.'
       additionalProperties: false
       description: A token or a ticket to make.
     NewTournament:
@@ -9838,6 +10509,32 @@ components:
       type: object
       description: 'A game''s options: see the `...Options` of its ruleset.'
       additionalProperties: true
+    PasswordSignIn:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+          description: For your list of tokens.
+          examples:
+          - laptop
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The player's name, in any letter case.
+          examples:
+          - ada
+        password:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The player's password.
+      required:
+      - name
+      - password
+      additionalProperties: false
+      description: A name and its password.
     PlayedMove:
       description: A move that was applied.
       type: object
@@ -9866,6 +10563,18 @@ components:
       - seat
       - move
       - by
+    PlayerChange:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Unique, ignoring case and normal form.
+          examples:
+          - ada
+      required:
+      - name
+      additionalProperties: false
+      description: A player's new name.
     PlayerRecord:
       description: A player's finished games of one ruleset. A win that every side shares is a draw.
       type: object
@@ -9997,11 +10706,24 @@ components:
 
         | 401 | `unauthorized` | The route needs a token. |
 
+        | 401 | `wrong_password` | The name or the password is wrong. |
+
         | 401 | `invalid_token` | The token or ticket is unknown, revoked or expired. |
 
         | 403 | `suspended` | The operator has suspended the caller. |
 
         | 403 | `read_only_ticket` | A ticket was used for more than reading. |
+
+        | 403 | `play_only_token` | A token that is limited to playing was used for something else. |
+
+        | 403 | `not_your_account` | The caller may not change that player. |
+
+        | 403 | `wrong_recovery_code` | The recovery link has been used, has expired or was replaced. |
+
+        | 403 | `provider_refused` | The OpenID Connect provider did not confirm the sign-in, or another browser began it.
+        |
+
+        | 403 | `operator_must_recover` | The club did not make the account, or the account reaches outside the club. |
 
         | 403 | `signup_code_needed` | Signing up is by invitation. |
 
@@ -10045,6 +10767,10 @@ components:
 
         | 404 | `version_not_found` | The bot has no such version. |
 
+        | 404 | `login_not_found` | The login was refused, has been used or has expired. |
+
+        | 404 | `no_provider` | The server has no OpenID Connect provider. |
+
         | 404 | `token_not_found` | The caller has no such token. |
 
         | 404 | `ruleset_not_found` | There is no such ruleset. |
@@ -10071,7 +10797,11 @@ components:
 
         | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
 
-        | 409 | `last_token` | A player''s last token cannot be revoked. |
+        | 409 | `last_token` | The token is the player''s last way of signing in. |
+
+        | 409 | `guest_account` | A guest must take a name first. |
+
+        | 409 | `identity_taken` | Another player is linked to that OpenID Connect identity. |
 
         | 409 | `hosting_off` | The server hosts no bots. `detail` gives the reason and the remedy. |
 
@@ -10157,6 +10887,8 @@ components:
 
         | 422 | `invalid_request` | `field` has the wrong shape or value. |
 
+        | 422 | `name_needed` | No player is linked to the OpenID Connect identity, so a new one needs a `name`. |
+
         | 422 | `illegal_move` | The rules forbid the move. |
 
         | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
@@ -10168,6 +10900,12 @@ components:
         | 429 | `too_many_requests` | The caller''s requests in a minute are over the limit. |
 
         | 429 | `too_many_signups` | The address''s sign-ups in an hour are over the limit. |
+
+        | 429 | `too_many_attempts` | The address has made too many attempts to sign in. |
+
+        | 429 | `too_many_renames` | The player has changed their name as often as is allowed in a day. |
+
+        | 429 | `sign_in_busy` | Many passwords are waiting to be checked. Send the request again. |
 
         | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
 
@@ -10209,6 +10947,8 @@ components:
 
         | 500 | `game_failed` | The game''s record or rules are broken. Other games go on. |
 
+        | 503 | `provider_unavailable` | The OpenID Connect provider cannot be reached. |
+
         | 503 | `store_unavailable` | The store is down or full. Send the request again. |'
       type: object
       properties:
@@ -10240,9 +10980,15 @@ components:
         bad_request: 400
         malformed_json: 400
         unauthorized: 401
+        wrong_password: 401
         invalid_token: 401
         suspended: 403
         read_only_ticket: 403
+        play_only_token: 403
+        not_your_account: 403
+        wrong_recovery_code: 403
+        provider_refused: 403
+        operator_must_recover: 403
         signup_code_needed: 403
         operator_only: 403
         organiser_only: 403
@@ -10264,6 +11010,8 @@ components:
         player_not_found: 404
         bot_not_found: 404
         version_not_found: 404
+        login_not_found: 404
+        no_provider: 404
         token_not_found: 404
         ruleset_not_found: 404
         game_not_found: 404
@@ -10278,6 +11026,8 @@ components:
         method_not_allowed: 405
         name_taken: 409
         last_token: 409
+        guest_account: 409
+        identity_taken: 409
         hosting_off: 409
         version_not_ready: 409
         wrong_ruleset: 409
@@ -10320,12 +11070,16 @@ components:
         body_too_large: 413
         uri_too_long: 414
         invalid_request: 422
+        name_needed: 422
         illegal_move: 422
         invalid_bot: 422
         invalid_roster: 422
         idempotency_key_reused: 422
         too_many_requests: 429
         too_many_signups: 429
+        too_many_attempts: 429
+        too_many_renames: 429
+        sign_in_busy: 429
         too_many_tokens: 429
         too_many_imports: 429
         too_many_exports: 429
@@ -10346,6 +11100,7 @@ components:
         headers_too_large: 431
         internal_error: 500
         game_failed: 500
+        provider_unavailable: 503
         store_unavailable: 503
     Profile:
       description: What anyone may know of a player.
@@ -10373,6 +11128,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rating'
+        owner:
+          description: For a bot, its owner's name.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - name
@@ -10381,6 +11141,7 @@ components:
       - created_at
       - record
       - ratings
+      - owner
     Progress:
       description: How much has been paired or started so far, and how much of that is over.
       type: object
@@ -10398,6 +11159,100 @@ components:
       - matches_finished
       - games
       - games_finished
+    ProviderRedirect:
+      description: Where to send the browser, and what it must keep until it comes back.
+      type: object
+      properties:
+        url:
+          type: string
+        secret:
+          description: Keep it in this browser alone, and never put it in a URL.
+          type: string
+      required:
+      - url
+      - secret
+    ProviderReturn:
+      type: object
+      properties:
+        redirect_uri:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The front end's address, as registered with the provider.
+          examples:
+          - https://games.example.org/
+        secret:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From `POST /v1/sign-in/provider/redirect`.
+        state:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From the query that the provider added.
+        code:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: From the same query.
+      required:
+      - code
+      - redirect_uri
+      - secret
+      - state
+      additionalProperties: false
+      description: What a browser has once the provider has sent it back.
+    ProviderSignIn:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+          description: For your list of tokens.
+          examples:
+          - laptop
+        redirect_uri:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The front end's address, as registered with the provider.
+          examples:
+          - https://games.example.org/
+        secret:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From `POST /v1/sign-in/provider/redirect`.
+        state:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: From the query that the provider added.
+        code:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: From the same query.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For a new player. It is ignored if a player is linked to the identity.
+          examples:
+          - ada
+        signup_code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For a new player, where signing up is by invitation.
+      required:
+      - code
+      - redirect_uri
+      - secret
+      - state
+      additionalProperties: false
+      description: The provider's answer, and what a new player needs.
     Rating:
       description: A player's OpenSkill rating in one ruleset.
       type: object
@@ -10541,6 +11396,45 @@ components:
       required:
       - items
       - next
+    RecoveryLink:
+      description: A link that signs a player in once. It is shown only now, and replaces any earlier one.
+      type: object
+      properties:
+        player:
+          description: The player's name.
+          type: string
+        code:
+          description: For `POST /v1/sign-in/recovery`.
+          type: string
+        page:
+          description: 'The link: add this to the server''s address and a slash.'
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - player
+      - code
+      - page
+      - expires_at
+    RecoverySignIn:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+          description: For your list of tokens.
+          examples:
+          - laptop
+        code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: What follows `#/recovery/` in the link.
+      required:
+      - code
+      additionalProperties: false
+      description: The code of a recovery link.
     Replay:
       description: An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one.
       type: object
@@ -11200,6 +12094,40 @@ components:
       - id
       - turn
       - at
+    SignInMethods:
+      description: What a sign-in page should offer, besides passwords and tokens.
+      type: object
+      properties:
+        provider:
+          description: The name of the OpenID Connect provider. Null if there is none.
+          anyOf:
+          - type: string
+          - type: 'null'
+        signup_code_needed:
+          description: A new player must give a `signup_code`.
+          type: boolean
+      required:
+      - provider
+      - signup_code_needed
+    SignedIn:
+      description: A player, and a new token of theirs.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        guest:
+          description: It has a made-up name, and plays no rated games.
+          type: boolean
+        token:
+          description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
+          type: string
+      required:
+      - id
+      - name
+      - guest
+      - token
     SignedUp:
       description: A new player.
       type: object

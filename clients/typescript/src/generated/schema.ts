@@ -65,10 +65,19 @@ export interface paths {
         get: operations["get_player"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a player for good
+         * @description For that player and the operator. Unfinished games are given up. Ended ones stay whole, under a stand-in name.
+         */
+        delete: operations["delete_player"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Rename a player, or give a guest a name
+         * @description For that player and the operator. The id, tokens, games, places and ratings stay. Games and tournaments show the new
+         *     name a moment later.
+         */
+        patch: operations["rename_player"];
         trace?: never;
     };
     "/v1/players/{name}/suspension": {
@@ -131,7 +140,7 @@ export interface paths {
             header?: never;
             path: {
                 /**
-                 * @description The token's `id`, not its secret.
+                 * @description The token's `id`, not its secret, or `current`.
                  * @example 1a2b3c4d5e6f708192a3b
                  */
                 id: string;
@@ -142,10 +151,360 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Revoke a token
-         * @description Its tickets die with it. Your last token cannot be revoked.
+         * Revoke a token, or sign out
+         * @description The id `current` is the token that sends this. Its tickets die with it. Your last full token is refused, unless you
+         *     have another way to sign in.
          */
         delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how one can sign in
+         * @description Read how one can sign in.
+         */
+        get: operations["get_sign_in_methods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a password
+         * @description An unknown name, a player without a password and a wrong password all get the same answer. Guessing is limited.
+         */
+        post: operations["sign_in_with_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a recovery link
+         * @description It works once. As with signing up, a repeat under a long `Idempotency-Key` gives the same token.
+         */
+        post: operations["sign_in_with_recovery_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/provider/redirect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a sign-in through the OpenID Connect provider
+         * @description Keep the `secret`, and send the browser to `url`. It comes back to `redirect_uri` with a `code` and a `state`.
+         */
+        post: operations["begin_provider_sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/provider": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a sign-in through the OpenID Connect provider
+         * @description If no player is linked to the identity, the answer is `name_needed`. For ten minutes the same request then works
+         *     with a `name`, which signs up, or at `PUT /v1/account/identity`, which links an existing player.
+         */
+        post: operations["sign_in_with_provider"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a terminal to be signed in
+         * @description Show the `code` and the `page`, and wait at `POST /v1/logins/{code}/token`. A login lasts ten minutes.
+         */
+        post: operations["create_login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/logins/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read what a terminal asks for
+         * @description Read what a terminal asks for.
+         */
+        get: operations["get_login"];
+        put?: never;
+        post?: never;
+        /**
+         * Refuse a terminal's login
+         * @description Refuse a terminal's login.
+         */
+        delete: operations["refuse_login"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/logins/{code}/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Let a terminal sign in as you
+         * @description Let a terminal sign in as you.
+         */
+        put: operations["approve_login"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/logins/{code}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Collect the token of an approved login
+         * @description It is given once. A login that was refused or has expired is 404.
+         */
+        post: operations["finish_login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how you can sign in
+         * @description Read how you can sign in.
+         */
+        get: operations["get_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set or change your password
+         * @description Your tokens keep working. Revoke any that you do not trust.
+         */
+        put: operations["set_password"];
+        post?: never;
+        /**
+         * Remove your password
+         * @description Remove your password.
+         */
+        delete: operations["remove_password"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/account/identity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Link your account to the OpenID Connect provider
+         * @description Begin with `POST /v1/sign-in/provider/redirect`. This replaces any earlier link.
+         */
+        put: operations["link_identity"];
+        post?: never;
+        /**
+         * Unlink your account from the OpenID Connect provider
+         * @description Unlink your account from the OpenID Connect provider.
+         */
+        delete: operations["unlink_identity"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/account/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download your data
+         * @description One gzip file of JSON lines, each with a `type` and its `data`. It is streamed, and holds no secret.
+         */
+        get: operations["export_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{name}/recovery-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a recovery link
+         * @description For the operator. It works once, within a day. It is logged, and the player is told.
+         */
+        post: operations["create_recovery_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members/{member_id}/recovery-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a recovery link for a club's member
+         * @description For the club's organisers, and only if the club made the account and it reaches nothing outside the club. It goes
+         *     into the audit log, and the player is told.
+         */
+        post: operations["create_member_recovery_link"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2646,6 +3005,17 @@ export interface components {
             current: boolean;
             /** @description The secret, shown only when it is made. */
             token: string | null;
+            /**
+             * @description A `play` token can only play games.
+             * @enum {string}
+             */
+            scope: "full" | "play";
+        };
+        /** @description The ways in which you can sign in, besides your tokens. */
+        AccountOverview: {
+            has_password: boolean;
+            /** @description You can sign in through the server's OpenID Connect provider. */
+            linked: boolean;
         };
         /** @description Whether the operator lets a player upload bots. */
         Approval: {
@@ -3642,6 +4012,35 @@ export interface components {
             /** @description Why not, in a sentence. */
             reason: string;
         };
+        /** @description A terminal's request to be signed in. */
+        Login: {
+            /** @description Show it, so that the person can see that the browser has the same one. */
+            code: string;
+            /** @description Where to approve it: add this to the server's address and a slash. */
+            page: string;
+            label: string;
+            /**
+             * @description Of the token that it asks for.
+             * @enum {string}
+             */
+            scope: "full" | "play";
+            /** @description The network address that asked. */
+            address: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Shown only to the terminal that asked, which keeps it. */
+            secret: string | null;
+        };
+        /** @description Whether a login has been approved. */
+        LoginOutcome: {
+            /** @description Null while nobody has approved it. */
+            player: components["schemas"]["SignedIn"] | null;
+        };
+        /** @description The proof that this is the terminal that asked. */
+        LoginSecret: {
+            /** @description From `POST /v1/logins`. */
+            secret: string;
+        };
         /** @description A performer turned up a card and scored it. */
         LyndigCardPlayed: {
             /**
@@ -4419,6 +4818,19 @@ export interface components {
             /** @description The most that it plays at once. 0 says that it is leaving. */
             games: number;
         };
+        /** @description A terminal that asks to be signed in. */
+        NewLogin: {
+            /**
+             * @description For your list of tokens.
+             * @example laptop
+             */
+            label?: string;
+            /**
+             * @description Of the token. By default `full`.
+             * @enum {string}
+             */
+            scope?: "full" | "play";
+        };
         /** @description A match of a manual tournament. */
         NewMatch: {
             /** @description In the first game's seat order. One alone has a bye. */
@@ -4522,6 +4934,11 @@ export interface components {
              */
             join?: string[];
         };
+        /** @description A password to sign in with. */
+        NewPassword: {
+            /** @description Any characters. */
+            password: string;
+        };
         /** @description A player to sign up. */
         NewPlayer: {
             /**
@@ -4560,6 +4977,14 @@ export interface components {
             /** @description False keeps you out of the list. */
             listed: boolean;
         };
+        /** @description Where the provider is to send the browser back to. */
+        NewProviderRedirect: {
+            /**
+             * @description The front end's address, as registered with the provider.
+             * @example https://games.example.org/
+             */
+            redirect_uri: string;
+        };
         /** @description Which seat gives up. */
         NewResignation: {
             /** @description Needed if you hold several. */
@@ -4596,6 +5021,11 @@ export interface components {
              * @example laptop
              */
             label?: string;
+            /**
+             * @description A `play` token is for a bot: it plays games, and is refused for all else. By default `full`.
+             * @enum {string}
+             */
+            scope?: "full" | "play";
         };
         /** @description A tournament to create. */
         NewTournament: {
@@ -4720,6 +5150,21 @@ export interface components {
         Options: {
             [key: string]: unknown;
         };
+        /** @description A name and its password. */
+        PasswordSignIn: {
+            /**
+             * @description For your list of tokens.
+             * @example laptop
+             */
+            label?: string;
+            /**
+             * @description The player's name, in any letter case.
+             * @example ada
+             */
+            name: string;
+            /** @description The player's password. */
+            password: string;
+        };
         /** @description A move that was applied. */
         PlayedMove: {
             turn: number;
@@ -4733,6 +5178,14 @@ export interface components {
             by: "forfeit" | "seat" | "timeout";
             /** @description Present if a bot failed to choose, so that this was played instead: why, such as `exception`. */
             fallback?: string;
+        };
+        /** @description A player's new name. */
+        PlayerChange: {
+            /**
+             * @description Unique, ignoring case and normal form.
+             * @example ada
+             */
+            name: string;
         };
         /** @description A player's finished games of one ruleset. A win that every side shares is a draw. */
         PlayerRecord: {
@@ -4793,9 +5246,15 @@ export interface components {
          *     | 400 | `bad_request` | The request is not valid HTTP, or its body was cut off. |
          *     | 400 | `malformed_json` | The body is not JSON in UTF-8. |
          *     | 401 | `unauthorized` | The route needs a token. |
+         *     | 401 | `wrong_password` | The name or the password is wrong. |
          *     | 401 | `invalid_token` | The token or ticket is unknown, revoked or expired. |
          *     | 403 | `suspended` | The operator has suspended the caller. |
          *     | 403 | `read_only_ticket` | A ticket was used for more than reading. |
+         *     | 403 | `play_only_token` | A token that is limited to playing was used for something else. |
+         *     | 403 | `not_your_account` | The caller may not change that player. |
+         *     | 403 | `wrong_recovery_code` | The recovery link has been used, has expired or was replaced. |
+         *     | 403 | `provider_refused` | The OpenID Connect provider did not confirm the sign-in, or another browser began it. |
+         *     | 403 | `operator_must_recover` | The club did not make the account, or the account reaches outside the club. |
          *     | 403 | `signup_code_needed` | Signing up is by invitation. |
          *     | 403 | `operator_only` | Only the operator may. |
          *     | 403 | `organiser_only` | Only the organisers of the contest or the club, and the operator, may. |
@@ -4817,6 +5276,8 @@ export interface components {
          *     | 404 | `player_not_found` | There is no such player. |
          *     | 404 | `bot_not_found` | There is no such bot. |
          *     | 404 | `version_not_found` | The bot has no such version. |
+         *     | 404 | `login_not_found` | The login was refused, has been used or has expired. |
+         *     | 404 | `no_provider` | The server has no OpenID Connect provider. |
          *     | 404 | `token_not_found` | The caller has no such token. |
          *     | 404 | `ruleset_not_found` | There is no such ruleset. |
          *     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
@@ -4830,7 +5291,9 @@ export interface components {
          *     | 404 | `match_not_found` | The tournament has no such match. |
          *     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
          *     | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
-         *     | 409 | `last_token` | A player's last token cannot be revoked. |
+         *     | 409 | `last_token` | The token is the player's last way of signing in. |
+         *     | 409 | `guest_account` | A guest must take a name first. |
+         *     | 409 | `identity_taken` | Another player is linked to that OpenID Connect identity. |
          *     | 409 | `hosting_off` | The server hosts no bots. `detail` gives the reason and the remedy. |
          *     | 409 | `version_not_ready` | The version is still being built or tried, has failed, or is retired. |
          *     | 409 | `wrong_ruleset` | The bot's version plays another game. |
@@ -4873,12 +5336,16 @@ export interface components {
          *     | 413 | `body_too_large` | The body is over the server's limit. |
          *     | 414 | `uri_too_long` | The path and the query are over 4 KB. |
          *     | 422 | `invalid_request` | `field` has the wrong shape or value. |
+         *     | 422 | `name_needed` | No player is linked to the OpenID Connect identity, so a new one needs a `name`. |
          *     | 422 | `illegal_move` | The rules forbid the move. |
          *     | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
          *     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
          *     | 422 | `idempotency_key_reused` | The key was used for another request. |
          *     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
          *     | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
+         *     | 429 | `too_many_attempts` | The address has made too many attempts to sign in. |
+         *     | 429 | `too_many_renames` | The player has changed their name as often as is allowed in a day. |
+         *     | 429 | `sign_in_busy` | Many passwords are waiting to be checked. Send the request again. |
          *     | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
          *     | 429 | `too_many_imports` | The server is busy reading other rosters. |
          *     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
@@ -4899,6 +5366,7 @@ export interface components {
          *     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
          *     | 500 | `internal_error` | The server failed, and its log says why. |
          *     | 500 | `game_failed` | The game's record or rules are broken. Other games go on. |
+         *     | 503 | `provider_unavailable` | The OpenID Connect provider cannot be reached. |
          *     | 503 | `store_unavailable` | The store is down or full. Send the request again. |
          */
         Problem: {
@@ -4928,6 +5396,8 @@ export interface components {
             record: components["schemas"]["PlayerRecord"][];
             /** @description One for each ruleset in which it is rated. */
             ratings: components["schemas"]["Rating"][];
+            /** @description For a bot, its owner's name. */
+            owner: string | null;
         };
         /** @description How much has been paired or started so far, and how much of that is over. */
         Progress: {
@@ -4935,6 +5405,52 @@ export interface components {
             matches_finished: number;
             games: number;
             games_finished: number;
+        };
+        /** @description Where to send the browser, and what it must keep until it comes back. */
+        ProviderRedirect: {
+            url: string;
+            /** @description Keep it in this browser alone, and never put it in a URL. */
+            secret: string;
+        };
+        /** @description What a browser has once the provider has sent it back. */
+        ProviderReturn: {
+            /**
+             * @description The front end's address, as registered with the provider.
+             * @example https://games.example.org/
+             */
+            redirect_uri: string;
+            /** @description From `POST /v1/sign-in/provider/redirect`. */
+            secret: string;
+            /** @description From the query that the provider added. */
+            state: string;
+            /** @description From the same query. */
+            code: string;
+        };
+        /** @description The provider's answer, and what a new player needs. */
+        ProviderSignIn: {
+            /**
+             * @description For your list of tokens.
+             * @example laptop
+             */
+            label?: string;
+            /**
+             * @description The front end's address, as registered with the provider.
+             * @example https://games.example.org/
+             */
+            redirect_uri: string;
+            /** @description From `POST /v1/sign-in/provider/redirect`. */
+            secret: string;
+            /** @description From the query that the provider added. */
+            state: string;
+            /** @description From the same query. */
+            code: string;
+            /**
+             * @description For a new player. It is ignored if a player is linked to the identity.
+             * @example ada
+             */
+            name?: string;
+            /** @description For a new player, where signing up is by invitation. */
+            signup_code?: string;
         };
         /** @description A player's OpenSkill rating in one ruleset. */
         Rating: {
@@ -4998,6 +5514,27 @@ export interface components {
             items: components["schemas"]["RecentFault"][];
             /** @description Send this as `?cursor=` for more; null on the last page. */
             next: string | null;
+        };
+        /** @description A link that signs a player in once. It is shown only now, and replaces any earlier one. */
+        RecoveryLink: {
+            /** @description The player's name. */
+            player: string;
+            /** @description For `POST /v1/sign-in/recovery`. */
+            code: string;
+            /** @description The link: add this to the server's address and a slash. */
+            page: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        /** @description The code of a recovery link. */
+        RecoverySignIn: {
+            /**
+             * @description For your list of tokens.
+             * @example laptop
+             */
+            label?: string;
+            /** @description What follows `#/recovery/` in the link. */
+            code: string;
         };
         /** @description An ended game with nothing hidden but other people's whispers. `gamenight verify` checks one. */
         Replay: {
@@ -5282,6 +5819,22 @@ export interface components {
             turn: number;
             /** Format: date-time */
             at: string;
+        };
+        /** @description What a sign-in page should offer, besides passwords and tokens. */
+        SignInMethods: {
+            /** @description The name of the OpenID Connect provider. Null if there is none. */
+            provider: string | null;
+            /** @description A new player must give a `signup_code`. */
+            signup_code_needed: boolean;
+        };
+        /** @description A player, and a new token of theirs. */
+        SignedIn: {
+            id: string;
+            name: string;
+            /** @description It has a made-up name, and plays no rated games. */
+            guest: boolean;
+            /** @description Shown this once. Send it as `Authorization: Bearer TOKEN`. */
+            token: string;
         };
         /** @description A new player. */
         SignedUp: {
@@ -6899,6 +7452,7 @@ export interface components {
 }
 export type Acceptance = components['schemas']['Acceptance'];
 export type AccessToken = components['schemas']['AccessToken'];
+export type AccountOverview = components['schemas']['AccountOverview'];
 export type Approval = components['schemas']['Approval'];
 export type Bot = components['schemas']['Bot'];
 export type BotChanges = components['schemas']['BotChanges'];
@@ -6972,6 +7526,9 @@ export type LadderStandingPage = components['schemas']['LadderStandingPage'];
 export type LadderVersion = components['schemas']['LadderVersion'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeftOut = components['schemas']['LeftOut'];
+export type Login = components['schemas']['Login'];
+export type LoginOutcome = components['schemas']['LoginOutcome'];
+export type LoginSecret = components['schemas']['LoginSecret'];
 export type LyndigCardPlayed = components['schemas']['LyndigCardPlayed'];
 export type LyndigCardsHandled = components['schemas']['LyndigCardsHandled'];
 export type LyndigCommit = components['schemas']['LyndigCommit'];
@@ -7026,6 +7583,7 @@ export type NewGame = components['schemas']['NewGame'];
 export type NewLadder = components['schemas']['NewLadder'];
 export type NewLadderEntrant = components['schemas']['NewLadderEntrant'];
 export type NewLadderPresence = components['schemas']['NewLadderPresence'];
+export type NewLogin = components['schemas']['NewLogin'];
 export type NewMatch = components['schemas']['NewMatch'];
 export type NewMatchResult = components['schemas']['NewMatchResult'];
 export type NewMatches = components['schemas']['NewMatches'];
@@ -7033,10 +7591,12 @@ export type NewMember = components['schemas']['NewMember'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewMoves = components['schemas']['NewMoves'];
+export type NewPassword = components['schemas']['NewPassword'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPoints = components['schemas']['NewPoints'];
 export type NewPostGameMessage = components['schemas']['NewPostGameMessage'];
 export type NewPresenceSetting = components['schemas']['NewPresenceSetting'];
+export type NewProviderRedirect = components['schemas']['NewProviderRedirect'];
 export type NewResignation = components['schemas']['NewResignation'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewToken = components['schemas']['NewToken'];
@@ -7045,7 +7605,9 @@ export type NewWebhook = components['schemas']['NewWebhook'];
 export type Notice = components['schemas']['Notice'];
 export type OpenTables = components['schemas']['OpenTables'];
 export type Options = components['schemas']['Options'];
+export type PasswordSignIn = components['schemas']['PasswordSignIn'];
 export type PlayedMove = components['schemas']['PlayedMove'];
+export type PlayerChange = components['schemas']['PlayerChange'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type Points = components['schemas']['Points'];
 export type PostGameMessage = components['schemas']['PostGameMessage'];
@@ -7056,12 +7618,17 @@ export type PresentPlayer = components['schemas']['PresentPlayer'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
+export type ProviderRedirect = components['schemas']['ProviderRedirect'];
+export type ProviderReturn = components['schemas']['ProviderReturn'];
+export type ProviderSignIn = components['schemas']['ProviderSignIn'];
 export type Rating = components['schemas']['Rating'];
 export type RatingHistory = components['schemas']['RatingHistory'];
 export type RatingStep = components['schemas']['RatingStep'];
 export type RatingVerdict = components['schemas']['RatingVerdict'];
 export type RecentFault = components['schemas']['RecentFault'];
 export type RecentFaultPage = components['schemas']['RecentFaultPage'];
+export type RecoveryLink = components['schemas']['RecoveryLink'];
+export type RecoverySignIn = components['schemas']['RecoverySignIn'];
 export type Replay = components['schemas']['Replay'];
 export type ReplaySeat = components['schemas']['ReplaySeat'];
 export type Result = components['schemas']['Result'];
@@ -7080,6 +7647,8 @@ export type SeatDeclined = components['schemas']['SeatDeclined'];
 export type SeatForfeited = components['schemas']['SeatForfeited'];
 export type SeatRequest = components['schemas']['SeatRequest'];
 export type SeatTaken = components['schemas']['SeatTaken'];
+export type SignInMethods = components['schemas']['SignInMethods'];
+export type SignedIn = components['schemas']['SignedIn'];
 export type SignedUp = components['schemas']['SignedUp'];
 export type SkatingBlock = components['schemas']['SkatingBlock'];
 export type SkatingBlockStood = components['schemas']['SkatingBlockStood'];
@@ -7276,6 +7845,69 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    delete_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    rename_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description What anyone may know of a player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
     suspend_player: {
         parameters: {
             query?: never;
@@ -7387,11 +8019,14 @@ export interface operations {
     };
     revoke_token: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Revoke it even if you can then never sign in again. */
+                force?: boolean;
+            };
             header?: never;
             path: {
                 /**
-                 * @description The token's `id`, not its secret.
+                 * @description The token's `id`, not its secret, or `current`.
                  * @example 1a2b3c4d5e6f708192a3b
                  */
                 id: string;
@@ -7406,6 +8041,522 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_sign_in_methods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a sign-in page should offer, besides passwords and tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInMethods"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    sign_in_with_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "ada",
+                 *       "password": "correct horse"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordSignIn"];
+            };
+        };
+        responses: {
+            /** @description A player, and a new token of theirs. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    sign_in_with_recovery_code: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "1a2b3c4d5e6f708192a3b.0f1e2d"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecoverySignIn"];
+            };
+        };
+        responses: {
+            /** @description A player, and a new token of theirs. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    begin_provider_sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "redirect_uri": "https://games.example.org/"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewProviderRedirect"];
+            };
+        };
+        responses: {
+            /** @description Where to send the browser, and what it must keep until it comes back. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProviderRedirect"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    sign_in_with_provider: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "secret": "Zk3v",
+                 *       "state": "5f1c",
+                 *       "code": "SplxlOBe",
+                 *       "redirect_uri": "https://games.example.org/"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ProviderSignIn"];
+            };
+        };
+        responses: {
+            /** @description A player, and a new token of theirs. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "laptop"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewLogin"];
+            };
+        };
+        responses: {
+            /** @description A terminal's request to be signed in. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A terminal's request to be signed in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    refuse_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    approve_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    finish_login: {
+        parameters: {
+            query?: {
+                /** @description Hold the answer for up to this many seconds, until the login is approved or refused. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The code that the terminal shows.
+                 * @example WDJB-MJHT
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "secret": "Zk3v"
+                 *     }
+                 */
+                "application/json": components["schemas"]["LoginSecret"];
+            };
+        };
+        responses: {
+            /** @description Whether a login has been approved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginOutcome"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways in which you can sign in, besides your tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountOverview"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    set_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "correct horse"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPassword"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    remove_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    link_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "secret": "Zk3v",
+                 *       "state": "5f1c",
+                 *       "code": "SplxlOBe",
+                 *       "redirect_uri": "https://games.example.org/"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ProviderReturn"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    unlink_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    export_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your data. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_recovery_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's name, in any letter case.
+                 * @example ada
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A link that signs a player in once. It is shown only now, and replaces any earlier one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryLink"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_member_recovery_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The club's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The member's id.
+                 * @example m1
+                 */
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A link that signs a player in once. It is shown only now, and replaces any earlier one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryLink"];
+                };
             };
             "4XX": components["responses"]["Problem"];
             default: components["responses"]["Problem"];

@@ -3,6 +3,8 @@
 from .acceptance import Acceptance
 from .access_token import AccessToken
 from .access_token_kind import AccessTokenKind
+from .access_token_scope import AccessTokenScope
+from .account_overview import AccountOverview
 from .approval import Approval
 from .bot import Bot
 from .bot_changes import BotChanges
@@ -109,6 +111,10 @@ from .list_matches_format import ListMatchesFormat
 from .list_tournament_invitations_format import ListTournamentInvitationsFormat
 from .list_tournaments_status import ListTournamentsStatus
 from .list_webhooks_kind import ListWebhooksKind
+from .login import Login
+from .login_outcome import LoginOutcome
+from .login_scope import LoginScope
+from .login_secret import LoginSecret
 from .lyndig_card_played import LyndigCardPlayed
 from .lyndig_cards_handled import LyndigCardsHandled
 from .lyndig_cards_handled_how import LyndigCardsHandledHow
@@ -187,6 +193,8 @@ from .new_ladder import NewLadder
 from .new_ladder_entrant import NewLadderEntrant
 from .new_ladder_options import NewLadderOptions
 from .new_ladder_presence import NewLadderPresence
+from .new_login import NewLogin
+from .new_login_scope import NewLoginScope
 from .new_match import NewMatch
 from .new_match_result import NewMatchResult
 from .new_matches import NewMatches
@@ -195,14 +203,17 @@ from .new_message import NewMessage
 from .new_message_to_type_0 import NewMessageToType0
 from .new_move import NewMove
 from .new_moves import NewMoves
+from .new_password import NewPassword
 from .new_player import NewPlayer
 from .new_points import NewPoints
 from .new_post_game_message import NewPostGameMessage
 from .new_presence_setting import NewPresenceSetting
+from .new_provider_redirect import NewProviderRedirect
 from .new_resignation import NewResignation
 from .new_seat import NewSeat
 from .new_token import NewToken
 from .new_token_kind import NewTokenKind
+from .new_token_scope import NewTokenScope
 from .new_tournament import NewTournament
 from .new_tournament_format import NewTournamentFormat
 from .new_tournament_options import NewTournamentOptions
@@ -213,8 +224,10 @@ from .new_webhook_kind import NewWebhookKind
 from .notice import Notice
 from .open_tables import OpenTables
 from .options import Options
+from .password_sign_in import PasswordSignIn
 from .played_move import PlayedMove
 from .played_move_by import PlayedMoveBy
+from .player_change import PlayerChange
 from .player_record import PlayerRecord
 from .points import Points
 from .post_game_message import PostGameMessage
@@ -225,12 +238,17 @@ from .present_player import PresentPlayer
 from .problem import Problem
 from .profile import Profile
 from .progress import Progress
+from .provider_redirect import ProviderRedirect
+from .provider_return import ProviderReturn
+from .provider_sign_in import ProviderSignIn
 from .rating import Rating
 from .rating_history import RatingHistory
 from .rating_step import RatingStep
 from .rating_verdict import RatingVerdict
 from .recent_fault import RecentFault
 from .recent_fault_page import RecentFaultPage
+from .recovery_link import RecoveryLink
+from .recovery_sign_in import RecoverySignIn
 from .replay import Replay
 from .replay_seat import ReplaySeat
 from .replay_status import ReplayStatus
@@ -259,6 +277,8 @@ from .seat_forfeited_reason import SeatForfeitedReason
 from .seat_request import SeatRequest
 from .seat_status import SeatStatus
 from .seat_taken import SeatTaken
+from .sign_in_methods import SignInMethods
+from .signed_in import SignedIn
 from .signed_up import SignedUp
 from .skating_block import SkatingBlock
 from .skating_block_stood import SkatingBlockStood
@@ -411,6 +431,8 @@ __all__ = (
     "Acceptance",
     "AccessToken",
     "AccessTokenKind",
+    "AccessTokenScope",
+    "AccountOverview",
     "Approval",
     "Bot",
     "BotChanges",
@@ -517,6 +539,10 @@ __all__ = (
     "ListTournamentInvitationsFormat",
     "ListTournamentsStatus",
     "ListWebhooksKind",
+    "Login",
+    "LoginOutcome",
+    "LoginScope",
+    "LoginSecret",
     "LyndigCardPlayed",
     "LyndigCardsHandled",
     "LyndigCardsHandledHow",
@@ -595,6 +621,8 @@ __all__ = (
     "NewLadderEntrant",
     "NewLadderOptions",
     "NewLadderPresence",
+    "NewLogin",
+    "NewLoginScope",
     "NewMatch",
     "NewMatches",
     "NewMatchResult",
@@ -603,14 +631,17 @@ __all__ = (
     "NewMessageToType0",
     "NewMove",
     "NewMoves",
+    "NewPassword",
     "NewPlayer",
     "NewPoints",
     "NewPostGameMessage",
     "NewPresenceSetting",
+    "NewProviderRedirect",
     "NewResignation",
     "NewSeat",
     "NewToken",
     "NewTokenKind",
+    "NewTokenScope",
     "NewTournament",
     "NewTournamentFormat",
     "NewTournamentOptions",
@@ -621,8 +652,10 @@ __all__ = (
     "Notice",
     "OpenTables",
     "Options",
+    "PasswordSignIn",
     "PlayedMove",
     "PlayedMoveBy",
+    "PlayerChange",
     "PlayerRecord",
     "Points",
     "PostGameMessage",
@@ -633,12 +666,17 @@ __all__ = (
     "Problem",
     "Profile",
     "Progress",
+    "ProviderRedirect",
+    "ProviderReturn",
+    "ProviderSignIn",
     "Rating",
     "RatingHistory",
     "RatingStep",
     "RatingVerdict",
     "RecentFault",
     "RecentFaultPage",
+    "RecoveryLink",
+    "RecoverySignIn",
     "Replay",
     "ReplaySeat",
     "ReplayStatus",
@@ -667,7 +705,9 @@ __all__ = (
     "SeatRequest",
     "SeatStatus",
     "SeatTaken",
+    "SignedIn",
     "SignedUp",
+    "SignInMethods",
     "SkatingBlock",
     "SkatingBlockStood",
     "SkatingCardsRevealed",

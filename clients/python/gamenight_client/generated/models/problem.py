@@ -18,9 +18,15 @@ class Problem:
     | 400 | `bad_request` | The request is not valid HTTP, or its body was cut off. |
     | 400 | `malformed_json` | The body is not JSON in UTF-8. |
     | 401 | `unauthorized` | The route needs a token. |
+    | 401 | `wrong_password` | The name or the password is wrong. |
     | 401 | `invalid_token` | The token or ticket is unknown, revoked or expired. |
     | 403 | `suspended` | The operator has suspended the caller. |
     | 403 | `read_only_ticket` | A ticket was used for more than reading. |
+    | 403 | `play_only_token` | A token that is limited to playing was used for something else. |
+    | 403 | `not_your_account` | The caller may not change that player. |
+    | 403 | `wrong_recovery_code` | The recovery link has been used, has expired or was replaced. |
+    | 403 | `provider_refused` | The OpenID Connect provider did not confirm the sign-in, or another browser began it. |
+    | 403 | `operator_must_recover` | The club did not make the account, or the account reaches outside the club. |
     | 403 | `signup_code_needed` | Signing up is by invitation. |
     | 403 | `operator_only` | Only the operator may. |
     | 403 | `organiser_only` | Only the organisers of the contest or the club, and the operator, may. |
@@ -42,6 +48,8 @@ class Problem:
     | 404 | `player_not_found` | There is no such player. |
     | 404 | `bot_not_found` | There is no such bot. |
     | 404 | `version_not_found` | The bot has no such version. |
+    | 404 | `login_not_found` | The login was refused, has been used or has expired. |
+    | 404 | `no_provider` | The server has no OpenID Connect provider. |
     | 404 | `token_not_found` | The caller has no such token. |
     | 404 | `ruleset_not_found` | There is no such ruleset. |
     | 404 | `game_not_found` | There is no such game, or the caller may not see it. |
@@ -55,7 +63,9 @@ class Problem:
     | 404 | `match_not_found` | The tournament has no such match. |
     | 405 | `method_not_allowed` | `Allow` lists the route's methods. |
     | 409 | `name_taken` | A player, or an entrant of the tournament, has that name. |
-    | 409 | `last_token` | A player's last token cannot be revoked. |
+    | 409 | `last_token` | The token is the player's last way of signing in. |
+    | 409 | `guest_account` | A guest must take a name first. |
+    | 409 | `identity_taken` | Another player is linked to that OpenID Connect identity. |
     | 409 | `hosting_off` | The server hosts no bots. `detail` gives the reason and the remedy. |
     | 409 | `version_not_ready` | The version is still being built or tried, has failed, or is retired. |
     | 409 | `wrong_ruleset` | The bot's version plays another game. |
@@ -98,12 +108,16 @@ class Problem:
     | 413 | `body_too_large` | The body is over the server's limit. |
     | 414 | `uri_too_long` | The path and the query are over 4 KB. |
     | 422 | `invalid_request` | `field` has the wrong shape or value. |
+    | 422 | `name_needed` | No player is linked to the OpenID Connect identity, so a new one needs a `name`. |
     | 422 | `illegal_move` | The rules forbid the move. |
     | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
     | 422 | `idempotency_key_reused` | The key was used for another request. |
     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
     | 429 | `too_many_signups` | The address's sign-ups in an hour are over the limit. |
+    | 429 | `too_many_attempts` | The address has made too many attempts to sign in. |
+    | 429 | `too_many_renames` | The player has changed their name as often as is allowed in a day. |
+    | 429 | `sign_in_busy` | Many passwords are waiting to be checked. Send the request again. |
     | 429 | `too_many_tokens` | The player has as many tokens as are allowed. |
     | 429 | `too_many_imports` | The server is busy reading other rosters. |
     | 429 | `too_many_exports` | The caller has as many exports of replays running as are allowed. |
@@ -124,6 +138,7 @@ class Problem:
     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
     | 500 | `internal_error` | The server failed, and its log says why. |
     | 500 | `game_failed` | The game's record or rules are broken. Other games go on. |
+    | 503 | `provider_unavailable` | The OpenID Connect provider cannot be reached. |
     | 503 | `store_unavailable` | The store is down or full. Send the request again. |
 
         Attributes:
