@@ -1,5 +1,6 @@
 """Hosted bots in tournaments."""
 
+from tests.clubs.served import Club
 from tests.hosting.helpers import hosted_bot, program, upload
 from tests.servers import eventually, refusal
 from tests.tournaments.served import Cup, resign
@@ -48,3 +49,14 @@ def test_the_owner_sees_a_private_tournament_and_withdraws_the_bot(ada, bob):
     path = f"{cup.path}/entrants/{entrant['id']}"
     assert ada.ok("POST", f"{path}/acceptance")["entrant"]["status"] == "active"
     assert ada.ok("DELETE", path)["status"] == "withdrawn"
+
+
+def test_bots_that_a_club_enters_are_hosted(server, ada, bob):
+    club = Club(server.player())
+    for member in (ada, bob):
+        club.add(member)
+        hosted_bot(member)
+    cup = Cup(club.owner, club=club.id)
+    cup.do("club-entries", {"entered_as": "bots"})
+    (game,) = cup.start().finished().games()
+    assert [seat["version"] for seat in ada.read({"id": game})["seats"]] == [1, 1]

@@ -89,7 +89,7 @@ def _club_members(backend: Backend, club: str, rows: list[Row]) -> dict[int, Mem
     accounts = {}
     for number, id in Matcher([row for row in rows if not row.bot], known, pause).matches.items():
         if player := find_player_by_id(backend.store, id):
-            accounts[number] = Member(player.name, player.id, guest=player.guest)
+            accounts[number] = Member(player.name, player.id, guest=player.guest, owner=player.owner)
         pause()
     return accounts
 
