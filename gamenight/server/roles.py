@@ -1,6 +1,7 @@
 """Starting the API and the workers under a supervisor."""
 
 import errno
+import gc
 import http.client
 import os
 import socket
@@ -86,6 +87,7 @@ def start_workers(
         from service.workers.hosting.roles import hosting_processes
 
         wanted |= hosting_processes(redis_url, bot_workers, bots_folder)
+    gc.freeze()  # so that no collection walks the imported modules, which the children share with this process
     for name, run in wanted.items():
         supervisor.start(name, without_listener(run))
 

@@ -13,6 +13,7 @@ from types import FrameType
 from redis.exceptions import RedisError
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
+from rq.worker import WorkerStatus
 
 from service.store import queues
 from service.store.connection import connect, is_full, is_unavailable
@@ -22,6 +23,8 @@ from service.workers import jobs
 SWEEP_SECONDS = 1
 RETRY_SECONDS = 0.5
 STOP_SECONDS = 3
+IDLE_STOP_SECONDS = 0.3
+"""An idle RQ worker sometimes hangs as it closes its subscription, and has no job to finish."""
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +64,9 @@ class _Worker(SimpleWorker):
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         """Stop after the job in hand, or exit after a moment. RQ cannot stop while the store is away."""
         jobs.stopping.set()
-        last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
+        last_resort = threading.Timer(
+            STOP_SECONDS if self.get_state() == WorkerStatus.BUSY else IDLE_STOP_SECONDS, os._exit, [0]
+        )
         last_resort.daemon = True
         last_resort.start()
         super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
