@@ -59,7 +59,7 @@ def test_open_tables_and_invitations_are_listed_and_can_be_taken(visitor, bob):
     visitor.open()
     page.get_by_role("region", name="Open tables").get_by_role("link", name=bob.name).click()
     visitor.click("Take this seat")
-    expect(page.locator(".turn-bar")).to_have_text(f"Waiting for {bob.name}")
+    expect(page.locator(".turn-bar [role=status]")).to_have_text(f"Waiting for {bob.name}")
 
     visitor.click("Play")
     page.get_by_role("region", name="Your games").get_by_role("link", name="Invited").click()
