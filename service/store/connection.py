@@ -13,6 +13,7 @@ from redis.sentinel import Sentinel, SentinelConnectionPool
 
 from service.archive.errors import ArchiveUnavailable
 from service.domain.errors import GameUnavailable
+from service.store.client import Client
 from service.store.disk import DiskNearlyFull
 
 SENTINEL_PORT = 26379
@@ -79,7 +80,7 @@ def connect(url: str, timeout: float = 3) -> Redis:
     try:
         if "+sentinel://" in url:
             return _connect_through_sentinel(url, options)
-        return Redis(connection_pool=_Pool.from_url(url, **options))
+        return Client(connection_pool=_Pool.from_url(url, **options))
     except (ValueError, TypeError) as error:
         raise StoreError(f"{without_password(url)} is not a Redis URL: {error}") from None
 
@@ -106,7 +107,7 @@ def _connect_through_sentinel(url: str, defaults: dict[str, Any]) -> Redis:
     places = [urlsplit(f"//{host}") for host in hosts.split(",")]
     addresses = [(place.hostname or "", place.port or SENTINEL_PORT) for place in places]
     sentinels: Any = Sentinel(addresses, sentinel_kwargs={"password": password, **tls, **_socket_options(0.5)})
-    client: Redis = sentinels.master_for(service, connection_pool_class=_SentinelPool, **options)
+    client: Redis = sentinels.master_for(service, redis_class=Client, connection_pool_class=_SentinelPool, **options)
     return client
 
 
