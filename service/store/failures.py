@@ -10,7 +10,9 @@ from msgspec import Struct, msgpack
 
 from service.store import queues
 from service.store.queues import WorkQueue
+from service.store.scripts import even_when_full
 from service.store.store import Store
+from service.store.write import Write
 
 _SET_ASIDE = "gn:set-aside"
 _NEVER = 2**53
@@ -44,15 +46,26 @@ def count_attempt(store: Store, queue: WorkQueue, subject: str) -> int:
 def back_off(store: Store, queue: WorkQueue, failure: Failure, age: int) -> None:
     """Make the entry due again after 1, 2, 4 and so on seconds. `age` is as for `due.claim`."""
     delay = min(2 ** (failure.attempts - 1), _LONGEST_DELAY_SECONDS)
-    _move(store, queue, failure, queue.time_of(store.now()) - age + delay * 1000)
+    _commit(store, _move_write(queue, failure, queue.time_of(store.now()) - age + delay * 1000))
 
 
 def set_aside(store: Store, queue: WorkQueue, failure: Failure) -> None:
-    _move(store, queue, failure, _NEVER, _SET_ASIDE, failure.id, msgpack.encode(failure))
+    note = Write(commands=[("HSET", _SET_ASIDE, failure.id, msgpack.encode(failure))])
+    _commit(store, _move_write(queue, failure, _NEVER).add(note))
 
 
-def _move(store: Store, queue: WorkQueue, failure: Failure, to: int, *note: str | bytes) -> None:
-    store.run_script("reschedule", queue.key(), failure.owner, failure.subject, to, *note)
+def _move_write(queue: WorkQueue, failure: Failure, to: int) -> Write:
+    """Gives the entry another time, unless it has been removed meanwhile."""
+    owner = failure.owner
+    return Write(
+        commands=[("ZADD", queue.key(owner), "XX", to, failure.subject), ("ZADD", queue.key(), "LT", to, owner)]
+    )
+
+
+def _commit(store: Store, write: Write) -> None:
+    """Even in a full store, where failing work may be in the way of work that frees space."""
+    with even_when_full():
+        store.commit([write])
 
 
 def list_set_aside(store: Store) -> list[Failure]:
@@ -70,8 +83,8 @@ def list_set_aside(store: Store) -> list[Failure]:
 def retry(store: Store, failure: Failure) -> None:
     """Make the entry due at once, with a fresh count of attempts."""
     store.redis.delete(_count_key(failure.queue, failure.subject))
-    _move(store, queues.named(failure.queue), failure, 0)
+    _commit(store, _move_write(queues.named(failure.queue), failure, 0))
 
 
 def discard(store: Store, failure: Failure) -> None:
-    store.redis.zrem(queues.named(failure.queue).key(failure.owner), failure.subject)
+    _commit(store, Write().unschedule(queues.named(failure.queue), failure.subject, failure.owner))

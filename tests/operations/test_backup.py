@@ -3,6 +3,7 @@ import itertools
 import stat
 import subprocess
 import threading
+from unittest import mock
 
 import msgspec
 import pytest
@@ -11,11 +12,13 @@ from sqlalchemy import select
 
 from service.archive import copying, tables
 from service.archive.database import Archive, upsert
-from service.store import backup, backup_file
+from service.store import backup, backup_file, failures, queues
 from service.store.connection import StoreError
 from service.store.embedded import cached_valkey
+from service.store.failures import Failure
 from service.store.format import FORMAT, open_store
 from service.store.own_archive import open_archive
+from service.store.snapshot import Snapshot
 from service.store.store import Store
 from service.store.write import Write
 from tests.archive.helpers import await_archiver
@@ -186,6 +189,21 @@ def test_every_table_moves_from_sqlite_to_postgresql_and_back(source, target, po
     before, after = (one.read(lambda connection: list(copying.all_rows(connection))) for one in (first, last))
     assert (after, len(after)) == (before, len(tables.metadata.tables) - 1)
     middle.close()
+
+
+def test_work_that_is_set_aside_during_a_backup_is_so_in_the_backup(source, target, tmp_path):
+    failure = Failure(queues.RESULTS.name, "game", "", 8, "It failed.", source.now().date)
+    source.commit([Write().schedule(queues.RESULTS, "game", 0)])
+    first_pass = Snapshot.first_pass
+
+    def then_fail(snapshot):
+        yield from first_pass(snapshot)
+        failures.set_aside(source, queues.RESULTS, failure)
+
+    with mock.patch.object(Snapshot, "first_pass", then_fail):
+        backup.back_up(source, None, tmp_path / "backup")
+    backup.restore(target, None, tmp_path / "backup")
+    assert failures.list_set_aside(target) == [failure]
 
 
 def test_a_full_store_can_be_backed_up(source, target, tmp_path):
