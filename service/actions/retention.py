@@ -6,9 +6,12 @@ from service.actions.archiver import READERS
 from service.actions.backend import Backend
 from service.archive import games as rows
 from service.archive.database import Archive
+from service.archive.errors import ArchiveUnavailable
+from service.archive.games import ArchivedGame, GameRow
+from service.domain.game import AnyGame
 from service.store import archived_games, due, queues
 from service.store.game_writes import removal_write, uncount_write
-from service.store.games import Stored, load_from_redis
+from service.store.games import Stored, load_from_redis, report_failure
 from service.store.hosting.logs import delete_logs
 from service.store.store import Store
 from service.store.write import Write
@@ -32,9 +35,20 @@ def delete_games(store: Store, ids: Sequence[str]) -> bool:
 
 def _delete_archived(store: Store, archive: Archive, ids: Sequence[str], uncounted: Collection[str]) -> None:
     # Read as a writer, to wait for an archiver that is just saving one of these games.
-    found = [archived_games.with_indexes(archive, row) for row in archive.write(rows.load, ids, with_logs=False)]
+    found = [_with_indexes(archive, row) for row in archive.write(rows.load, ids, with_logs=False)]
     archive.write(rows.remove, [archived for _, archived in found])
-    store.commit([uncount_write(game) for game, _ in found if game.id not in uncounted])
+    store.commit([uncount_write(game) for game, _ in found if game and game.id not in uncounted])
+
+
+def _with_indexes(archive: Archive, row: GameRow) -> tuple[AnyGame | None, ArchivedGame]:
+    """A game that cannot be read is deleted all the same. Its entries in lists stay, and readers pass over them."""
+    try:
+        return archived_games.with_indexes(archive, row)
+    except ArchiveUnavailable:
+        raise
+    except Exception as error:
+        report_failure(row.id, error)
+        return None, ArchivedGame(row, set(), [])
 
 
 def forget_games(backend: Backend, ids: Sequence[str]) -> None:

@@ -47,8 +47,14 @@ class Site:
 
     def work(self, queue):
         """Do all of the queue's work that is due."""
-        while claimed := due.claim(self.store, queue, queues.age(queue, self.backend.settings)):
+        while self.work_once(queue):
+            pass
+
+    def work_once(self, queue):
+        """Handle one batch, and say whether there was any."""
+        if claimed := due.claim(self.store, queue, queues.age(queue, self.backend.settings)):
             HANDLERS[queue](self.backend, list(claimed))
+        return bool(claimed)
 
     def archive_games(self):
         self.work(queues.RESULTS)

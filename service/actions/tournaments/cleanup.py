@@ -15,7 +15,7 @@ from service.archive import tournaments as archived
 from service.archive.errors import ArchiveUnavailable
 from service.domain.referee import Referee
 from service.store import due, queues
-from service.store.games import NO_LOG, load_games
+from service.store.games import load_from_redis
 from service.store.tournaments import keys, removal
 from service.store.tournaments.heads import StoredTournament, load_head
 from service.store.tournaments.records import TournamentRecords
@@ -80,7 +80,7 @@ def _delete_games(backend: Backend, ids: Sequence[str]) -> bool:
     if not ids:
         return True
     store = backend.store
-    found = load_games(store, dict.fromkeys(ids, NO_LOG))[1]
+    found = load_from_redis(store, ids)
     if in_play := [id for id, stored in found.items() if not stored.game.over]:
         raise_failure(change_games(store, [(id, _abort) for id in in_play]))
         return False
