@@ -72,6 +72,7 @@ def start_workers(
     supervisor: Supervisor, redis_url: str, bot_workers: int, listener: socket.socket | None, bots_folder: Path | None
 ) -> None:
     """With a `bots_folder` in which to unpack them, this machine also builds and hosts bots."""
+    from service.workers.crashes import counting_crashes
     from service.workers.processes import processes  # imported once, here, for all the children that are forked
 
     def without_listener(run: Callable[[], None]) -> Callable[[], None]:
@@ -89,7 +90,7 @@ def start_workers(
         wanted |= hosting_processes(redis_url, bot_workers, bots_folder)
     gc.freeze()  # so that no collection walks the imported modules, which the children share with this process
     for name, run in wanted.items():
-        supervisor.start(name, without_listener(run))
+        supervisor.start(name, without_listener(counting_crashes(run)))
 
 
 def save_operator_token(token: str, data_dir: Path) -> Path:

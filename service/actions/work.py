@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 
+from service.actions import in_hand
 from service.actions.backend import Backend
 from service.archive.errors import ArchiveUnavailable
 from service.domain.errors import GameUnavailable
@@ -26,7 +27,8 @@ class TryLater(Exception):
 def run_batch(backend: Backend, queue: WorkQueue, handler: Handler, claimed: Mapping[str, str]) -> None:
     """Handle the claimed ids, each given with its owner. If that fails, handle each alone to find the culprits."""
     try:
-        handler(backend, list(claimed))
+        with in_hand.holding(queue, claimed):
+            handler(backend, list(claimed))
     except (TryLater, ArchiveUnavailable, GameUnavailable) as reason:
         log.warning("Work in the queue %s waits: %s", queue.name, reason)
     except Exception as error:

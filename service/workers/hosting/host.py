@@ -14,6 +14,7 @@ from pathlib import Path
 
 from redis.exceptions import RedisError
 
+from service.actions import in_hand
 from service.actions.backend import Backend
 from service.actions.changes import change_game
 from service.actions.work import record_failure
@@ -221,7 +222,8 @@ class Host:
         """Gives whether to keep the game. One that is dropped unfinished is taken up again when its lease ends."""
         id = lease.table.game.id
         try:
-            lease.table.play(processes)
+            with in_hand.holding(self._queue, {id: lease.owner}):
+                lease.table.play(processes)
             return not lease.table.is_done
         except (SandboxError, OSError) as error:
             log.warning("Game %s waits, because its bot could not be run: %s", id, error)
