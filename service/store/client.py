@@ -15,12 +15,10 @@ from service.store.scripts import script_named
 
 class _Pipeline(Pipeline):
     def execute(self, raise_on_error: bool = True) -> list[Any]:
-        commands, is_plain_transaction = list(self.command_stack), self.transaction and not self.watching
+        commands = list(self.command_stack)
         try:
             return super().execute(raise_on_error)
         except OutOfMemoryError as full:
-            if not is_plain_transaction:
-                raise
             try:
                 return self._read_together(commands)
             except ResponseError:  # one of the commands writes
@@ -29,9 +27,10 @@ class _Pipeline(Pipeline):
     def _read_together(self, commands: list[Any]) -> list[Any]:
         words = [word for command, _ in commands for word in (len(command), *command)]
         answers: Any = Redis(connection_pool=self.connection_pool).eval(script_named("read_together")[1], 0, *words)
+        callbacks: Any = self.response_callbacks
         results = []
         for (command, options), answer in zip(commands, answers, strict=True):
-            parse = self.response_callbacks.get(command[0])
+            parse = callbacks.get(command[0])
             results.append(parse(answer, **options) if parse else answer)
         return results
 
