@@ -59,7 +59,7 @@ function doze(ms) {
 
 /**
  * @typedef {{query?: Open, body?: Open | Blob, headers?: Record<string, string>, signal?: AbortSignal}} Asking
- * @param {string} method @param {string} path @param {Asking} asking A Blob is sent as CSV.
+ * @param {string} method @param {string} path @param {Asking} asking A Blob is sent as CSV, and CSV comes back as text.
  * @returns {Promise<any>}
  */
 export async function request(method, path, { query, body, headers, signal } = {}) {
@@ -83,6 +83,7 @@ export async function request(method, path, { query, body, headers, signal } = {
   } catch {
     throw new Problem(0, { code: "offline", detail: "The server cannot be reached. Check your connection." });
   }
+  if (response.ok && response.headers.get("Content-Type")?.startsWith("text/csv")) return text;
   const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : {};
   // Another request may have replaced the token meanwhile, and one that names its own says nothing of this one.
   if (answer.code === "invalid_token" && bearer && bearer === token.get() && !headers?.Authorization) {

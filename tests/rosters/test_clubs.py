@@ -1,6 +1,10 @@
 """A club's class list and its claim links, through the SDK and the command."""
 
 import json
+import os
+import re
+import shlex
+import subprocess
 import uuid
 from pathlib import Path
 
@@ -9,7 +13,7 @@ import pytest
 from gamenight_client import GamenightError
 from tests.rosters import files
 from tests.rosters.helpers import Class, new_name
-from tests.servers import Player, refusal
+from tests.servers import GAMENIGHT, Player, refusal
 from tests.tournaments.by_hand import read_csv
 
 
@@ -93,3 +97,15 @@ def test_the_commands_load_a_club_and_the_printed_command_joins_it(run):
     assert "as Zoë Müller" in run(invitation["command"], "student").stdout
     assert "has been used" in run(f"club join {invitation['link']}", "stranger", status=1).stderr
     assert json.loads(run(f"club members {id} --json --as 'Zoë Müller'", "student").stdout)[1]["status"] == "joined"
+
+
+def test_the_guides_commands_run(server, tmp_path):
+    guide = (Path(__file__).parents[2] / "docs/class-lists.md").read_text("utf-8")
+    commands = "".join(re.findall(r"```sh\n(.*?)```", guide, re.DOTALL))
+    script = f'set -e\ngamenight() {{ {shlex.join(GAMENIGHT)} "$@"; }}\n{commands}'
+    env = os.environ | {"GAMENIGHT_URL": server.url, "XDG_CONFIG_HOME": str(tmp_path), "LOGNAME": new_name()}
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, cwd=tmp_path, env=env)
+    assert done.returncode == 0, done.stderr
+    assert "Added 0 of 3 people." in done.stdout
+    invited = read_csv((tmp_path / "invitations.csv").read_bytes())
+    assert [row["name"] for row in invited] == ["Noor Haddad", "Wei Chen", "Wei Chen (2)"]

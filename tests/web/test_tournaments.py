@@ -58,9 +58,11 @@ def test_a_claim_link_seats_a_newcomer_who_plays_in_a_knockout(visit):
     organiser.page.get_by_role("textbox", name="Name").fill(name)
     organiser.click("Add")
     newcomer.page.goto(organiser.page.get_by_label(f"Claim link for {name}").input_value())
-    newcomer.click(f"Claim the place of {name}")
+    newcomer.click("Claim it with a new account")
+    newcomer.click("Continue")
     expect(newcomer.page.locator(".account")).to_have_text(name)
 
+    expect(organiser.page.get_by_role("region", name="Invitation links")).to_have_count(0)
     organiser.click("Start")
     organiser.click("Bracket")
     bracket = organiser.page.get_by_role("group", name="Bracket")

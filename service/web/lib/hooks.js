@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { useEffect, useRef, useState } from "../vendor/preact.js";
+import { labelIn } from "./plain-words.js";
 
 const RETRY_MS = 2000;
 
@@ -90,7 +91,13 @@ export function useAction() {
   const submit = (action) => (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const form = event.currentTarget;
-    run(() => action(Object.fromEntries(new FormData(form, event.submitter)), form));
+    run(async () => {
+      try {
+        await action(Object.fromEntries(new FormData(form, event.submitter)), form);
+      } catch (problem) {
+        throw Object.assign(/** @type {Error} */ (problem), { label: labelIn(form, /** @type {Open} */ (problem)) });
+      }
+    });
   };
   return { run, submit, busy, error };
 }

@@ -1,10 +1,14 @@
 // Small pieces that several pages use.
-import { Problem } from "../api.js";
+import { Problem, request } from "../api.js";
 import { html, useEffect, useId, useRef, useState } from "../vendor/preact.js";
+import { useAction } from "./hooks.js";
+import { plainWords } from "./plain-words.js";
 import { session } from "./session.js";
 
-/** A refusal, in the server's words. @param {{error?: Error | null}} props */
-export const Alert = ({ error }) => error && html`<p class="alert" role="alert">${error.message}</p>`;
+const COPIED_MS = 2000;
+
+/** A refusal, in plain words. @param {{error?: Error | null}} props */
+export const Alert = ({ error }) => error && html`<p class="alert" role="alert">${plainWords(error)}</p>`;
 
 /** What stands in for a page that needs a player. @param {{children?: Children}} props */
 export const SignInPrompt = ({ children }) => html`
@@ -43,6 +47,10 @@ export const Check = ({ label, hint, ...input }) =>
 export function Copyable({ label, text }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = copied ? setTimeout(setCopied, COPIED_MS, false) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
   async function copy() {
     input.current?.select();
     // There is no Clipboard API over plain HTTP, which is how a server on a home network is reached.
@@ -74,15 +82,15 @@ export function Dialog({ title, onClose, wide, children }) {
     </dialog>`;
 }
 
-/** A button for what cannot be undone. @param {{label: string, question: string, onConfirm: () => void}} props */
-export function Confirm({ label, question, onConfirm }) {
+/** A button for what cannot be undone. @param {{label: string, question: string, onConfirm: () => void, look?: string}} props */
+export function Confirm({ label, question, onConfirm, look = "quiet" }) {
   const [asking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
     onConfirm();
   };
   return html`
-    <button type="button" class="button quiet" onClick=${() => setAsking(true)}>${label}</button>
+    <button type="button" class="button ${look}" onClick=${() => setAsking(true)}>${label}</button>
     ${
       asking &&
       html`
@@ -124,6 +132,15 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves a list as CSV. A link would not do, since it sends no token. @param {{label?: string, name: string, path: string, query?: Open}} props */
+export function CsvButton({ label = "Download as CSV", name, path, query }) {
+  const { run, busy, error } = useAction();
+  // Excel needs the byte order mark to read UTF-8.
+  const save = async () =>
+    download(`${name}.csv`, `\ufeff${await request("GET", path, { query, headers: { Accept: "text/csv" } })}`);
+  return html`<button type="button" class="button quiet" disabled=${busy} onClick=${() => run(save)}>${label}</button><${Alert} error=${error} />`;
 }
 
 export const Dropped = () => html`<p class="alert floating" role="alert">The connection dropped. Reconnecting…</p>`;

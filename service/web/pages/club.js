@@ -3,11 +3,14 @@ import { get, Problem, post, remove, request, v1 } from "../api.js";
 import { Contests, organises } from "../club/contests.js";
 import { Members, OwnTeam } from "../club/members.js";
 import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
-import { Alert, Check, Confirm, Copyable, Field, Grid, More, Pending, Tabs } from "../lib/parts.js";
+import { Alert, Check, Confirm, Copyable, CsvButton, Field, Grid, More, Pending, Tabs } from "../lib/parts.js";
 import { absolute, go, to } from "../lib/routes.js";
 import { session } from "../lib/session.js";
 import { plural, when } from "../lib/text.js";
 import { Webhooks } from "../lib/webhooks.js";
+import { ClaimPage } from "../roster/claim.js";
+import { RosterImport } from "../roster/import.js";
+import { InvitationLinks } from "../roster/invitations.js";
 import { html, useState } from "../vendor/preact.js";
 import { SignIn } from "./account.js";
 
@@ -59,6 +62,16 @@ function JoinLink({ club, reload }) {
     </div>`;
 }
 
+/** @param {{club: Api["Club"]}} props */
+function ClassList({ club }) {
+  const [imports, setImports] = useState(0);
+  const path = v1`clubs/${club.id}`;
+  return html`
+    <${RosterImport} kind="clubs" path=${path} onImported=${() => setImports(imports + 1)} />
+    <${InvitationLinks} kind="clubs" path=${path} version=${imports} />
+    <div class="section"><${CsvButton} label="Download the list as CSV" name="members" path="${path}/roster" /></div>`;
+}
+
 /** @param {ClubProps} props */
 function Settings({ club, reload }) {
   const { run, submit, busy, error } = useAction();
@@ -99,6 +112,7 @@ function Details({ club, reload, query }) {
   const shared = { club, reload };
   const tabs = {
     Members: html`<div class="stack"><${Members} ...${shared} />${organises(club) && html`<${JoinLink} ...${shared} />`}</div>`,
+    "Class list": organises(club) && html`<${ClassList} club=${club} />`,
     Contests: html`<${Contests} club=${club} />`,
     "Your team": joined && html`<${OwnTeam} ...${shared} />`,
     Webhooks: organises(club) && html`<${Webhooks} kind="club" id=${club.id} />`,
@@ -125,7 +139,13 @@ function Details({ club, reload, query }) {
 }
 
 /** @param {{id: string, query: Open}} props */
-export function ClubPage({ id, query }) {
+export const ClubPage = ({ id, query }) =>
+  query.claim
+    ? html`<${ClaimPage} kind="clubs" id=${id} code=${query.claim} />`
+    : html`<${Club} id=${id} query=${query} />`;
+
+/** @param {{id: string, query: Open}} props */
+function Club({ id, query }) {
   const { value: club, error, reload } = useLoaded(() => get(v1`clubs/${id}`), [session.me?.id]);
   useTitle(club?.name);
   const hidden = error instanceof Problem && [401, 404].includes(error.status);

@@ -10,6 +10,7 @@ import { go, to } from "../lib/routes.js";
 import { allRulesets } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { day, fixed, initialOf, ordinal, plural } from "../lib/text.js";
+import { PlayerTournaments } from "../tournament/list.js";
 import { html, useState } from "../vendor/preact.js";
 import { SignIn } from "./account.js";
 
@@ -79,6 +80,7 @@ export function PlayerPage({ id }) {
           }
         </section>
       </div>
+      <${PlayerTournaments} name=${player.name} rulesets=${rulesets} />
       <section class="panel" aria-label="Games"><${GameHistory} scope=${{ player: id }} rulesets=${rulesets} /></section>
       ${own && html`<${AccountSettings} /><${Tokens} />`}
       ${signingIn && html`<${SignIn} onClose=${signedIn} />`}

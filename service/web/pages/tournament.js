@@ -1,24 +1,33 @@
 // One tournament, followed live.
-import { followTournament, get, getAll, hasEnded, post, remove, v1 } from "../api.js";
+import { followTournament, get, getAll, hasEnded, v1 } from "../api.js";
 import { EnterMembers, HeldBy, useHolder } from "../club/contests.js";
 import { GameHistory } from "../lib/game-history.js";
 import { GameList } from "../lib/game-list.js";
-import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { Alert, Confirm, Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
-import { go, to } from "../lib/routes.js";
+import { useLoaded, useTitle } from "../lib/hooks.js";
+import { Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
+import { to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { listOf, when } from "../lib/text.js";
+import { ClaimPage } from "../roster/claim.js";
+import { Bracket } from "../tournament/bracket.js";
 import { Entrants, OwnPlace } from "../tournament/entrants.js";
-import { Bracket, CrossTable, isKnockout, Matches, Standings } from "../tournament/results.js";
-import { StatusTag, termsOf } from "../tournament/terms.js";
+import { CrossTable, Matches, Standings } from "../tournament/results.js";
+import { Steering } from "../tournament/steering.js";
+import { isKnockout, StatusTag, termsOf } from "../tournament/terms.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 
 const LARGEST_CROSS_TABLE = 40;
 const LATEST_EVENTS = 200;
 
 /** @param {{id: string, query: Open}} props */
-export function TournamentPage({ id, query }) {
+export const TournamentPage = ({ id, query }) =>
+  query.claim ? html`<${ClaimPage} kind="tournaments" id=${id} code=${query.claim} />` : html`<${Followed} id=${id} />`;
+
+/** @param {{id: string}} props */
+function Followed({ id }) {
+  // Following stops when the tournament ends, so a correction or a new match after that has to start it again.
+  const [refreshes, setRefreshes] = useState(0);
   const [latest, setLatest] = useState(/** @type {Tournament | null} */ (null));
   const [connected, connection] = useState(true);
   const [refusal, setRefusal] = useState(null);
@@ -26,13 +35,13 @@ export function TournamentPage({ id, query }) {
     const stop = new AbortController();
     followTournament(id, setLatest, connection, stop.signal).catch(setRefusal);
     return () => stop.abort();
-  }, []);
+  }, [refreshes]);
   const { value, error } = useLoaded(
     async () => latest && loadDetails(latest),
     [latest?.version, connected, session.me?.id],
   );
   if (refusal || !value) return html`<${Pending} error=${refusal ?? error} />`;
-  return html`${!connected && html`<${Dropped} />`}<${Details} ...${value} query=${query} />`;
+  return html`${!connected && html`<${Dropped} />`}<${Details} ...${value} refresh=${() => setRefreshes((count) => count + 1)} />`;
 }
 
 /** @param {Tournament} tournament */
@@ -54,31 +63,6 @@ async function loadDetails(tournament) {
 }
 
 /** @param {{tournament: Tournament}} props */
-function Steering({ tournament }) {
-  const { run, busy, error } = useAction();
-  /** @param {string} command */
-  const order = (command) => run(() => post(v1`tournaments/${tournament.id}/${command}`));
-  const next =
-    { scheduled: "Start", running: "Pause", paused: "Resume" }[/** @type {string} */ (tournament.status)] ?? "";
-  return html`
-    <button class="button ${next === "Pause" ? "" : "primary"}" disabled=${busy} onClick=${() => order(next.toLowerCase())}>${next}</button>
-    <${Confirm} label="Call it off" question="No more games will start, and this cannot be undone." onConfirm=${() => order("cancel")} />
-    <${Alert} error=${error} />`;
-}
-
-/** @param {{tournament: Tournament}} props */
-function Deletion({ tournament }) {
-  const { run, error } = useAction();
-  const erase = () =>
-    run(async () => {
-      await remove(v1`tournaments/${tournament.id}`);
-      go(to`tournaments`);
-    });
-  const question = "The tournament and all its games will be gone for good. Ratings and players' records stay.";
-  return html`<${Confirm} label="Delete it" question=${question} onConfirm=${erase} /><${Alert} error=${error} />`;
-}
-
-/** @param {{tournament: Tournament}} props */
 function Log({ tournament: { id, version } }) {
   const load = () => getAll(v1`tournaments/${id}/events`, { after: Math.max(0, version - LATEST_EVENTS) });
   return html`
@@ -90,8 +74,15 @@ function Log({ tournament: { id, version } }) {
 }
 
 /** @param {{tournament: Tournament, standings: Standing[]}} props */
-function Progress({ tournament: { status, outlook, progress, next_round_at }, standings }) {
-  if (status === "scheduled") return html`<p class="notice">${outlook}</p>`;
+function Progress({ tournament, standings }) {
+  const { status, outlook, progress, next_round_at, starts_at, start_refused, warnings } = tournament;
+  if (status === "scheduled") {
+    const missed =
+      start_refused &&
+      starts_at &&
+      `It could not start at ${when(starts_at)}, and waits for the organiser to start it or set a new time. `;
+    return html`<p class="notice">${missed}${outlook}</p>${warnings?.map((warning) => html`<p class="notice"><b>Warning.</b> ${warning}</p>`)}`;
+  }
   const champions = standings.filter((line) => line.rank === 1).map((line) => line.name);
   if (status === "finished" && champions.length) {
     return html`
@@ -108,11 +99,11 @@ function Progress({ tournament: { status, outlook, progress, next_round_at }, st
     </p>`;
 }
 
-/** @param {Awaited<ReturnType<typeof loadDetails>> & {query: Open}} props */
-function Details({ tournament, ruleset, entrants, standings, live, own, query }) {
+/** @param {Awaited<ReturnType<typeof loadDetails>> & {refresh: () => void}} props */
+function Details({ tournament, ruleset, entrants, standings, live, own, refresh }) {
   useTitle(own.length ? `Your game is on · ${tournament.name}` : tournament.name);
   const { club, organising } = useHolder(tournament);
-  const shown = { tournament, ruleset, entrants, standings, organising };
+  const shown = { tournament, ruleset, entrants, standings, organising, refresh };
   const [drawn, knockout] = [standings.length > 0, isKnockout(tournament)];
   const tabs = {
     Standings: drawn && html`<${Standings} ...${shown} />`,
@@ -139,9 +130,8 @@ function Details({ tournament, ruleset, entrants, standings, live, own, query })
         </div>
       </header>
       <div class="row">
-        <${OwnPlace} ...${{ tournament, entrants, organising, query }} />
-        ${organising && !hasEnded(tournament) && html`<${Steering} tournament=${tournament} />`}
-        ${organising && (hasEnded(tournament) || tournament.status === "scheduled") && html`<${Deletion} tournament=${tournament} />`}
+        <${OwnPlace} ...${{ tournament, entrants, organising }} />
+        ${organising && html`<${Steering} tournament=${tournament} entrants=${entrants} />`}
       </div>
       ${club && organising && !hasEnded(tournament) && html`<${EnterMembers} kind="tournaments" id=${tournament.id} />`}
       <${Progress} tournament=${tournament} standings=${standings} />

@@ -5,36 +5,15 @@ import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
 import { ClockFields, OptionFields, readClock, readOptions } from "../lib/options.js";
 import { Alert, Check, Field, More, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
-import { allRulesets, pictureOf } from "../lib/rulesets.js";
+import { allRulesets } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
-import { plural } from "../lib/text.js";
-import { FORMATS, StatusTag } from "../tournament/terms.js";
+import { TournamentList } from "../tournament/list.js";
+import { FORMATS } from "../tournament/terms.js";
 import { html, useState } from "../vendor/preact.js";
 import { SignIn } from "./account.js";
 
 const REFRESH_MS = 10_000;
 const USUAL_MOVE_SECONDS = 30;
-
-/** @param {{title: string, tournaments: Tournament[] | undefined, rulesets: Ruleset[]}} props */
-function TournamentList({ title, tournaments, rulesets }) {
-  /** @param {Tournament} tournament */
-  const item = (tournament) => {
-    const { id, name, ruleset, format, entrant_count } = tournament;
-    const game = rulesets.find((known) => known.id === ruleset)?.title;
-    return html`
-      <li key=${id}>
-        <a href=${to`tournaments/${id}`}>
-          <img src=${pictureOf(ruleset)} alt="" />
-          <span><b>${name}</b><small>${game} · ${FORMATS[format][0]} · ${plural(entrant_count, "entrant")}</small></span>
-          <${StatusTag} tournament=${tournament} />
-        </a>
-      </li>`;
-  };
-  return (
-    !!tournaments?.length &&
-    html`<section class="panel" aria-label=${title}><h2>${title}</h2><ul class="links wide">${tournaments.map(item)}</ul></section>`
-  );
-}
 
 export function TournamentsPage() {
   const { value: rulesets } = useLoaded(allRulesets, []);
@@ -44,7 +23,7 @@ export function TournamentsPage() {
   const own = useLoaded(loadOwn, [session.me?.id], REFRESH_MS).value ?? [];
   useTitle("Tournaments");
   if (!rulesets || !items) return html`<${Pending} error=${error} />`;
-  const yours = own.filter((tournament) => !hasEnded(tournament));
+  const yours = [...own.filter((tournament) => !hasEnded(tournament)), ...own.filter(hasEnded)];
   const others = items.filter(({ id }) => !yours.some((tournament) => tournament.id === id));
   const groups = {
     Yours: yours,
@@ -69,6 +48,19 @@ export function TournamentsPage() {
     </div>`;
 }
 
+/** The terms that only some formats have. */
+const STRIKE_OUT = {
+  name: "strike_out_leavers",
+  label: "Strike out early leavers",
+  hint: "Who leaves before half-way counts for nobody.",
+};
+/** @type {Open} */
+const EXTRAS = {
+  knockout: { name: "third_place", label: "Match for third place", hint: "Between the beaten semi-finalists." },
+  round_robin: STRIKE_OUT,
+  league: STRIKE_OUT,
+};
+
 /** Whole numbers that the server has a default for. */
 const COUNTS = {
   entrants_per_table: ["Entrants at a table", "By default the fewest that the game allows."],
@@ -82,6 +74,7 @@ const COUNTS = {
 export function NewTournamentPage({ query }) {
   const { value: rulesets, error: failure } = useLoaded(allRulesets, []);
   const [chosen, choose] = useState("");
+  const [format, setFormat] = useState("round_robin");
   const [signingIn, setSigningIn] = useState(false);
   const { submit, busy, error } = useAction();
   useTitle("Organise a tournament");
@@ -103,6 +96,9 @@ export function NewTournamentPage({ query }) {
       open_entry: !!fields.open_entry,
       same_deals: !!fields.same_deals,
       rated: !!fields.rated,
+      third_place: !!fields.third_place,
+      strike_out_leavers: !!fields.strike_out_leavers,
+      stay_open: fields.format === "manual",
       ...readHolder(fields),
     });
     go(to`tournaments/${tournament.id}`);
@@ -125,7 +121,7 @@ export function NewTournamentPage({ query }) {
           <div class="fields choices">
             ${Object.entries(FORMATS).map(
               ([value, [label, hint]], n) =>
-                html`<${Check} type="radio" name="format" ...${{ value, label, hint }} defaultChecked=${n === 0} />`,
+                html`<${Check} type="radio" name="format" ...${{ value, label, hint }} defaultChecked=${n === 0} onChange=${() => setFormat(value)} />`,
             )}
           </div>
         </fieldset>
@@ -133,6 +129,7 @@ export function NewTournamentPage({ query }) {
           <${Check} name="open_entry" label="Anyone may join" hint="Otherwise only those you invite." defaultChecked />
           <${Check} name="same_deals" label="Same deals" hint="Every table of a round gets the same cards and luck." />
           <${Check} name="rated" label="Rated" hint="Games between named players count." />
+          ${EXTRAS[format] && html`<${Check} key=${format} ...${EXTRAS[format]} />`}
           <${HolderFields} chosen=${query.club} />
         </div>
         <details>

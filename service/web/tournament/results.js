@@ -1,56 +1,74 @@
-// How a tournament stands: the standings, the cross-table, the bracket and the matches.
-import { address, create, getAll, hasEnded, v1 } from "../api.js";
+// How a tournament stands: the standings, the cross-table and the matches.
+import { create, getAll, v1 } from "../api.js";
 import { useAction, useLoaded } from "../lib/hooks.js";
-import { Alert, Field, Grid, Rank } from "../lib/parts.js";
+import { Alert, CsvButton, Field, Grid, Rank } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
-import { heading, when } from "../lib/text.js";
+import { heading, ordinal } from "../lib/text.js";
 import { html, useState } from "../vendor/preact.js";
-import { figure } from "./terms.js";
+import { isMe } from "./entrants.js";
+import { MatchCard } from "./match-card.js";
+import { figure, isKnockout } from "./terms.js";
 
-/** @typedef {{tournament: Tournament, standings: Standing[], entrants: Entrant[], organising: boolean}} Shown */
+/** @typedef {{tournament: Tournament, standings: Standing[], entrants: Entrant[], organising: boolean, refresh: () => void}} Shown */
 
 /** @type {Record<string, string>} */
 const TIEBREAKS = { sonneborn_berger: "Sonneborn–Berger" };
-const BRACKETS = { winners: "Winners' bracket", losers: "Losers' bracket", final: "Final" };
-/** @type {Record<string, string>} */
-const DECISIONS = { bye: "Bye", forfeit: "By forfeit", seed: "By seed", organiser: "By the organiser" };
-
-/** @param {Tournament} tournament */
-export const isKnockout = ({ format }) => format.endsWith("knockout");
 
 /** @param {Tournament} tournament @param {number} [round] @returns {Match[]} */
-function useMatches({ id, version }, round) {
+export function useMatches({ id, version }, round) {
   return useLoaded(() => getAll(v1`tournaments/${id}/matches`, { round }), [version, round]).value ?? [];
 }
 
 /** @param {{id: string, part: string}} props */
-const CsvLink = ({ id, part }) =>
-  html`<a class="button quiet" href=${address(v1`tournaments/${id}/${part}`, { format: "csv" })}>Download as CSV</a>`;
+const CsvLink = ({ id, part }) => html`<${CsvButton} name=${part} path=${v1`tournaments/${id}/${part}`} />`;
+
+/** The figures after an entrant's points, by heading. @param {Tournament} tournament @param {Standing[]} standings */
+function standingColumns(tournament, standings) {
+  /** @type {Record<string, (line: Standing) => Children>} */
+  const columns = {};
+  if (tournament.entrants_per_table > 2) {
+    // Second of four is no defeat, so bigger tables count places.
+    for (let n = 0; n < tournament.entrants_per_table; n++) columns[ordinal(n + 1)] = (line) => line.places?.[n];
+  } else {
+    columns.Won = (line) => line.wins;
+    columns.Drawn = (line) => line.draws;
+    columns.Lost = (line) => line.losses;
+  }
+  if (standings.some((line) => line.byes)) columns.Byes = (line) => line.byes;
+  if (isKnockout(tournament)) columns["Out in round"] = (line) => line.out_in_round;
+  for (const name of tournament.tiebreaks.filter((name) => name !== "wins")) {
+    columns[TIEBREAKS[name] ?? heading(name)] = (line) =>
+      html`<span class="muted">${figure(line.tiebreaks[name])}</span>`;
+  }
+  return columns;
+}
 
 /** @param {Shown} props */
-export function Standings({ tournament, standings }) {
-  const knockout = isKnockout(tournament);
-  const tiebreaks = tournament.tiebreaks.filter((name) => name !== "wins");
-  const extra = knockout ? ["Out in round"] : tiebreaks.map((name) => TIEBREAKS[name] ?? heading(name));
+export function Standings({ tournament, standings, entrants }) {
+  const columns = standingColumns(tournament, standings);
   const points = tournament.format === "league" ? "Devil Points" : "Points";
+  const own = new Set(entrants.filter(({ members }) => members.some(isMe)).map(({ id }) => id));
+  /** @param {Standing} line */
+  const tags = ({ entrant, status, struck_out }) =>
+    [own.has(entrant) && "You", struck_out ? "Struck out" : status !== "active" && heading(status)].map(
+      (tag) => tag && html` <span class="tag">${tag}</span>`,
+    );
+  /** @param {Standing} line */
+  const row = (line) => html`
+    <tr key=${line.entrant} class=${own.has(line.entrant) ? "own" : ""}>
+      <td><${Rank} rank=${line.rank} medal=${tournament.status === "finished"} /></td>
+      <th scope="row"><bdi>${line.name}</bdi>${tags(line)}</th>
+      <td><b>${figure(line.points)}</b></td>
+      ${Object.values(columns).map((cell) => html`<td>${cell(line)}</td>`)}
+    </tr>`;
   return html`
-    <${Grid} label="Standings" class="ranking" heads=${["Place", "Entrant", points, "Won", "Drawn", "Lost", ...extra]}>
-      ${standings.map(
-        (line) => html`
-        <tr key=${line.entrant}>
-          <td><${Rank} rank=${line.rank} medal=${tournament.status === "finished"} /></td>
-          <th scope="row"><bdi>${line.name}</bdi> ${line.status !== "active" && html`<span class="tag">${heading(line.status)}</span>`}</th>
-          <td><b>${figure(line.points)}</b></td>
-          <td>${line.wins}</td><td>${line.draws}</td><td>${line.losses}</td>
-          ${knockout ? html`<td>${line.out_in_round}</td>` : tiebreaks.map((name) => html`<td class="muted">${figure(line.tiebreaks[name])}</td>`)}
-        </tr>`,
-      )}
-    <//>
+    <${Grid} label="Standings" class="ranking" heads=${["Place", "Entrant", points, ...Object.keys(columns)]}>${standings.map(row)}<//>
     <${CsvLink} id=${tournament.id} part="standings" />`;
 }
 
 /** How one entrant did against another at their table. @param {Match} match @param {Standing} own @param {Standing} other */
 function meeting(match, own, other) {
+  if ([own, other].some((line) => line.struck_out)) return null;
   const rank = (/** @type {Standing} */ { entrant }) => match.result?.ranks[match.entrants.indexOf(entrant)] ?? 0;
   const [mark, look, said] = match.result
     ? [
@@ -86,64 +104,8 @@ export function CrossTable({ tournament, standings }) {
   return html`<${Grid} label="Cross-table" class="cross" heads=${["Entrant", ...heads, "Points"]}>${standings.map(row)}<//>`;
 }
 
-/** @param {{match: Match}} props */
-function MatchCard({ match }) {
-  const { result, games, status } = match;
-  const ahead = (/** @type {number} */ place) => result && result.ranks[place] <= (match.advancing ?? 1);
-  const waiting = match.starts_at ? when(match.starts_at) : "To be played";
-  const note = result
-    ? DECISIONS[result.decided_by]
-    : ({ running: "Live", cancelled: "Cancelled" }[/** @type {string} */ (status)] ?? waiting);
-  return html`
-    <div class="match ${status}">
-      ${match.names.map(
-        (name, place) => html`
-        <p class=${ahead(place) ? "ahead" : ""}>
-          <bdi title=${name}>${name}</bdi>${result && games.length > 0 && html`<span>${figure(result.game_points[place])}</span>`}
-        </p>`,
-      )}
-      <footer>
-        ${note && html`<span>${note}</span>`}
-        ${games.map((game, n) => html`<a href=${to`games/${game}`}>Game ${n + 1}</a>`)}
-      </footer>
-    </div>`;
-}
-
-/** One column a round. With `toCome`, a draw in pairs goes on to its final in empty places. @param {Match[]} matches @param {boolean} paired @param {boolean} toCome */
-function tree(matches, paired, toCome) {
-  /** @type {{round: number, ties: (Match | null)[]}[]} */
-  const columns = [...Map.groupBy(matches, (match) => match.round)].map(([round, ties]) => ({ round, ties }));
-  for (let last = columns[columns.length - 1]; paired && toCome && last.ties.length > 1; columns.push(last)) {
-    last = { round: last.round + 1, ties: Array(Math.ceil(last.ties.length / 2)).fill(null) };
-  }
-  return html`
-    <div class="scrolls bracket" tabindex="0" role="group" aria-label="Bracket">
-      ${columns.map(
-        ({ round, ties }, n) => html`
-        <section class=${paired && columns[n + 1]?.ties.length * 2 === ties.length ? "halves" : ""}>
-          <p class="round">Round ${round}</p>
-          ${ties.map(
-            (match) => html`
-            <div class="tie">${match ? html`<${MatchCard} match=${match} />` : html`<div class="match empty">To be decided</div>`}</div>`,
-          )}
-        </section>`,
-      )}
-    </div>`;
-}
-
 /** @param {Shown} props */
-export function Bracket({ tournament }) {
-  const matches = useMatches(tournament);
-  const paired = tournament.entrants_per_table === 2;
-  if (tournament.format === "knockout") return matches.length > 0 && tree(matches, paired, !hasEnded(tournament));
-  return Object.entries(BRACKETS).map(([bracket, title]) => {
-    const own = matches.filter((match) => match.bracket === bracket);
-    return own.length > 0 && html`<h2 class="part">${title}</h2>${tree(own, paired && bracket === "winners", false)}`;
-  });
-}
-
-/** @param {Shown} props */
-function Schedule({ tournament, entrants }) {
+function Schedule({ tournament, entrants, refresh }) {
   const { submit, busy, error } = useAction();
   const places = Array.from({ length: tournament.entrants_per_table }, (_, n) => `Entrant ${n + 1}`);
   const onSubmit = submit(async (fields, form) => {
@@ -151,6 +113,7 @@ function Schedule({ tournament, entrants }) {
     const match = { entrants: places.map((place) => fields[place]).filter(Boolean), starts_at };
     await create(v1`tournaments/${tournament.id}/matches`, { matches: [match] });
     form.reset();
+    refresh();
   });
   const choices = entrants.filter(({ status }) => status === "active");
   return html`
@@ -185,6 +148,6 @@ export function Matches(props) {
       </select>
       <${CsvLink} id=${tournament.id} part="matches" />
     </div>
-    <div class="matches">${matches.map((match) => html`<${MatchCard} key=${match.id} match=${match} />`)}</div>
-    ${organising && tournament.format === "manual" && !hasEnded(tournament) && html`<${Schedule} ...${props} />`}`;
+    <div class="matches">${matches.map((match) => html`<${MatchCard} key=${match.id} ...${props} match=${match} />`)}</div>
+    ${organising && tournament.format === "manual" && tournament.status !== "cancelled" && html`<${Schedule} ...${props} />`}`;
 }

@@ -12,8 +12,11 @@ export const FORMATS = {
   manual: ["By hand", "You schedule each match."],
 };
 
-/** Points, without the dust of floating point. @param {number} value */
-export const figure = (value) => String(Math.round(value * 100) / 100);
+/** Points, to at most two decimal places. @param {number} value */
+export const figure = (value) => String(Math.round(value * 100) / 100).replace("-", "−");
+
+/** @param {Tournament} tournament */
+export const isKnockout = ({ format }) => format.endsWith("knockout");
 
 /** @param {Tournament} tournament */
 export function termsOf({ format, entrant_count, entrants_per_table, games_per_match, clock, rated }) {
@@ -30,9 +33,11 @@ export function termsOf({ format, entrant_count, entrants_per_table, games_per_m
 }
 
 /** @param {{tournament: Tournament}} props */
-export function StatusTag({ tournament: { status, starts_at, round, rounds, open_entry } }) {
+export function StatusTag({ tournament: { status, starts_at, start_refused, round, rounds, open_entry } }) {
+  let scheduled = open_entry ? "Open for entries" : "By invitation";
+  if (starts_at) scheduled = start_refused ? "Waiting for the organiser" : `Starts ${when(starts_at)}`;
   const text = {
-    scheduled: starts_at ? `Starts ${when(starts_at)}` : open_entry ? "Open for entries" : "By invitation",
+    scheduled,
     running: round ? `Round ${round}${rounds ? ` of ${rounds}` : ""}` : "Under way",
     paused: "Paused",
     finished: "Finished",
