@@ -20,6 +20,7 @@ from service.domain.projection import ShownGame, Viewer, show_events, show_game
 from service.store import inbox
 from service.store.games import NO_LOG, Stored, load_readable_games, report_failure
 from service.store.store import Store
+from service.store.voids import load_voids
 
 FRESH_MILLISECONDS = 150
 """Entries that were held for longer than this, waiting for `min_items`, are looked at again."""
@@ -63,6 +64,9 @@ def read_turns(backend: Backend, caller: Caller, query: TurnQuery, *, must_answe
             version_before_last_move = entry.game.seats[entry.seat].version_before_last_move
             since[entry.game.id] = min(version_before_last_move, since.get(entry.game.id, version_before_last_move))
         logs = load_readable_games(backend.store, since)[1]
+    if any(entry.kind == "ended" and entry.game.counts for entry in entries):  # only then, to spare turns a read
+        voids, _ = load_voids(backend.store)
+        entries = [replace(entry, game=voids.applied_to(entry.game)) for entry in entries]
     pause = Pause()
     for entry in entries:
         pause()

@@ -51,6 +51,8 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     games_finished: int = 0
     budgeted_games: int = 0
     """What it takes of its organiser's budget."""
+    cancellers_players: tuple[str, ...] = ()
+    """Whoever cancelled it, and their bots, as far as they play in it. Their games under way still count."""
 
     @property
     def over(self) -> bool:
