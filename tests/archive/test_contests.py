@@ -1,6 +1,7 @@
 """Tournaments and the archive: deleting, damage, and a store that is full."""
 
 import pytest
+from msgspec import msgpack
 from msgspec.structs import replace
 from redis.exceptions import OutOfMemoryError
 from sqlalchemy import update
@@ -72,3 +73,16 @@ def test_a_full_store_is_read_and_a_rated_tournament_leaves_it(site):
             redis.pipeline().get("gn:any").set("gn:any", 1).execute()
     finally:
         redis.config_set("maxmemory", 0)
+
+
+@pytest.mark.parametrize(("kind", "key"), [("tournaments", "gn:tournament:{}:head"), ("ladders", "gn:ladder:{}")])
+def test_one_bad_record_fails_no_list_of_contests(site, kind, key):
+    ada, redis = site.player("ada"), site.store.redis
+    terms = {"name": "Cup", "ruleset": "criteria"} | ({"format": "swiss"} if kind == "tournaments" else {})
+    sound, outdated, broken = (ada.ok("POST", f"/v1/{kind}", terms)["id"] for _ in range(3))
+    record = msgpack.decode(redis.hget(key.format(outdated), "record"))
+    record["terms"]["options"] = {"gone": 1}
+    redis.hset(key.format(outdated), "record", msgpack.encode(record))
+    redis.hset(key.format(broken), "record", b"junk")
+    found = {item["id"]: item for item in ada.ok("GET", f"/v1/{kind}", player="me")["items"]}
+    assert (found.keys(), found[outdated]["options"]) == ({sound, outdated}, {"gone": 1})

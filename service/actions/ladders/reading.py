@@ -1,9 +1,10 @@
 """Lists of ladders, their standings, and their entrants' results."""
 
+import logging
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import DecodeError, Meta, Struct
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
@@ -24,6 +25,8 @@ from service.store.players import find_player
 from service.store.store import Store
 
 _VERSIONS_SHOWN = _RIVALS_SHOWN = 100
+
+log = logging.getLogger(__name__)
 
 
 class LadderPage(Struct, frozen=True):
@@ -73,6 +76,9 @@ def list_ladders(
         try:
             ladder = ladder_for(backend, caller, id)
         except (NotFound, Invalid):  # it is deleted or hidden, or its game has no rival sides
+            continue
+        except DecodeError as error:
+            log.error("Ladder %s cannot be read, and is left out of a list: %s", id, error)
             continue
         if ruleset in (None, ladder.terms.ruleset) and club in (None, ladder.terms.club):
             items.append(show_ladder(ladder))

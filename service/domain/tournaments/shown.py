@@ -1,12 +1,14 @@
 """A tournament as its audience sees it: without its secret, its claim codes or the results of single games."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from gamenight.kit.schema import Options, Time
+from service.domain.errors import Refusal
 from service.domain.game import Clock
 from service.domain.tournaments.formats import outlook, warnings
 from service.domain.tournaments.leavers import without_leavers
@@ -139,7 +141,8 @@ def show_tournament(tournament: Tournament) -> ShownTournament:
     terms = asdict(tournament.terms)
     terms["rounds"] = tournament.rounds or terms["rounds"]
     if tournament.terms.has_rules:
-        terms["options"] = tournament.terms.game_options()  # with the defaults filled in
+        with suppress(Refusal):  # newer rules may refuse the options, which are then shown as they are stored
+            terms["options"] = tournament.terms.game_options()  # with the defaults filled in
     return ShownTournament(
         **terms,
         id=tournament.id,

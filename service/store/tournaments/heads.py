@@ -1,8 +1,9 @@
 """Finding tournaments, and reading their heads."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import Struct, msgpack
+from msgspec import DecodeError, Struct, msgpack
 
 from service.domain.tournaments.model import Tournament
 from service.store.store import Store
@@ -10,6 +11,8 @@ from service.store.tournaments import keys
 from service.store.tournaments.keys import key
 
 _HEADS_AT_A_TIME = 10
+
+log = logging.getLogger(__name__)
 
 decode_head = msgpack.Decoder(Tournament).decode
 
@@ -35,12 +38,17 @@ def load_head(store: Store, id: str, field: str = "record") -> StoredTournament 
 
 
 def each_head(store: Store, ids: Sequence[str]) -> Iterator[tuple[Tournament, int]]:
-    """Those of these tournaments that exist, each with its size in bytes. They are fetched a few at a time."""
+    """Those of these tournaments that can be read, each with its size in bytes. They are fetched a few at a time."""
     for start in range(0, len(ids), _HEADS_AT_A_TIME):
-        pipeline = store.redis.pipeline()
-        for id in ids[start : start + _HEADS_AT_A_TIME]:
+        batch, pipeline = ids[start : start + _HEADS_AT_A_TIME], store.redis.pipeline()
+        for id in batch:
             pipeline.hget(key(id), "record")
-        yield from ((decode_head(record), len(record)) for record in pipeline.execute() if record)
+        for id, record in zip(batch, pipeline.execute(), strict=True):
+            try:
+                if record:
+                    yield decode_head(record), len(record)
+            except DecodeError as error:
+                log.error("Tournament %s cannot be read, and is left out of a list: %s", id, error)
 
 
 def newest(store: Store, scopes: Iterable[str], before: str | None, count: int) -> list[str]:
