@@ -69,7 +69,7 @@ LADDER_BOTS = WorkQueue("ladder_bots", "wall", 50, keeps_listener=True)
 """Quick house bots' turns in ladders' games, kept apart so that they delay no other game."""
 COMPETITIONS = WorkQueue("competitions", "wall", 1, lease_seconds=10)
 """Competitions with a step to take: a deadline has come, an entrant has changed, or a stage's part has ended."""
-RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15)
+RATINGS = WorkQueue("ratings", "wall", 1, lease_seconds=15, runs_when_full=True)
 """Rulesets whose ratings are to be worked out again, or whose histories are to move to the archive."""
 RENAMINGS = WorkQueue("renamings", "wall", 1, lease_seconds=15)
 """Players who were renamed or deleted, and whose old name is still in games, tournaments or clubs."""

@@ -26,3 +26,7 @@ def usage_write(player: str, size: int, kept_seconds: int | None) -> Write:
     if kept_seconds:
         write.commands.append(("EXPIRE", _key(player), kept_seconds, "NX"))
     return write
+
+
+def deletion_write(player: str) -> Write:
+    return Write(commands=[("DEL", _key(player))])

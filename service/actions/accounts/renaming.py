@@ -13,7 +13,7 @@ from service.domain.access.players import MANAGE_PLAYER
 from service.domain.errors import TooMany
 from service.domain.names import name_key
 from service.domain.renaming import deleted_name
-from service.store import notices, players, presence, renamings, tokens
+from service.store import notices, players, presence, renamings, tokens, usage
 from service.store.accounts import Account, StoredAccount, account_write
 from service.store.attempts import count_attempt
 from service.store.hosting import bots
@@ -84,6 +84,7 @@ def erase_player(store: Store, id: str) -> None:
         player, stand_in = stored.player, deleted_name(id)
         write.add(players.deletion_write(store, player, stand_in)).add(account_write(stored, Account()))
         write.add(tokens.deletion_write(store, id)).add(notices.deletion_write(id)).add(presence.deletion_write(id))
+        write.add(usage.deletion_write(id))
         if bot := bots.load_bot(store, id):
             write.add(bots.deletion_write(bot.bot, store.now()))
         erased = (*stored.account.former_names, player.name)
