@@ -3,7 +3,6 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 
 from msgspec import json
 from msgspec.structs import replace
@@ -14,8 +13,10 @@ from service.actions.game_lists import GameFilter, load_listed, select_games
 from service.actions.pause import Pause
 from service.actions.reading import DEFAULT_VIEWER
 from service.actions.replays import read_replay
-from service.domain.errors import Conflict, NotFound, TooMany
+from service.domain.errors import Refusal, TooMany
 from service.store import listing
+from service.store.connection import is_unavailable
+from service.store.games import report_failure
 from service.store.listing import Selection
 
 EXPORTS_PER_CALLER = 4
@@ -42,12 +43,21 @@ def _lines(
 ) -> Iterator[bytes]:
     while ids:
         for id, game, _ in load_listed(backend.store, caller, wanted, selection, ids):
-            if game:
-                # Leave out a game that was just deleted, or has no replay yet because its deal is still in play.
-                with suppress(NotFound, Conflict):
-                    replay = read_replay(backend, caller, id, DEFAULT_VIEWER, with_frames, frames_may_lack=True)
-                    yield json.encode(replay) + b"\n"
+            if game and (line := _line(backend, caller, id, with_frames)):
+                yield line
         ids = listing.newest(backend.store, replace(selection, before=ids[-1]), _IDS_AT_A_TIME)
+
+
+def _line(backend: Backend, caller: Caller, id: str, with_frames: bool) -> bytes | None:
+    """None for a game that was just deleted, is broken, or has no replay yet because its deal is still in play."""
+    try:
+        return json.encode(read_replay(backend, caller, id, DEFAULT_VIEWER, with_frames, frames_may_lack=True)) + b"\n"
+    except Exception as error:
+        if is_unavailable(error):
+            raise
+        if not isinstance(error, Refusal):
+            report_failure(id, error)
+        return None
 
 
 def admit_export(caller: Caller) -> None:

@@ -1,5 +1,8 @@
 """Tournaments and the archive: deleting, damage, and a store that is full."""
 
+import gzip
+import json
+
 import pytest
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -53,6 +56,16 @@ def test_an_unreadable_game_stops_no_list_and_no_retention(site):
     site.backend.settings = replace(site.backend.settings, retention_days=1e-9)
     site.work_once(queues.ARCHIVE_RETENTION)
     assert "games" not in tables_in_use(site)
+
+
+@pytest.mark.parametrize("column", ["record", "log"])
+def test_an_unreadable_game_stops_no_export(site, column):
+    ada, bob = site.player("ada"), site.player("bob")
+    sound, broken = (resigned(ada, bob, ada, bob) for _ in range(2))
+    site.archive_games()
+    damage(site, broken["id"], column)
+    lines = gzip.decompress(ada.get("/v1/replays", params={"player": "me"}).content).splitlines()
+    assert list(map(json.loads, lines)) == [ada.read(sound, "/replay")]
 
 
 def test_a_full_store_is_read_and_a_rated_tournament_leaves_it(site):
