@@ -259,3 +259,9 @@ def test_limits_on_entries(monkeypatch):
         simulation.upload("d", 1000)
     entries.withdraw(simulation.book, "a")
     simulation.upload("b", 1000, owner="ada")
+
+
+def test_a_bot_that_turns_remote_cannot_play_for_its_hosted_version(settled):
+    hosted = settled.book.entrants["bot0"].current
+    entries.enter(settled.book, entries.BotEntry(player="bot0", name="bot0", owner="bot0", owner_name="", hosted=False))
+    assert settled.book.entrants["bot0"].current != hosted

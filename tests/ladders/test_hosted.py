@@ -88,3 +88,15 @@ def test_submit_follows_the_placement_and_ends_with_a_sentence(server, ada, tmp_
 def test_a_version_for_another_game_cannot_enter(ada):
     bot = hosted_bot(ada, 'RULESET = "criteria"\ndef choose(view):\n    return view.legal_moves[0]\n')
     assert refusal(ada.post("/v1/ladders/winter-war/entrants", json={"player": bot})) == (409, "wrong_ruleset")
+
+
+def test_a_frozen_version_that_is_retired_plays_its_final_games(ada):
+    id, ladders = quick_ladder(ada, max_simultaneous_games=1, final_games_per_entrant=5), ada.sdk().ladders
+    bots = [hosted_bot(ada), hosted_bot(ada)]
+    for bot in bots:
+        ladders.enter(id, bot)
+    ladders.end(id)
+    for bot in bots:
+        ada.sdk().bots.retire(bot, 1)
+    ladders.wait_for_end(id)
+    assert [ladders.entrant(id, bot).status for bot in bots] == ["active", "active"]

@@ -21,6 +21,7 @@ def hosted_seat(
     *,
     cpu_seconds: float | None = None,
     account: str | None = None,
+    even_if_retired: bool = False,
 ) -> Seat:
     """A seat that the workers will play with this version, or else the current one. Refuses if it cannot play.
 
@@ -31,7 +32,8 @@ def hosted_seat(
     if not (number := version or bot.current):
         raise Conflict("version_not_ready", f"{bot.name} has no current version. Its owner can upload or choose one.")
     chosen = version_of(backend.store, bot, number)
-    require_ready(bot, chosen)
+    if not (even_if_retired and chosen.status == "retired"):
+        require_ready(bot, chosen)
     if chosen.ruleset not in (None, ruleset):
         raise Conflict("wrong_ruleset", f"Version {number} of {bot.name} plays {chosen.ruleset}, not {ruleset}.")
     if is_suspended(backend.store, bot.id) or is_suspended(backend.store, bot.owner):

@@ -46,8 +46,9 @@ def entry_of(backend: Backend, ladder: Ladder, who: LadderBot, label: str | None
     bot = who.record
     if bot is None or bot.current is None:
         owner, owner_name = (bot.owner, bot.owner_name) if bot else (who.player, who.name)
+        digest = label and f"label:{label}"  # so that no label can pass for the digest of a hosted version
         return BotEntry(
-            player=who.player, name=who.name, owner=owner, owner_name=owner_name, hosted=False, digest=label
+            player=who.player, name=who.name, owner=owner, owner_name=owner_name, hosted=False, digest=digest
         )
     if label is not None:
         raise Invalid("label", f"{bot.name} is hosted, so the server plays it. Upload a new version instead.")
@@ -137,6 +138,13 @@ def seat_of(backend: Backend, book: Book, contender: Contender, sponsor: str) ->
     if not (stored := load_bot(backend.store, contender.player)):
         raise Conflict("version_not_ready", f"{contender.name} has been deleted.")
     terms, account = book.ladder.terms, owners.ladders_account(sponsor) if sponsor else None
+    is_frozen = entries.is_frozen(book)  # its owner could not replace a retired version then, so that plays on
     return hosted_seat(
-        backend, stored.bot, terms.ruleset, contender.version, cpu_seconds=terms.cpu_seconds, account=account
+        backend,
+        stored.bot,
+        terms.ruleset,
+        contender.version,
+        cpu_seconds=terms.cpu_seconds,
+        account=account,
+        even_if_retired=is_frozen,
     )

@@ -44,7 +44,8 @@ def require_open(book: Book) -> None:
 def enter(book: Book, bot: BotEntry) -> None:
     """Enter a bot, or bring its entry up to date. That also takes it off the bench. The caller checks who may."""
     before = book.entrants.get(bot.player)
-    current = book.contenders[before.current] if before else None
+    # A bot that turns remote leaves its hosted version behind, whose rating must come from that code alone.
+    current = book.contenders[before.current] if before and before.hosted == bot.hosted else None
     if before and current and before.status == "active" and _is_same_version(current, bot):
         return
     require_open(book)
