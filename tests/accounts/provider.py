@@ -18,6 +18,22 @@ PAGES = "http://127.0.0.1/pages/"
 
 
 @contextmanager
+def _on_current_authlib():
+    """The provider is built on names that Authlib 1.10 has replaced. This supplies the new ones."""
+    moved = {name: property(attrgetter(f"payload.{name}")) for name in ("redirect_uri", "data")}
+    signing = {
+        "resolve_client_private_key": lambda self, client: self.get_jwt_config(None)["key"],
+        "get_client_algorithm": lambda self, client: self.get_jwt_config(None)["alg"],
+        "get_client_claims": lambda self, client: {"iss": self.get_jwt_config(None)["iss"], "aud": ["games"]},
+    }
+    with (
+        mock.patch.multiple(FlaskOAuth2Request, create=True, **moved),
+        mock.patch.multiple("oidc_provider_mock._app.OpenIDCode", create=True, **signing),
+    ):
+        yield
+
+
+@contextmanager
 def running_provider():
     """Gives the settings of a server that uses it."""
     app, challenges = oidc_provider_mock.app(require_nonce=True), {}
@@ -38,12 +54,7 @@ def running_provider():
 
     server = make_server("127.0.0.1", 0, app, threaded=True)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    # The provider reads two attributes of a request that Authlib 1.10 has moved to its `payload`.
-    moved = {name: property(attrgetter(f"payload.{name}")) for name in ("redirect_uri", "data")}
-    with (
-        mock.patch.multiple(FlaskOAuth2Request, create=True, **moved),
-        mock.patch.dict(os.environ, AUTHLIB_INSECURE_TRANSPORT="1"),  # the provider is on plain HTTP
-    ):
+    with _on_current_authlib(), mock.patch.dict(os.environ, AUTHLIB_INSECURE_TRANSPORT="1"):  # it is on plain HTTP
         try:
             issuer = f"http://127.0.0.1:{server.server_port}"
             yield {"oidc_issuer": issuer, "oidc_client_id": "games", "oidc_client_secret": "s", "oidc_name": "Campus"}

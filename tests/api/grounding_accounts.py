@@ -2,6 +2,7 @@
 
 from uuid import uuid4
 
+from service.store.store import Store
 from tests.accounts.clubs import made_by_club
 from tests.accounts.provider import visit_provider
 from tests.clubs.served import Club
@@ -52,6 +53,8 @@ ACCOUNT_OPERATIONS = set(_GROUNDS)
 def ground_account(world, case, operation):
     """Change the case, and give the caller who is to send it."""
     player = world.server.player()
+    counts = [f"gn:{kind}:127.0.0.1" for kind in ("logins", "new-passwords", "provider-codes", "guesses-from")]
+    Store(world.server.redis_url).redis.delete(*counts)  # a long run would pass the limits for one address
     path, fields = _GROUNDS[operation](world, player)
     case.path_parameters = path
     if isinstance(case.body, dict):

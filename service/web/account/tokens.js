@@ -34,7 +34,7 @@ export function Tokens() {
       <p class="muted">A token signs you in on another device, or lets a bot play under your name.</p>
       <${Grid} label="Tokens" heads=${["Label", "Made", html`<span class="unseen">Actions</span>`]}>${value?.items.map(row)}<//>
       ${secret && html`<div class="notice"><p>Copy it now: it is not shown again.</p><${Copyable} label="New token" text=${secret} /></div>`}
-      <form onSubmit=${make}>
+      <form class="stack" onSubmit=${make}>
         <${Check} name="playOnly" label="Limit it to playing" hint="For a bot. It cannot change your account or run your contests." />
         <span class="inline-form">
           <input name="label" aria-label="Label" placeholder="What is it for?" maxlength="100" autocomplete="off" />

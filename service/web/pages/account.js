@@ -36,7 +36,7 @@ export function SignIn({ onClose }) {
       <${Alert} error=${error} />
       <div class="stack">
         ${provider && html`<button type="button" class="button primary" disabled=${busy} onClick=${() => run(() => goToProvider("sign in"))}>Sign in with ${provider}</button>`}
-        <form aria-label="Sign up" onSubmit=${submit(takeName)}>
+        <form class="stack" aria-label="Sign up" onSubmit=${submit(takeName)}>
           <${Field} label="New here? Choose a name" hint=${guest ? `The games of ${guest} stay yours.` : "A name gets you ratings and a place in tournaments."}>
             <input name="name" required autocomplete="username" autofocus />
           <//>
@@ -47,7 +47,7 @@ export function SignIn({ onClose }) {
             </span>
           <//>
         </form>
-        <form aria-label="Sign in" onSubmit=${submit(({ name, password }) => signInWithPassword(name.trim(), password).then(onClose))}>
+        <form class="stack" aria-label="Sign in" onSubmit=${submit(({ name, password }) => signInWithPassword(name.trim(), password).then(onClose))}>
           <${Field} label="Been here before? Your name" hint=${guest && `The games of ${guest} do not come with you.`}>
             <input name="name" required autocomplete="username" />
           <//>
