@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.domain.verdicts import GAMES_A_DAY
+from tests.clubs.served import Club
 from tests.servers import eventually
 from tests.tournaments.served import Cup, resign
 
@@ -146,3 +147,12 @@ def test_an_ended_game_is_voided_in_turns_too(server, ada, bob):
     resign(bob, ada.start(ada, bob, clock=CLOCK, rated=True)["id"])
     server.operator().ok("POST", f"/v1/players/{ada.name}/void")
     assert [game["rating"]["reason"] for game in ada.ok("GET", "/v1/turns", after=cursor)["ended"]] == ["voided"]
+
+
+def test_leaving_the_club_is_a_withdrawal_and_so_no_way_out_of_a_loss(server, ada, bob):
+    club = Club(server.player(), members=[ada, bob])
+    (game,) = Cup(club.owner, players=[ada, bob], rated=True, club=club.id).start().games()
+    move_in(game, ada, bob)
+    club.leave(bob)
+    eventually(lambda: rated_games(bob) == [game])
+    assert read(bob, game)["result"]["reason"] == "resignation"

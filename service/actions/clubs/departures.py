@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from service.actions.backend import Backend
+from service.actions.tournaments.bots import acting_for
 from service.actions.tournaments.steps import change_tournament
 from service.domain.access import Actor
 from service.domain.clubs.book import ClubBook
@@ -49,16 +52,17 @@ def withdraw_leavers(backend: Backend, book: ClubBook) -> None:
     players = {*people, *(bot.id for person in people for bot in bots_of(store, person))}
     for id in contests_among(store, club, map(list_key, players)):
         with suppress(NotFound):
-            change_tournament(backend, id, lambda ledger, _: _withdraw_entrants(ledger, book.by.name, players))
+            change_tournament(backend, id, lambda ledger, _: _withdraw_entrants(ledger, book.by, players))
     for id in contests_among(store, club, map(of_player, players)):
         _withdraw_from_ladder(store, id, players)
 
 
-def _withdraw_entrants(ledger: Ledger, name: str, players: set[str]) -> None:
-    by = Actor(name, operator=True)  # the audit log names who acted, whose own rights may have ended just now
+def _withdraw_entrants(ledger: Ledger, actor: Actor, players: set[str]) -> None:
+    """One who leaves by choice withdraws and is not removed, or leaving would be a way to escape a rated loss."""
+    by = replace(actor, operator=True)  # the audit log names who acted, whose own rights may have ended just now
     for entrant in list(ledger.entrants.values()):
         if not ledger.tournament.over and not players.isdisjoint(entrant.players):
-            tournament_entries.withdraw(ledger, by, entrant.id)
+            tournament_entries.withdraw(ledger, acting_for(by, entrant.members), entrant.id)
 
 
 def _withdraw_from_ladder(store: Store, id: str, players: set[str]) -> None:
