@@ -3,8 +3,10 @@
 A commit is refused if another process changed the game first. The change then starts again from the loading.
 """
 
+import random
+import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from service.actions.pause import Pause
 from service.domain.access.games import no_such_game
@@ -26,6 +28,16 @@ Outcome = Referee | Refusal
 """What came of an edit: the referee that holds the changed game, or the reason why not."""
 
 ATTEMPTS = 200
+
+
+def spaced_attempts() -> Iterator[int]:
+    """The attempts at changing a record that many may change at once, such as a class that joins a club.
+
+    A short random wait follows each lost race, so that the crowd does not keep colliding.
+    """
+    for attempt in range(ATTEMPTS):
+        yield attempt
+        time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))
 
 
 def make_game(store: Store, setup: GameSetup, now: Now) -> tuple[Referee, Write]:

@@ -1,13 +1,11 @@
 """The one way in which a club changes: load it, let an edit act on its book, and commit that with its audit log."""
 
-import random
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.changes import ATTEMPTS
+from service.actions.changes import spaced_attempts
 from service.actions.clubs.departures import bots_release_write, team_leavers, withdraw_leavers
 from service.actions.pause import Pause
 from service.domain.access import Actor, authorize
@@ -49,7 +47,7 @@ def change_club(
     store = backend.store
     if not outsider:
         caller.signed_in()
-    for attempt in range(ATTEMPTS):
+    for _ in spaced_attempts():
         # Roles are read after the club, so that one who has just lost theirs also loses the race to commit.
         stored, by, write = stored_club(store, id), caller.actor, Write()
         if not outsider:
@@ -62,5 +60,4 @@ def change_club(
         if store.commit([write])[0]:
             withdraw_leavers(backend, book)
             return book, outcome
-        time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a class joining at once stops colliding
     raise TooMany("club_busy", "The club keeps changing. Send this again.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
+from service.actions.changes import spaced_attempts
 from service.actions.waiting import long_poll
 from service.domain.access import authorize
 from service.domain.access.ladders import SEE_LADDER, no_such_ladder
@@ -14,8 +15,6 @@ from service.domain.ladders.model import Entrant, Ladder
 from service.domain.names import name_key
 from service.store.ladders import books, keys
 from service.store.store import Store
-
-_ATTEMPTS = 100
 
 
 def unplayed_book(store: Store, id: str) -> Book:
@@ -47,7 +46,7 @@ def book_for(backend: Backend, caller: Caller, id: str) -> Book:
 
 def change_ladder(backend: Backend, caller: Caller, id: str, edit: Callable[[Book], None]) -> Book:
     """Edit the book and commit it. After a lost race the edit is made again."""
-    for _ in range(_ATTEMPTS):
+    for _ in spaced_attempts():
         book = book_for(backend, caller, id)
         edit(book)
         if not book.has_changed() or backend.store.commit([books.book_write(book)])[0]:

@@ -1,7 +1,5 @@
 """The one way in which a tournament changes: load it, act, do what is due, and commit that with its games."""
 
-import random
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -12,7 +10,7 @@ from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.changes import ATTEMPTS, GameEdit, make_game, prepare_changes
+from service.actions.changes import GameEdit, make_game, prepare_changes, spaced_attempts
 from service.actions.pause import Pause
 from service.actions.tournaments.bots import pin_version
 from service.domain.access import Actor, authorize
@@ -74,7 +72,7 @@ def change_tournament(
 ) -> tuple[Ledger, T]:
     """Returns the ledger as it was committed, and what the edit returned. A dry run only makes the edit."""
     store = backend.store
-    for attempt in range(ATTEMPTS):
+    for _ in spaced_attempts():
         records = records_of(backend, id, Pause() if runner == "request" else no_pause)
         source, write = LedgerSource(store, records, backend.settings.max_tournament_games), Write()
         with suppress(Stale):
@@ -90,7 +88,6 @@ def change_tournament(
             write.add(ledger_write(source, ledger, due)).add(_games_write(store, ledger))
             if store.commit([write])[0]:
                 return ledger, outcome
-        time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a crowd of entries does not keep colliding
     raise TooMany("tournament_busy", "The tournament keeps changing. Send this again.")
 
 
