@@ -57,6 +57,8 @@ tags:
   description: Loading a club from a class list, and claiming a place on it.
 - name: ladders
   description: Standing contests that schedule their own games, and rank bots' versions.
+- name: competitions
+  description: Stages that are tournaments or ladders, with a deadline for code and one result.
 - name: ratings
   description: OpenSkill ratings, for each ruleset.
 - name: webhooks
@@ -5213,6 +5215,736 @@ paths:
       operationId: uninvite_from_ladder
       security:
       - token: []
+  /v1/competition-plans:
+    post:
+      responses:
+        '200':
+          description: What a definition would do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionPlan'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetitionPlan'
+            example:
+              definition:
+                name: Winter Cup
+                stages:
+                - id: final
+                  ruleset: criteria
+                  format: knockout
+      summary: Check a definition
+      description: It changes nothing, and gives the timetable, the number of games and every problem at once.
+      tags:
+      - competitions
+      operationId: plan_competition
+      security:
+      - token: []
+  /v1/competitions:
+    post:
+      responses:
+        '201':
+          description: Stages in order or side by side, each a tournament or a ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetition'
+            example:
+              name: Winter Cup
+              stages:
+              - id: final
+                ruleset: criteria
+                format: knockout
+      summary: Create a competition
+      tags:
+      - competitions
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A key of your own. For a day, the same request under it makes nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      operationId: create_competition
+      security:
+      - token: []
+      description: Create a competition.
+    get:
+      parameters:
+      - in: query
+        name: club
+        description: Only those of the club with this id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: mine
+        description: Only those that you organise or have entered, and those of your clubs.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Competitions on a page; 50 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: Competitions, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List competitions
+      tags:
+      - competitions
+      operationId: list_competitions
+      description: List competitions.
+  /v1/competitions/{id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `version` that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until the competition's version is past `after`. The server
+          caps it, by default at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: Stages in order or side by side, each a tournament or a ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a competition
+      description: With `after` and `wait` this is a long-poll.
+      tags:
+      - competitions
+      operationId: get_competition
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+    put:
+      responses:
+        '200':
+          description: Stages in order or side by side, each a tournament or a ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetition'
+            example:
+              name: Winter Cup
+              stages:
+              - id: final
+                ruleset: criteria
+                format: knockout
+      summary: Replace a competition's definition
+      description: For its organisers. Of a stage that has begun, only the name, a ladder's end and the confirmation can change.
+      tags:
+      - competitions
+      operationId: amend_competition
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a competition
+      description: For its organisers. One that is running must be cancelled first. Its tournaments and ladders stay.
+      tags:
+      - competitions
+      operationId: delete_competition
+      security:
+      - token: []
+  /v1/competitions/{id}/cancel:
+    post:
+      responses:
+        '200':
+          description: Stages in order or side by side, each a tournament or a ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Cancel a competition
+      description: For its organisers. The stages that are running are cancelled too.
+      tags:
+      - competitions
+      operationId: cancel_competition
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/competitions/{id}/stages/{stage}/start:
+    post:
+      responses:
+        '200':
+          description: Stages in order or side by side, each a tournament or a ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Start a stage now
+      description: For the organisers. It waits no longer for its time, the deadline or an extension.
+      tags:
+      - competitions
+      operationId: start_stage
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: stage
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The stage's id.
+      example: final
+  /v1/competitions/{id}/stages/{stage}/confirm:
+    post:
+      responses:
+        '200':
+          description: Stages in order or side by side, each a tournament or a ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Confirm a stage's result
+      description: For the organisers. The stages that follow it are then drawn.
+      tags:
+      - competitions
+      operationId: confirm_stage
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: stage
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The stage's id.
+      example: final
+  /v1/competitions/{id}/events:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The id of the last event that you have.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: wait
+        description: Hold the answer for up to this many seconds, until there is an event. The server caps it, by default
+          at 60.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      responses:
+        '200':
+          description: Events, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEventPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a competition's events
+      description: With `cursor` and `wait` this is a long-poll.
+      tags:
+      - competitions
+      operationId: list_competition_events
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/competitions/{id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: The standings, best first. They are final once the competition has `finished`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionStandingPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a competition's standings
+      tags:
+      - competitions
+      operationId: get_competition_standings
+      description: Read a competition's standings.
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/competitions/{id}/entrants:
+    post:
+      responses:
+        '201':
+          description: A player, a team or a house bot that has entered a competition.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetitionEntrant'
+            example: {}
+      summary: Enter a competition, or accept an invitation
+      description: 'It is safe to repeat, and holds for every stage. An organiser may enter others: a club''s members at once,
+        and anybody
+
+        else by invitation.'
+      tags:
+      - competitions
+      operationId: enter_competition
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: Entrants, in order of entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntrantPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a competition's entrants
+      tags:
+      - competitions
+      operationId: list_competition_entrants
+      description: List a competition's entrants.
+  /v1/competitions/{id}/entrants/{entrant}:
+    get:
+      responses:
+        '200':
+          description: A player, a team or a house bot that has entered a competition.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read an entrant, and where it stands
+      description: '`entrant` is its id, its name, a member''s name, or `me`.'
+      tags:
+      - competitions
+      operationId: get_competition_entrant
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: entrant
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id, or on a ladder its name.
+      example: e1
+    delete:
+      responses:
+        '204':
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Withdraw an entrant
+      description: For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the next takes
+        its place.
+      tags:
+      - competitions
+      operationId: withdraw_from_competition
+      security:
+      - token: []
+  /v1/competitions/{id}/entrants/{entrant}/extension:
+    put:
+      responses:
+        '200':
+          description: A player, a team or a house bot that has entered a competition.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExtension'
+            example:
+              until: '2030-01-15T19:00:00Z'
+      summary: Grant an extension
+      description: For the organisers. The stages after the deadline that have yet to be drawn wait for it.
+      tags:
+      - competitions
+      operationId: grant_extension
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+    - in: path
+      name: entrant
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The entrant's id, or on a ladder its name.
+      example: e1
+  /v1/competitions/{id}/submission:
+    put:
+      responses:
+        '200':
+          description: A player, a team or a house bot that has entered a competition.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntrant'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSubmission'
+            example:
+              bot: deep-freeze
+      summary: Submit a bot, or choose its version
+      description: This enters you if you have not entered. The organisers can download the source of the version that is
+        frozen.
+      tags:
+      - competitions
+      operationId: submit_bot
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/competitions/{id}/marks:
+    get:
+      parameters:
+      - in: query
+        name: format
+        description: Adds the byte order mark that Excel needs.
+        schema:
+          type: string
+          enum:
+          - csv
+        required: false
+      responses:
+        '200':
+          description: The marks.
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Download the marks
+      description: For the organisers. It has a row for each member of the club or of an entrant, with the class list's ids
+        and addresses.
+      tags:
+      - competitions
+      operationId: download_marks
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/competitions/{id}/sources:
+    get:
+      responses:
+        '200':
+          description: A zip.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Download the frozen sources
+      description: For the organisers, once submissions have closed.
+      tags:
+      - competitions
+      operationId: download_sources
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
+  /v1/competitions/{id}/replays:
+    get:
+      parameters:
+      - in: query
+        name: stage
+        description: Only the games of the stage with this id, and of the play-offs for it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: frames
+        description: Include each replay's frames.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: A replay on each line.
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Download all the replays
+      description: The file is like that of `GET /v1/replays`.
+      tags:
+      - competitions
+      operationId: download_competition_replays
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The competition's id.
+      example: 1a2b3c4d5e6f708192a3b
   /v1/leaderboards/{ruleset}:
     get:
       parameters:
@@ -6452,6 +7184,526 @@ components:
       - items
       - notes
       - columns
+    Competition:
+      description: Stages in order or side by side, each a tournament or a ladder.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          description: '`scheduled`, `running`, `finished` or `cancelled`.'
+          type: string
+        version:
+          description: The id of its last event.
+          type: integer
+        organiser:
+          type: string
+        club:
+          anyOf:
+          - type: string
+          - type: 'null'
+        private:
+          type: boolean
+        rulesets:
+          type: array
+          items:
+            type: string
+        entrants:
+          description: How many are active.
+          type: integer
+        submissions_close_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        definition:
+          $ref: '#/components/schemas/CompetitionDefinition'
+        scoring:
+          description: How the final places and points are worked out, in plain sentences.
+          type: string
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionStage'
+        takes_entries:
+          description: Whether a player could enter now.
+          type: boolean
+        may_organise:
+          description: Whether the caller is one of its organisers.
+          type: boolean
+        my_entrant:
+          description: The id of the caller's entrant.
+          anyOf:
+          - type: string
+          - type: 'null'
+        next_step:
+          description: What the caller must do next, in plain sentences.
+          type: string
+      required:
+      - id
+      - name
+      - status
+      - version
+      - organiser
+      - club
+      - private
+      - rulesets
+      - entrants
+      - submissions_close_at
+      - created_at
+      - ended_at
+      - definition
+      - scoring
+      - stages
+      - takes_entries
+      - may_organise
+      - my_entrant
+      - next_step
+    CompetitionDefinition:
+      description: A competition as its organiser defined it. It can be sent back as a `NewCompetition`, which describes it.
+      type: object
+      properties:
+        name:
+          type: string
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageDefinition'
+        key:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        description:
+          type: string
+          default: ''
+        club:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        private:
+          type: boolean
+          default: false
+        open_entry:
+          type: boolean
+          default: true
+        hosted_only:
+          type: boolean
+          default: false
+        submissions_close_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        place_points:
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
+          default: null
+        season:
+          anyOf:
+          - $ref: '#/components/schemas/SeasonDefinition'
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - stages
+    CompetitionEntrant:
+      description: A player, a team or a house bot that has entered a competition.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          description: '`invited`, `active` or `withdrawn`.'
+          type: string
+        members:
+          description: Players' names.
+          type: array
+          items:
+            type: string
+        house:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        deadline:
+          description: With any extension. Shown to its members and the organisers only.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        submissions:
+          description: Shown to its members and the organisers only.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/CompetitionSubmission'
+          - type: 'null'
+        places:
+          description: Null unless one entrant was asked for.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/StagePlace'
+          - type: 'null'
+      required:
+      - id
+      - name
+      - status
+      - members
+      - house
+      - seed
+      - deadline
+      - submissions
+      - places
+    CompetitionEntrantPage:
+      description: Entrants, in order of entry.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionEntrant'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    CompetitionEvent:
+      description: Something that happened in a competition. Whoever may see the competition may read it.
+      type: object
+      properties:
+        id:
+          description: 1, 2, 3 and so on.
+          type: integer
+        type:
+          description: Such as `stage_started`; the guide to competitions lists them.
+          type: string
+        at:
+          type: string
+          format: date-time
+        text:
+          description: What happened, in a sentence.
+          type: string
+        by:
+          description: Who did it; null for what the competition did by itself.
+          anyOf:
+          - type: string
+          - type: 'null'
+        stage:
+          description: The id of the stage that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+        entrant:
+          description: The id of the entrant that it is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - type
+      - at
+      - text
+      - by
+      - stage
+      - entrant
+    CompetitionEventPage:
+      description: Events, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionEvent'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    CompetitionPage:
+      description: Competitions, newest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionSummary'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    CompetitionPlan:
+      description: What a definition would do.
+      type: object
+      properties:
+        competition:
+          description: The id of the competition that it would amend.
+          anyOf:
+          - type: string
+          - type: 'null'
+        problems:
+          description: It is refused unless this is empty.
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionProblem'
+        warnings:
+          description: What would go wrong with this many entrants.
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionProblem'
+        entrants:
+          description: How many it was worked out for.
+          type: integer
+        games:
+          description: About how many, in all its stages.
+          type: integer
+        scoring:
+          type: string
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlannedStage'
+      required:
+      - competition
+      - problems
+      - warnings
+      - entrants
+      - games
+      - scoring
+      - stages
+    CompetitionStage:
+      description: A line of the timetable, and how far that stage has come.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rules:
+          description: Who plays it and how, in plain sentences.
+          type: string
+        when:
+          description: What it waits for, apart from `starts_at`.
+          type: string
+        starts_at:
+          description: The earliest time at which it can start.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ends_at:
+          description: 'For a ladder: when its versions are frozen.'
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        entrants:
+          type: integer
+        games:
+          description: 'About how many. For a ladder: to place one version each, and to finish.'
+          type: integer
+        status:
+          description: '`waiting`, perhaps `play_off`, `running`, `provisional`, `confirmed`.'
+          type: string
+        obstacle:
+          description: Why it waits for an organiser, if something went wrong.
+          anyOf:
+          - type: string
+          - type: 'null'
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/StagePart'
+        play_offs:
+          type: array
+          items:
+            $ref: '#/components/schemas/StagePart'
+        started_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - id
+      - name
+      - rules
+      - when
+      - starts_at
+      - ends_at
+      - entrants
+      - games
+      - status
+      - obstacle
+      - parts
+      - play_offs
+      - started_at
+      - ended_at
+    CompetitionStanding:
+      description: One line of a competition's standings, which count its confirmed stages.
+      type: object
+      properties:
+        rank:
+          type: integer
+        entrant:
+          description: The entrant's id.
+          type: string
+        name:
+          type: string
+        points:
+          type: number
+        places:
+          description: Its place in each stage that it played, by the stage's id.
+          type: object
+          additionalProperties:
+            type: integer
+        scores:
+          description: 'In a season: what each stage gave it.'
+          type: object
+          additionalProperties:
+            type: number
+        dropped:
+          description: 'In a season: the stages that do not count for it.'
+          type: array
+          items:
+            type: string
+      required:
+      - rank
+      - entrant
+      - name
+      - points
+      - places
+      - scores
+      - dropped
+    CompetitionStandingPage:
+      description: The standings, best first. They are final once the competition has `finished`.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionStanding'
+        next:
+          description: Send this as `?cursor=` for more; null on the last page.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    CompetitionSubmission:
+      description: The bot that plays one game for an entrant.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        bot:
+          type: string
+        version:
+          description: The one that plays, or would be frozen now. Null if none works.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        chosen:
+          description: If false, it follows the bot's latest working version.
+          type: boolean
+        frozen:
+          type: boolean
+      required:
+      - ruleset
+      - bot
+      - version
+      - chosen
+      - frozen
+    CompetitionSummary:
+      description: A competition in a list.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          description: '`scheduled`, `running`, `finished` or `cancelled`.'
+          type: string
+        version:
+          description: The id of its last event.
+          type: integer
+        organiser:
+          type: string
+        club:
+          anyOf:
+          - type: string
+          - type: 'null'
+        private:
+          type: boolean
+        rulesets:
+          type: array
+          items:
+            type: string
+        entrants:
+          description: How many are active.
+          type: integer
+        submissions_close_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - id
+      - name
+      - status
+      - version
+      - organiser
+      - club
+      - private
+      - rulesets
+      - entrants
+      - submissions_close_at
+      - created_at
+      - ended_at
     CriteriaAxis:
       description: Two criteria that oppose each other.
       type: object
@@ -6878,6 +8130,18 @@ components:
       - rounds_won
       - tiebreak_rounds_won
       - committee_rounds_won
+    DefinitionProblem:
+      description: One thing that is wrong with a definition.
+      type: object
+      properties:
+        field:
+          description: Such as `stages[1].top`. Stages count from 0.
+          type: string
+        detail:
+          type: string
+      required:
+      - field
+      - detail
     Entrant:
       description: 'One side in a tournament: a player, a house bot or a team.'
       type: object
@@ -9672,6 +10936,122 @@ components:
       - player
       additionalProperties: false
       description: A player to invite.
+    NewCompetition:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+          examples:
+          - Winter Cup
+        key:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Unique in its club, or else for its organiser, so that a file finds it again. By default its name.
+        description:
+          type: string
+          maxLength: 10000
+          description: Its own rules and notes, as plain text.
+        club:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the club that holds it. Only the club's members can enter.
+        private:
+          type: boolean
+          description: Only its club, or else its entrants, can see it. Always so in a private club.
+        open_entry:
+          type: boolean
+          description: Players enter themselves, which is the default. If false, organisers add them.
+        hosted_only:
+          type: boolean
+          description: An entrant plays only through a hosted bot that it has submitted.
+        submissions_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When entries close, and each entrant's version is frozen.
+        place_points:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          description: For first, second and so on; the last repeats. By default 1 for last, and 1 more for each above.
+          items:
+            type: number
+            minimum: -1000.0
+            maximum: 1000.0
+        season:
+          description: Without it, entrants are placed by the last stage that they reach.
+          $ref: '#/components/schemas/NewSeason'
+        stages:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Earlier ones first.
+          items:
+            $ref: '#/components/schemas/NewStage'
+      required:
+      - name
+      - stages
+      additionalProperties: false
+      description: A competition's whole definition.
+    NewCompetitionEntrant:
+      type: object
+      properties:
+        members:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: A player or a team.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: A player's name, or `me`.
+        house:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A house bot that every game of the competition has.
+          examples:
+          - greedy
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: By default the members' names. A club's team has its own.
+        seed:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: 1 is best. By default entrants are seeded in order of entry.
+      additionalProperties: false
+      description: Who is to enter. With no fields it is you, with your team if you have one in the competition's club.
+    NewCompetitionPlan:
+      type: object
+      properties:
+        definition:
+          type: object
+          description: A `NewCompetition`, which may have any number of faults.
+          additionalProperties: {}
+        competition:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the competition that it amends. By default the one that has its `key`, if any.
+        entrants:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: How many to plan for. By default its entrants or its club's members, or 16.
+      required:
+      - definition
+      additionalProperties: false
+      description: A definition to check.
     NewEntrant:
       type: object
       properties:
@@ -9715,6 +11095,17 @@ components:
           description: For the organiser. 1 is best.
       additionalProperties: false
       description: An entrant to add. With no fields, you yourself.
+    NewExtension:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          description: With a time zone.
+      required:
+      - until
+      additionalProperties: false
+      description: A later deadline for one entrant.
     NewGame:
       type: object
       properties:
@@ -10191,6 +11582,32 @@ components:
           description: Needed if you hold several.
       additionalProperties: false
       description: Which seat gives up.
+    NewSeason:
+      type: object
+      properties:
+        by:
+          type: string
+          enum:
+          - places
+          - devil_points
+          description: By default `places`, which `place_points` turns into points.
+        stages:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: The stages that count; by default all.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: A stage's id.
+        drop_worst:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: How many of each entrant's worst stages do not count; by default none.
+      additionalProperties: false
+      description: How the stages are added up.
     NewSeat:
       type: object
       properties:
@@ -10221,6 +11638,216 @@ components:
           description: 'With a hosted bot of your own as `player`: which version. By default the current one.'
       additionalProperties: false
       description: Who is to sit in a seat. Give exactly one field, apart from `version`.
+    NewStage:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: What it is called; by default its id.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'For a ladder: when its versions are frozen. By default `submissions_close_at`.'
+        max_simultaneous_games:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: For each entrant; by default 1.
+        final_games_per_entrant:
+          type: integer
+          minimum: 0
+          maximum: 5000
+          description: The budget of games after the versions are frozen; by default 200.
+        ruleset:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of a ruleset.
+          examples:
+          - criteria
+        options:
+          type: object
+          description: For every game, as the ruleset's `options_schema` describes.
+          additionalProperties: {}
+        entrants_per_table:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: By default the fewest that the game allows.
+        clock:
+          description: By default 30 s a move, and a bank of 120 s.
+          anyOf:
+          - $ref: '#/components/schemas/NewClock'
+          - type: 'null'
+        cpu_seconds:
+          type: number
+          minimum: 0.01
+          maximum: 10.0
+          description: A hosted bot's CPU time for each turn. By default the server's allowance.
+        precision:
+          type: number
+          minimum: 20.0
+          maximum: 400.0
+          description: A version is placed once its 95 % interval is within this many Elo; by default 50.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+          description: By default as many as the format needs.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With a time zone. It does not start before this.
+        format:
+          type: string
+          enum:
+          - round_robin
+          - swiss
+          - knockout
+          - double_knockout
+          - league
+          - manual
+          - ladder
+          description: A tournament's format, or `ladder`.
+        games_per_match:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: By default 1. The seats rotate from game to game.
+        round_gap_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: From a round's end to the next one.
+        same_deals:
+          type: boolean
+          description: Every table of a round gets the same seeds, and is hidden until all are done.
+        points:
+          description: What a match is worth. A league has Devil Points instead.
+          $ref: '#/components/schemas/NewPoints'
+        tiebreaks:
+          type: array
+          description: In the order in which they apply.
+          items:
+            type: string
+            enum:
+            - head_to_head
+            - buchholz
+            - sonneborn_berger
+            - wins
+            - game_score
+        rated:
+          type: boolean
+          description: Games with only named players change their ratings.
+        advance_per_table:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: In a knockout, how many of each table go through; by default 1.
+        third_place:
+          type: boolean
+          description: In a knockout, the beaten semi-finalists play for third place.
+        strike_out_leavers:
+          type: boolean
+          description: In a round robin or league, who leaves before half-way counts for nobody.
+        extra_games:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: The most that a drawn knockout match adds before the seeds decide; by default 2.
+        id:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9_-]{0,29}$(?!\n)
+          description: By which other stages and later amendments name it.
+          examples:
+          - groups
+        after:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: Stages that must be confirmed first. By default the one before, or those of `drawn_from`.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: A stage's id.
+        drawn_from:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: Earlier stages whose results seed it, and with `top` give its field.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: A stage's id.
+        top:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: How many go through from each group or stage of `drawn_from`. By default all.
+        ties:
+          type: string
+          enum:
+          - seed
+          - play_off
+          description: What settles a tie across that cut; by default `seed`.
+        groups:
+          type: integer
+          minimum: 1
+          maximum: 64
+          description: How many tournaments the field is dealt into; by default 1.
+        confirm:
+          type: string
+          enum:
+          - automatic
+          - organiser
+          description: Who confirms its result; by default it is `automatic`.
+        confirm_after_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Time for corrections, if automatic.
+      required:
+      - format
+      - id
+      - ruleset
+      additionalProperties: false
+      description: A stage. Beside its own fields it takes the terms of a tournament, or of a ladder.
+    NewSubmission:
+      type: object
+      properties:
+        bot:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The name of a hosted bot of yours.
+          examples:
+          - deep-freeze
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2147483647
+          description: By default its latest working one, as of the deadline.
+        ruleset:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: By default it plays every game of the competition that it can.
+      required:
+      - bot
+      additionalProperties: false
+      description: The bot that is to play for you.
     NewToken:
       type: object
       properties:
@@ -10535,6 +12162,46 @@ components:
       - password
       additionalProperties: false
       description: A name and its password.
+    PlannedStage:
+      description: A line of the timetable.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rules:
+          description: Who plays it and how, in plain sentences.
+          type: string
+        when:
+          description: What it waits for, apart from `starts_at`.
+          type: string
+        starts_at:
+          description: The earliest time at which it can start.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ends_at:
+          description: 'For a ladder: when its versions are frozen.'
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        entrants:
+          type: integer
+        games:
+          description: 'About how many. For a ladder: to place one version each, and to finish.'
+          type: integer
+      required:
+      - id
+      - name
+      - rules
+      - when
+      - starts_at
+      - ends_at
+      - entrants
+      - games
     PlayedMove:
       description: A move that was applied.
       type: object
@@ -10783,6 +12450,10 @@ components:
 
         | 404 | `member_not_found` | The club has no such member. |
 
+        | 404 | `competition_not_found` | There is no such competition, or it is private. |
+
+        | 404 | `stage_not_found` | The competition has no such stage. |
+
         | 404 | `ladder_not_found` | There is no such ladder. |
 
         | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
@@ -10845,6 +12516,24 @@ components:
 
         | 409 | `over_budget` | The organiser''s tournaments would hold more games than are allowed. |
 
+        | 409 | `competition_exists` | Another competition of the club or the organiser has the key. |
+
+        | 409 | `competition_started` | The competition is running. |
+
+        | 409 | `competition_over` | The competition is finished or cancelled. |
+
+        | 409 | `competition_full` | The competition takes no more entrants. |
+
+        | 409 | `entries_closed` | Every stage that a new entrant could play in has been drawn. |
+
+        | 409 | `entrant_withdrawn` | The entrant has withdrawn. |
+
+        | 409 | `submissions_closed` | The entrant''s deadline has passed. |
+
+        | 409 | `no_deadline` | The competition has no deadline that this could apply to. |
+
+        | 409 | `stage_not_ready` | The stage has no result yet, or follows one that is not confirmed. |
+
         | 409 | `ladder_full` | The ladder takes no more entrants, or no more of this owner''s. |
 
         | 409 | `ladder_closed` | The ladder''s end has come. |
@@ -10893,6 +12582,8 @@ components:
 
         | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
 
+        | 422 | `invalid_competition` | The definition cannot work; `detail` has a line for each problem. |
+
         | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
 
         | 422 | `idempotency_key_reused` | The key was used for another request. |
@@ -10919,6 +12610,8 @@ components:
 
         | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
 
+        | 429 | `too_many_competitions` | The organiser has as many competitions as are allowed. |
+
         | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
 
         | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
@@ -10936,6 +12629,8 @@ components:
         | 429 | `club_busy` | The club keeps changing. Send the request again. |
 
         | 429 | `game_busy` | The game keeps changing. Send the request again. |
+
+        | 429 | `competition_busy` | The competition keeps changing. Send the request again. |
 
         | 429 | `ladder_busy` | The ladder keeps changing. Send the request again. |
 
@@ -11018,6 +12713,8 @@ components:
         tournament_not_found: 404
         club_not_found: 404
         member_not_found: 404
+        competition_not_found: 404
+        stage_not_found: 404
         ladder_not_found: 404
         entrant_not_found: 404
         failure_not_found: 404
@@ -11049,6 +12746,15 @@ components:
         tournament_started: 409
         tournament_over: 409
         over_budget: 409
+        competition_exists: 409
+        competition_started: 409
+        competition_over: 409
+        competition_full: 409
+        entries_closed: 409
+        entrant_withdrawn: 409
+        submissions_closed: 409
+        no_deadline: 409
+        stage_not_ready: 409
         ladder_full: 409
         ladder_closed: 409
         tournament_full: 409
@@ -11073,6 +12779,7 @@ components:
         name_needed: 422
         illegal_move: 422
         invalid_bot: 422
+        invalid_competition: 422
         invalid_roster: 422
         idempotency_key_reused: 422
         too_many_requests: 429
@@ -11086,6 +12793,7 @@ components:
         too_many_games: 429
         too_many_tournaments: 429
         too_many_clubs: 429
+        too_many_competitions: 429
         too_many_ladders: 429
         too_many_messages: 429
         too_many_bots: 429
@@ -11095,6 +12803,7 @@ components:
         too_many_waiters: 429
         club_busy: 429
         game_busy: 429
+        competition_busy: 429
         ladder_busy: 429
         tournament_busy: 429
         headers_too_large: 431
@@ -11918,6 +13627,27 @@ components:
       - lowest_wins
       - totals
       - lines
+    SeasonDefinition:
+      description: How the stages are added up. `NewSeason` describes each field.
+      type: object
+      properties:
+        by:
+          enum:
+          - devil_points
+          - places
+          default: places
+          type: string
+        stages:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+          default: null
+        drop_worst:
+          type: integer
+          default: 0
+      required: []
     Seat:
       description: Who sits in a seat, and their clock.
       type: object
@@ -13398,6 +15128,221 @@ components:
       - type
       - duration
       additionalProperties: false
+    StageDefinition:
+      description: One stage. What is left out has its default, and `NewStage` describes each field.
+      type: object
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        format:
+          enum:
+          - double_knockout
+          - knockout
+          - ladder
+          - league
+          - manual
+          - round_robin
+          - swiss
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        after:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+          default: null
+        drawn_from:
+          type: array
+          items:
+            type: string
+          default: []
+        top:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        ties:
+          enum:
+          - play_off
+          - seed
+          default: seed
+          type: string
+        groups:
+          type: integer
+          default: 1
+        starts_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        ends_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        confirm:
+          enum:
+          - automatic
+          - organiser
+          default: automatic
+          type: string
+        confirm_after_seconds:
+          type: number
+          default: 0
+        options:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
+          default: null
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          default: null
+        entrants_per_table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        max_simultaneous_games:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        games_per_match:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        round_gap_seconds:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        same_deals:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        points:
+          anyOf:
+          - $ref: '#/components/schemas/Points'
+          - type: 'null'
+          default: null
+        tiebreaks:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - buchholz
+              - game_score
+              - head_to_head
+              - sonneborn_berger
+              - wins
+              type: string
+          - type: 'null'
+          default: null
+        rated:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        advance_per_table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        extra_games:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        third_place:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        strike_out_leavers:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        cpu_seconds:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        precision:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        final_games_per_entrant:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - ruleset
+      - format
+    StagePart:
+      description: A stage's ladder or tournament, one of its groups, or a play-off for a place in it.
+      type: object
+      properties:
+        name:
+          type: string
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+        ladder:
+          anyOf:
+          - type: string
+          - type: 'null'
+        entrants:
+          description: The ids of the competition's entrants, in seed order.
+          type: array
+          items:
+            type: string
+      required:
+      - name
+      - tournament
+      - ladder
+      - entrants
+    StagePlace:
+      description: Where an entrant stands in a stage that it plays in.
+      type: object
+      properties:
+        stage:
+          type: string
+        part:
+          $ref: '#/components/schemas/StagePart'
+        rank:
+          description: In that part, so far. Null for a bot that is benched.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        of:
+          type: integer
+      required:
+      - stage
+      - part
+      - rank
+      - of
     Standing:
       description: One line of the standings.
       type: object

@@ -12,6 +12,7 @@ from gamenight.commands import (
     arena,
     bot,
     club,
+    competition,
     failures,
     game,
     games,
@@ -77,6 +78,7 @@ app.command()(verify.verify)
 app.add_typer(games.app, name="games")
 app.add_typer(game.app, name="game")
 app.add_typer(tournament.app, name="tournament")
+app.add_typer(competition.app, name="competition")
 app.add_typer(ladder.app, name="ladder")
 app.add_typer(club.app, name="club")
 app.command()(player.token)

@@ -77,6 +77,7 @@ class Settings(Struct, frozen=True):
     """In all the tournaments of one organiser together, until they are deleted."""
     max_clubs: Count = 100
     max_ladders: Count = 100
+    max_competitions: Count = 100
     max_bots: Count = 20
     max_upload_bytes: Count = 20_000_000
     max_upload_files: Count = 500

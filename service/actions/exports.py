@@ -2,7 +2,8 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec import json
 from msgspec.structs import replace
@@ -28,14 +29,23 @@ _running: Counter[str] = Counter()
 """This process's exports, by caller."""
 
 
-def export_replays(backend: Backend, caller: Caller, wanted: GameFilter, with_frames: bool) -> Iterator[bytes]:
-    """The file, piece by piece. A refusal is raised at once; a later failure leaves the gzip stream unfinished."""
+def export_replays(
+    backend: Backend, caller: Caller, filters: Sequence[GameFilter], with_frames: bool
+) -> Iterator[bytes]:
+    """The games of each filter in turn, as pieces of one file.
+
+    The first filter's refusal is raised at once. A later failure leaves the gzip stream unfinished.
+    """
     admit_export(caller)
+    each = (_selected_lines(backend, caller, wanted, with_frames) for wanted in filters)
+    return compressed(caller, chain(next(each, ()), chain.from_iterable(each)))
+
+
+def _selected_lines(backend: Backend, caller: Caller, wanted: GameFilter, with_frames: bool) -> Iterator[bytes]:
     ended = [status for status in wanted.statuses if status in listing.ENDED]
     selection = select_games(backend.store, caller, replace(wanted, statuses=ended))
     first_ids = listing.newest(backend.store, selection, _IDS_AT_A_TIME) if selection else []
-    lines = _lines(backend, caller, wanted, selection, first_ids, with_frames) if selection else iter(())
-    return compressed(caller, lines)
+    return _lines(backend, caller, wanted, selection, first_ids, with_frames) if selection else iter(())
 
 
 def _lines(

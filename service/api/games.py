@@ -153,7 +153,7 @@ def export_replays(query: dict[str, Any]) -> Response:
     The file is streamed. If it is cut short, decompressing it fails at that point.
     """
     with_frames = query.pop("frames", False)
-    pieces = exports.export_replays(backend(), caller(), game_filter(query), with_frames)
+    pieces = exports.export_replays(backend(), caller(), [game_filter(query)], with_frames)
     headers = {"Content-Disposition": 'attachment; filename="replays.jsonl.gz"'}
     return Response(pieces, headers=headers, content_type="application/gzip")
 

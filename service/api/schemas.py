@@ -6,12 +6,16 @@ from typing import Any
 import msgspec
 
 from gamenight.kit.schema import Event, Move, View, members
+from service.domain.competitions.terms import CompetitionDefinition, SeasonDefinition, StageDefinition
 from service.domain.events import PLAIN_EVENTS, MovePlayed, MoveSealed
 from service.domain.games import BUILT_IN
 
 REF = "#/components/schemas/"
 
 Schema = dict[str, Any]
+
+_SENT_WITHOUT_DEFAULTS = (CompetitionDefinition, StageDefinition, SeasonDefinition)
+"""The server leaves out their fields that have the default, so that a client can send them back as they are."""
 
 
 def rewrite(node: Any, change: Callable[[Any], Any]) -> Any:
@@ -47,6 +51,7 @@ def struct_schemas(responses: list[Any], requests: list[Any]) -> dict[str, Schem
     everything = [*responses, *views, *events, *sent_by_clients]
     _, found = msgspec.json.schema_components(everything, ref_template=REF + "{name}")
     keep_defaults = set(msgspec.json.schema_components(sent_by_clients)[1])
+    keep_defaults |= {struct.__name__ for struct in _SENT_WITHOUT_DEFAULTS}
     schemas: dict[str, Schema] = {}
     for name, schema in rewrite(found, _tidy).items():
         schema.pop("title", None)

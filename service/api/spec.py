@@ -40,6 +40,8 @@ PATH_PARAMETERS = {
     "webhooks": ("The webhook's id.", "1a2b3c4d5e6f708192a3b"),
     "entrants": ("The entrant's id, or on a ladder its name.", "e1"),
     "ladders": ("The ladder's id. A game's public ladder has the game's.", "criteria"),
+    "competitions": ("The competition's id.", "1a2b3c4d5e6f708192a3b"),
+    "stages": ("The stage's id.", "final"),
     "matches": ("The match's id.", "m1"),
 }
 """A description and an example, by the word that comes before the parameter in its path."""

@@ -6,16 +6,20 @@ stages     a hash of the stages' states, by id
 events     a list
 """
 
+from collections.abc import Callable
 from datetime import datetime
 from math import ceil
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from service.domain.competitions.book import CompetitionBook
 from service.domain.competitions.model import Competition, CompetitionEvent, Entrant, Stage
 from service.domain.names import name_key
 from service.domain.tournaments.model import number_of
+from service.domain.webhooks.model import WebhookSubject, announcements_of
 from service.store import queues
+from service.store.announcements import announcement_write
 from service.store.codec import encode
 from service.store.notices import notice_write
 from service.store.roles import role_write
@@ -41,7 +45,7 @@ def topic(id: str) -> str:
     return f"competition:{id}"
 
 
-def _list_key(scope: str) -> str:
+def list_key(scope: str) -> str:
     """The ids of competitions: `ALL`, the `PUBLIC` ones, a club's, or those in which a player has a part."""
     return f"gn:competitions:{scope}"
 
@@ -95,7 +99,7 @@ def newest(store: Store, scopes: list[str], before: str | None, count: int) -> l
     """The ids of the newest competitions in any of these scopes that are older than `before`."""
     pipeline = store.redis.pipeline()
     for scope in scopes:
-        pipeline.zrevrangebylex(_list_key(scope), f"({before}" if before else "+", "-", 0, count)
+        pipeline.zrevrangebylex(list_key(scope), f"({before}" if before else "+", "-", 0, count)
     return sorted({id.decode() for ids in pipeline.execute() for id in ids}, reverse=True)[:count]
 
 
@@ -118,13 +122,15 @@ def book_write(book: CompetitionBook, due: datetime | None) -> Write:
     write.put(key(id), book.rev, encode(competition)).wake.append(topic(id))
     if book.stored is None:
         write.put(_own_name_key(competition), "", id.encode())
-        write.commands += [("ZADD", _list_key(scope), 0, id) for scope in _scopes(competition)]
+        write.commands += [("ZADD", list_key(scope), 0, id) for scope in _scopes(competition)]
         if organiser := competition.organiser.player:
             write.commands.append(("SADD", _organised_key(organiser), id))
+            if competition.contest.audience == id:
+                write.add(role_write(organiser, id, "owner"))  # a ladder's games have no creator to show them to
     for entrant in (book.entrants[changed] for changed in book.changed_entrants):
         write.commands.append(("HSET", key(id, "entrants"), entrant.id, encode(entrant)))
         for player in entrant.members:
-            write.commands.append(("ZADD", _list_key(player), 0, id))
+            write.commands.append(("ZADD", list_key(player), 0, id))
             if competition.contest.audience == id:
                 write.add(role_write(player, id, "member"))
     write.commands += [("HSET", key(id, "stages"), stage, encode(book.stages[stage])) for stage in book.changed_stages]
@@ -134,7 +140,20 @@ def book_write(book: CompetitionBook, due: datetime | None) -> Write:
 
 
 def _events_write(book: CompetitionBook) -> Write:
-    return Write(commands=[("RPUSH", key(book.competition.id, "events"), encode(event)) for event in book.events])
+    id, definition = book.competition.id, book.definition
+    write = Write(commands=[("RPUSH", key(id, "events"), encode(event)) for event in book.events])
+    news = announcements_of(WebhookSubject("competition", id, definition.name), book.events)
+    return write.add(announcement_write(news, [definition.club], book.now))
+
+
+def erasing_write(store: Store, book: CompetitionBook, erase: Callable[[str], str]) -> Write:
+    """Rewrite the events that hold a deleted player's name."""
+    id, write = book.competition.id, Write()
+    for index, event in enumerate(read_events(store, id, 0, book.competition.version)):
+        erased = replace(event, text=erase(event.text), by=event.by and erase(event.by))
+        if erased != event:
+            write.commands.append(("LSET", key(id, "events"), index, encode(erased)))
+    return write
 
 
 def _scopes(competition: Competition) -> list[str]:
@@ -163,7 +182,7 @@ def deletion_write(book: CompetitionBook) -> Write:
     write.commands += [("DEL", key(id, part)) for part in _PARTS]
     write.commands.append(("DEL", _own_name_key(competition)))
     players = {player for entrant in book.entrants.values() for player in entrant.members}
-    write.commands += [("ZREM", _list_key(scope), id) for scope in (*_scopes(competition), *players)]
+    write.commands += [("ZREM", list_key(scope), id) for scope in (*_scopes(competition), *players)]
     if organiser := competition.organiser.player:
         write.commands.append(("SREM", _organised_key(organiser), id))
     return write

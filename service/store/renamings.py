@@ -18,7 +18,7 @@ class Renaming(Struct, frozen=True):
     name: str
     erased: tuple[str, ...] = ()
     """For a deleted player, every name that they have had."""
-    stage: Literal["ladders", "clubs", "tournaments", "games"] = "ladders"
+    stage: Literal["ladders", "clubs", "competitions", "tournaments", "games"] = "ladders"
     before: str | None = None
     """Each stage goes from the newest to the oldest. This is the id of the last thing that it has finished."""
     entries_done: int = 0

@@ -1,6 +1,7 @@
 // The frame round every page, and which page an address shows.
 
 import { address } from "./api.js";
+import { CompetitionFormPage } from "./competition/form.js";
 import { useLoaded, useRedraw } from "./lib/hooks.js";
 import { Pending } from "./lib/parts.js";
 import { isPrivate, PrivateServer } from "./lib/private-server.js";
@@ -11,6 +12,8 @@ import { BotPage } from "./pages/bot.js";
 import { BotsPage } from "./pages/bots.js";
 import { ClubPage } from "./pages/club.js";
 import { ClubsPage } from "./pages/clubs.js";
+import { CompetitionPage } from "./pages/competition.js";
+import { CompetitionsPage } from "./pages/competitions.js";
 import { GamePage } from "./pages/game.js";
 import { LadderPage } from "./pages/ladder.js";
 import { LadderBotPage } from "./pages/ladder-bot.js";
@@ -36,6 +39,10 @@ const PAGES = {
   tournaments: TournamentsPage,
   "new-tournament": NewTournamentPage,
   "tournaments/:id": TournamentPage,
+  competitions: CompetitionsPage,
+  "new-competition": CompetitionFormPage,
+  "competitions/:id": CompetitionPage,
+  "competitions/:id/edit": CompetitionFormPage,
   ladders: LaddersPage,
   "new-ladder": NewLadderPage,
   "ladders/:id": LadderPage,
@@ -58,6 +65,7 @@ const SECTIONS = {
   bots: "Bots",
   ladders: "Ladders",
   tournaments: "Tournaments",
+  competitions: "Competitions",
   clubs: "Clubs",
   leaderboards: "Leaderboards",
   replay: "Replays",

@@ -7,6 +7,7 @@ from functools import cache
 from service.actions import archiver, rating_upkeep, results, retention, upkeep
 from service.actions.accounts import name_copies
 from service.actions.backend import Backend
+from service.actions.competitions import steps as competition_steps
 from service.actions.hosting import logs, trials
 from service.actions.ladders import bots as ladder_bots
 from service.actions.ladders import steps as ladder_steps
@@ -31,6 +32,7 @@ HANDLERS: dict[WorkQueue, Handler] = {
     queues.LADDER_BOTS: upkeep.house_turns(queues.LADDER_BOTS),
     queues.LADDER_RESULTS: ladder_steps.take_results,
     queues.LADDER_VERSIONS: ladder_bots.follow_versions,
+    queues.COMPETITIONS: competition_steps.take_steps,
     queues.LADDERS: ladder_steps.take_steps,
     queues.RENAMINGS: name_copies.replace_names,
     queues.RATINGS: rating_upkeep.keep_ratings,

@@ -35,7 +35,11 @@ def processes(redis_url: str, bot_workers: int) -> dict[str, Callable[[], None]]
     return {
         "sweeper": partial(_sweep, redis_url),
         "clocks": partial(work, [queues.CLOCKS.name, queues.IDLE.name]),
-        "tournaments": partial(work, [queues.PAIRINGS.name, queues.STANDINGS.name, queues.ENDED_TOURNAMENTS.name], 5),
+        "tournaments": partial(
+            work,
+            [queues.PAIRINGS.name, queues.COMPETITIONS.name, queues.STANDINGS.name, queues.ENDED_TOURNAMENTS.name],
+            5,
+        ),
         "results": partial(
             work,
             [

@@ -10,6 +10,7 @@ import requests
 from service.domain.games import RULESETS
 from tests.api.grounding_accounts import ACCOUNT_OPERATIONS, ground_account
 from tests.api.scenes import Scenes
+from tests.competitions.served import played_scene, scene_with_deadline
 from tests.hosting.helpers import program, upload
 from tests.ladders.served import ladder_scene
 from tests.servers import eventually
@@ -63,6 +64,7 @@ class World:
         self.things = {
             "games": [*self.in_play.values(), *waiting, scenes.shared_deal, *ended],
             "tournaments": over + not_over,
+            "competitions": [partial(scene, scenes) for scene in (scene_with_deadline, played_scene)],
             "ladders": [partial(ladder_scene, scenes), scenes.club_ladder, scenes.private_ladder],
             "players": [lambda: {"name": server.player().name}, self._rated_player, scenes.voided_player],
             "bots": [self._bot],

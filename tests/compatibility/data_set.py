@@ -17,6 +17,7 @@ from service.store.format import FORMAT
 from service.store.store import Store
 from tests.archive.helpers import await_archiver
 from tests.clubs.served import Club
+from tests.competitions.served import Served, in_seconds, stage
 from tests.hosting.helpers import after_the_trial, ended, hosted_bot, upload
 from tests.ladders.served import await_rest, quick_ladder, running
 from tests.servers import Server, eventually
@@ -60,6 +61,16 @@ def climb_ladders(ada):
     ladders.get("criteria", after=1, wait=30)
 
 
+def hold_competitions(ada):
+    """One that has finished, and one that waits for its deadline and has an extension."""
+    final = stage("final", "knockout", drawn_from=["groups"], top=1)
+    played = Served(ada, stage("groups", groups=2), final, bots=4, season={"drop_worst": 1})
+    played.do("stages/groups/start")
+    played.finished()
+    waiting = Served(ada, bots=2, submissions_close_at=in_seconds(9 * 365 * 86_400))
+    ada.ok("PUT", f"{waiting.path}/entrants/e1/extension", {"until": in_seconds(10 * 365 * 86_400)})
+
+
 def found_a_club(server, owner, member):
     """A private club with an invitation, a join code, a team and its bot, a ladder, and a tournament to come."""
     club = Club(owner, private=True)
@@ -94,6 +105,7 @@ def fill(server):
     eventually(lambda: ada.ok("GET", "/v1/players/me")["ratings"])
     void_a_cheat(server, zoe)
     climb_ladders(server.player("climber"))
+    hold_competitions(server.player("convener"))
     found_a_club(server, zoe, ada)
     host_a_bot(ada)
 
@@ -117,6 +129,10 @@ def paths_of(ada, cups):
     for ladder in ada.ok("GET", "/v1/ladders", player="climber")["items"]:
         parts = ("", "/standings", "/head-to-head", "/entrants/climber")
         yield from (f"/v1/ladders/{ladder['id']}{part}" for part in parts)
+    for competition in ada.ok("GET", "/v1/competitions")["items"]:
+        yield from (
+            f"/v1/competitions/{competition['id']}{part}" for part in ("", "/entrants", "/standings", "/events")
+        )
     for club in ada.ok("GET", "/v1/clubs", mine=True)["items"]:
         yield from (f"/v1/clubs/{club['id']}{part}" for part in ("", "/members", "/audit"))
     for cup in cups:

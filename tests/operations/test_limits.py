@@ -6,8 +6,10 @@ from contextlib import ExitStack
 import pytest
 
 from service.settings import Settings, variable
+from tests.clubs.served import Club
+from tests.competitions.served import Served, definition, in_seconds
 from tests.hosting.test_operating import LIMITS as HOSTING_LIMITS
-from tests.servers import Player, Server, refusal
+from tests.servers import Player, Server, eventually, refusal
 from tests.tournaments.served import Cup
 
 LIMITS = {
@@ -29,6 +31,7 @@ LIMITS = {
     "max_tournament_games": 5,
     "max_clubs": 1,
     "max_ladders": 1,
+    "max_competitions": 1,
     "max_tokens": 2,
     "max_wait_seconds": 0.5,
     "max_waiters": 3,
@@ -124,6 +127,24 @@ def test_rosters_and_tournaments(ada):
     assert_limited(roster, 422, "max_roster_rows")
     another = ada.post("/v1/tournaments", json={"name": "Cup", "ruleset": "criteria", "format": "swiss"})
     assert_limited(another, 429, "max_open_tournaments")
+
+
+def test_competitions(ada):
+    def named(name):
+        stage = {"id": "ladder", "ruleset": "criteria", "format": "ladder", "starts_at": in_seconds(3600)}
+        return {"name": name, "stages": [stage]}
+
+    first = ada.ok("POST", "/v1/competitions", named("First"))
+    assert_limited(ada.post("/v1/competitions", json=named("Second")), 429, "max_competitions")
+    ada.delete(f"/v1/competitions/{first['id']}")
+    ada.ok("POST", "/v1/competitions", named("First"))
+
+
+def test_a_competitions_games_come_from_its_organisers_budget(server, ada):
+    too_big = ada.post("/v1/competitions", json=definition())
+    assert "GAMENIGHT_MAX_TOURNAMENT_GAMES" in too_big.json()["detail"]
+    cup = Served(ada, club=Club(ada, [server.player()]).id, bots=4)
+    assert "room for 5" in eventually(lambda: cup.do("stages/final/start")["stages"][0]["obstacle"])
 
 
 def test_ladders(ada):

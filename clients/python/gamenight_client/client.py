@@ -5,6 +5,7 @@ from typing import Any
 
 from gamenight_client.account import Account
 from gamenight_client.clubs import Clubs
+from gamenight_client.competitions import Competitions
 from gamenight_client.connection import Connection, without_none
 from gamenight_client.errors import GamenightError
 from gamenight_client.games import Games
@@ -51,6 +52,10 @@ class Client(Connection):
     @property
     def clubs(self) -> Clubs:
         return Clubs(self)
+
+    @property
+    def competitions(self) -> Competitions:
+        return Competitions(self)
 
     @property
     def ladders(self) -> Ladders:

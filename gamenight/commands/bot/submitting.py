@@ -38,7 +38,7 @@ def submit(
     if target and target.status != "open":
         fail(f"{printable(target.name)} takes no more versions: its end has come.")
     ruleset = ruleset or (target.ruleset if target else None)
-    version = bots.upload(name, _zip_of(path, bots.hosting()), label=label, ruleset=ruleset)
+    version = bots.upload(name, zip_of(path, bots.hosting()), label=label, ruleset=ruleset)
     if not as_json:
         typer.echo(f"Uploaded version {version.version} of {version.bot}. Building it and playing a trial game...")
     version = bots.wait(version.bot, version.version)
@@ -60,7 +60,7 @@ def submit(
         fail(f"{printable(version.error or '')}\nVersion {version.version} failed. {stays}")
 
 
-def _zip_of(path: Path, hosting: "Hosting") -> bytes:
+def zip_of(path: Path, hosting: "Hosting") -> bytes:
     """Check the files here, by the server's limits, so that a mistake is found before anything is sent."""
     from gamenight.programs.errors import BadProgram
     from gamenight.programs.package import PackageLimits, read_package

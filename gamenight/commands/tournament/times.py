@@ -28,25 +28,33 @@ def local_time(moment: datetime) -> str:
 
 
 def read_time(text: str | None) -> datetime | None:
+    """A flag's time. The command stops if it cannot be read."""
+    try:
+        return None if text is None else parse_time(text)
+    except ValueError as error:
+        fail(error)
+
+
+def parse_time(text: str) -> datetime:
     """Read a time with an offset, or a local time and the name of its zone. One that could mean two moments fails."""
     from zoneinfo import ZoneInfo
 
-    if text is None:
-        return None
     written, _, zone = text.strip().rpartition(" ")
     if not zone[:1].isalpha():
         written, zone = text.strip(), ""
     try:
         moment = datetime.fromisoformat(written)
     except ValueError:
-        fail(f"Cannot read the time {text!r}. Write it as '2030-01-15 19:00 Europe/London'.")
+        raise ValueError(f"Cannot read the time {text!r}. Write it as '2030-01-15 19:00 Europe/London'.") from None
     if bool(moment.tzinfo) == bool(zone):
-        fail(f"Give {text!r} one time zone: a name such as Europe/London or UTC, or an offset such as +01:00.")
+        raise ValueError(
+            f"Give {text!r} one time zone: a name such as Europe/London or UTC, or an offset such as +01:00."
+        )
     for place, offsets in _ABBREVIATIONS.items():
         if (hours := offsets.get(zone.upper())) is not None:
             strict, local = (moment.replace(tzinfo=z) for z in (timezone(timedelta(hours=hours)), ZoneInfo(place)))
             if strict.utcoffset() != local.utcoffset():
-                fail(
+                raise ValueError(
                     f"{text!r} is ambiguous. {zone} is strictly {_offset(strict)}, but on that day {place} "
                     f"is at {_offset(local)}. Write '{written} {place}' or '{written}{_offset(strict)}'."
                 )
@@ -54,9 +62,13 @@ def read_time(text: str | None) -> datetime | None:
     try:
         moment = moment.replace(tzinfo=ZoneInfo(zone)) if zone else moment
     except (KeyError, ValueError, OSError):
-        fail(f"There is no time zone {zone!r}. Use a name such as Europe/London, or an offset such as +01:00.")
+        raise ValueError(
+            f"There is no time zone {zone!r}. Use a name such as Europe/London, or an offset such as +01:00."
+        ) from None
     if moment.utcoffset() != moment.replace(fold=1).utcoffset():
-        fail(f"The clocks change in {zone} at {written}, so that time is skipped or comes twice. Give an offset.")
+        raise ValueError(
+            f"The clocks change in {zone} at {written}, so that time is skipped or comes twice. Give an offset."
+        )
     return moment
 
 

@@ -38,7 +38,7 @@ def next_club(backend: Backend, job: Renaming) -> Renaming:
     """One step of the worker's. After a lost race it gives the job back as it was, to be tried again."""
     store = backend.store
     if not (found := clubs.newest_clubs(store, job.player, job.before, 1)):
-        return replace(job, stage="tournaments", before=None)
+        return replace(job, stage="competitions", before=None)
     id, done = found[0].id, replace(job, before=found[0].id, entries_done=0)
     if not (stored := clubs.load_club(store, id)):
         return done

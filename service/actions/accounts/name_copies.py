@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from service.actions.accounts.club_rows import next_club
 from service.actions.backend import Backend
 from service.actions.changes import change_games
+from service.actions.competitions.players import rename_in_next_competition
 from service.actions.hosting.deleting import delete_bots
 from service.actions.ladders.bots import rename_on_ladders
 from service.actions.tournaments.steps import change_tournament, no_pause, records_of
@@ -101,6 +102,7 @@ def _ladders_and_programs(backend: Backend, job: Renaming) -> Renaming:
 _STAGES: dict[str, Callable[[Backend, Renaming], Renaming | None]] = {
     "ladders": _ladders_and_programs,
     "clubs": next_club,
+    "competitions": rename_in_next_competition,
     "tournaments": _next_tournament,
     "games": _next_games,
 }

@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from service.actions.backend import Backend
+from service.actions.competitions.players import withdraw_players
 from service.actions.tournaments.bots import acting_for
 from service.actions.tournaments.steps import change_tournament
 from service.domain.access import Actor
@@ -16,6 +17,7 @@ from service.domain.errors import NotFound
 from service.domain.ladders import entries as ladder_entries
 from service.domain.tournaments import entries as tournament_entries
 from service.domain.tournaments.ledger import Ledger
+from service.store import competitions
 from service.store.clubs import contests_among
 from service.store.hosting.bots import bots_of, load_bot
 from service.store.ladders import books
@@ -50,6 +52,8 @@ def withdraw_leavers(backend: Backend, book: ClubBook) -> None:
     left = [old.player for id in book.changed if (old := book.stored.get(id)) and old.joined and old.player]
     people = [player for player in left if not book.member_of(player)]
     players = {*people, *(bot.id for person in people for bot in bots_of(store, person))}
+    for id in contests_among(store, club, map(competitions.list_key, players)):
+        withdraw_players(store, id, book.by.name, players)
     for id in contests_among(store, club, map(list_key, players)):
         with suppress(NotFound):
             change_tournament(backend, id, lambda ledger, _: _withdraw_entrants(ledger, book.by, players))

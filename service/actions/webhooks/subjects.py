@@ -5,10 +5,12 @@ from collections.abc import Callable
 from service.actions.ladders.loading import unplayed_book
 from service.domain.access import Actor, authorize
 from service.domain.access.clubs import ORGANISE_CLUB, SEE_CLUB, no_such_club
+from service.domain.access.competitions import ORGANISE_COMPETITION, SEE_COMPETITION, no_such_competition
 from service.domain.access.ladders import ORGANISE_LADDER, SEE_LADDER
 from service.domain.access.tournaments import ORGANISE, SEE_TOURNAMENT, no_such_tournament
 from service.domain.webhooks.model import SubjectKind, WebhookSubject
 from service.store.clubs import load_club
+from service.store.competitions import load_competition
 from service.store.ladders.books import load_ladder
 from service.store.store import Store
 from service.store.tournaments.heads import load_head
@@ -25,6 +27,14 @@ def _club(store: Store, actor: Actor, id: str) -> str:
     authorize(actor, SEE_CLUB, stored.club)
     authorize(actor, ORGANISE_CLUB, stored.club)
     return stored.club.name
+
+
+def _competition(store: Store, actor: Actor, id: str) -> str:
+    if not (competition := load_competition(store, id)):
+        raise no_such_competition(id)
+    authorize(actor, SEE_COMPETITION, competition)
+    authorize(actor, ORGANISE_COMPETITION, competition)
+    return competition.definition.name
 
 
 def _tournament(store: Store, actor: Actor, id: str) -> str:
@@ -44,6 +54,7 @@ def _ladder(store: Store, actor: Actor, id: str) -> str:
 
 _NAME_IF_RUN_BY: dict[SubjectKind, Callable[[Store, Actor, str], str]] = {
     "club": _club,
+    "competition": _competition,
     "tournament": _tournament,
     "ladder": _ladder,
 }

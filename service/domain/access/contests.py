@@ -14,11 +14,13 @@ class Contest(Struct, frozen=True):
     club: str | None = None
     private: bool = False
     """Always true in a private club."""
+    competition: str | None = None
+    """The id of the competition of which it is a stage."""
 
     @property
     def audience(self) -> str | None:
-        """The group that may see it: its club, or else its own entrants. None if anybody may."""
-        return (self.club or self.id) if self.private else None
+        """The group that may see it: its club, or else its competition's or its own entrants. None if anybody may."""
+        return (self.club or self.competition or self.id) if self.private else None
 
     @property
     def creator(self) -> str | None:

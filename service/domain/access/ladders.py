@@ -48,13 +48,24 @@ def _was_removed(application: LadderApplication) -> bool:
     return application.earlier is not None and application.earlier.status == "removed"
 
 
+def _bypasses_competition(application: LadderApplication) -> bool:
+    """A stage's ladder has the bots that its competition entered, and no others."""
+    return application.ladder.competition is not None and not (application.earlier and application.earlier.is_in)
+
+
 def _may_enter(actor: Actor, application: LadderApplication) -> bool:
+    if _bypasses_competition(application):
+        return False
     if _was_removed(application):
         return _organises(actor, application.ladder)
     return _speaks_for(actor, application.bot)
 
 
 def _entry_refused(application: LadderApplication) -> Forbidden:
+    if _bypasses_competition(application):
+        return Forbidden(
+            "entry_closed", f"Enter the competition {application.ladder.competition}, of which it is a stage."
+        )
     if _was_removed(application):
         return Forbidden("entrant_removed", "The organiser withdrew this bot, and only the organiser can undo that.")
     return _not_your_bot(application.bot.name)

@@ -245,7 +245,7 @@ class Director:
         endings = [ending for part in state.parts if (ending := venue.ending(part, stage.is_ladder))]
         if len(endings) < len(state.parts):
             if state.status == "provisional":  # a correction has called for more play
-                book.change_stage(stage, status="running", placings=(), read_at_versions=(), confirmed_by=None)
+                book.change_stage(stage, status="running", placings=(), read_at_versions=(), approved=False)
             return
         versions = tuple(ending.version for ending in endings)
         was_deleted = state.status != "running" and 0 in versions  # the result that was read outlives its part
@@ -272,13 +272,12 @@ class Director:
         book, state = self._book, self._book.state(stage)
         if state.status != "provisional":
             return
-        if not state.confirmed_by:
+        if not state.approved:
             due = (state.ended_at or self._now) + timedelta(seconds=stage.confirm_after_seconds)
             if state.obstacle or stage.confirm == "organiser" or not self._has_come(due):
                 return
         book.change_stage(stage, status="confirmed", obstacle=None)
-        by = f" by {state.confirmed_by}" if state.confirmed_by else ""
-        book.log("stage_confirmed", f"The result of {stage.title} is confirmed{by}.", stage=stage.id)
+        book.log("stage_confirmed", f"The result of {stage.title} is confirmed.", stage=stage.id)
 
     def _finish(self) -> None:
         book = self._book

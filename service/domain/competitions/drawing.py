@@ -8,12 +8,16 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from gamenight.kit.chance import Chance
 from service.domain.competitions.model import Placing
 from service.domain.competitions.ranking import merit
 from service.domain.tournaments.knockout import Knockout
 from service.domain.tournaments.seating import Tables
 
 T = TypeVar("T")
+
+RESTARTS = 40
+SMALL_FIELD = 64
 
 Meeting = Callable[[int, int], int]
 """The first round in which two seeds, counted from 0, can meet."""
@@ -108,20 +112,35 @@ def bracket_meeting(entrants: int, tables: Tables, advancing: int) -> Meeting:
 def keep_rivals_apart(field: Sequence[Seeded], meeting: Meeting) -> list[Seeded]:
     """The field in a seed order in which those from one part meet as late as possible.
 
-    Only entrants of one tier change places, and the winners keep theirs. Two are swapped as long as that puts off a
-    meeting: one meeting in an earlier round counts for more than any number in later ones.
+    Only entrants of one tier change places, and the winners keep theirs. One meeting in an earlier round counts for
+    more than any number in later ones. With three or more from each part, swapping can get stuck short of the best
+    draw, so a small field is also tried from shuffled starts. They are the same each time.
     """
-    order, size = list(field), len(field)
-    weight = [size ** (2 * later) for later in range(size.bit_length() + 2, -1, -1)]
+    size = len(field)
+    weights = [size ** (2 * later) for later in range(size.bit_length() + 2, -1, -1)]
+    by_tier = groupby(range(size), lambda seed: field[seed].tier)
+    tiers = [list(seeds) for tier, seeds in by_tier if 0 < tier < inf]
+    starts, chance = [list(field)], Chance(bytes(32))
+    for _ in range(RESTARTS if len(tiers) > 1 and size <= SMALL_FIELD else 0):
+        starts.append(start := list(field))
+        for seeds in tiers:
+            start[seeds[0] : seeds[-1] + 1] = chance.shuffled([field[seed] for seed in seeds])
+    draws = [_swap_while_it_helps(start, tiers, lambda one, other: weights[meeting(one, other)]) for start in starts]
+    return min(draws, key=lambda draw: draw[0])[1]
+
+
+def _swap_while_it_helps(
+    order: list[Seeded], tiers: Sequence[Sequence[int]], penalty: Callable[[int, int], int]
+) -> tuple[int, list[Seeded]]:
+    """The order after swaps within tiers, and before it the sum of the `penalty` of each two rivals' seeds."""
     seeds_from: defaultdict[str | None, set[int]] = defaultdict(set)
     for seed, one in enumerate(order):
         seeds_from[one.origin].add(seed)
 
     def cost(holder: int, seed: int) -> int:
         """Of the meetings with its rivals, if the holder of one seed had another."""
-        return sum(weight[meeting(seed, rival)] for rival in seeds_from[order[holder].origin] if rival != holder)
+        return sum(penalty(seed, rival) for rival in seeds_from[order[holder].origin] if rival != holder)
 
-    tiers = [list(seeds) for tier, seeds in groupby(range(size), lambda seed: order[seed].tier) if 0 < tier < inf]
     # Near neighbours are tried first, so that seeds move no further than they must.
     swaps = [pair for seeds in tiers for pair in sorted(combinations(seeds, 2), key=lambda pair: pair[1] - pair[0])]
     improved = True
@@ -132,4 +151,4 @@ def keep_rivals_apart(field: Sequence[Seeded], meeting: Meeting) -> list[Seeded]
                 seeds_from[order[a].origin] ^= {a, b}
                 seeds_from[order[b].origin] ^= {a, b}
                 order[a], order[b], improved = order[b], order[a], True
-    return order
+    return sum(cost(seed, seed) for seed in range(len(order))), order

@@ -118,7 +118,8 @@ class Stage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The organiser has told it to start without waiting for its time."""
     obstacle: str | None = None
     """Why it cannot go on until the organiser acts."""
-    confirmed_by: str | None = None
+    approved: bool = False
+    """An organiser has confirmed its result. The next step reads that once more, and makes it so."""
     started_at: datetime | None = None
     ended_at: datetime | None = None
 

@@ -59,7 +59,8 @@ def confirm_stage(book: CompetitionBook, by: Actor, id: str) -> None:
     book.require_not_over()
     if status != "provisional":
         raise Conflict("stage_not_ready", f"{stage.title} has not ended, so it has no result to confirm.")
-    book.change_stage(stage, confirmed_by=by.name)
+    book.change_stage(stage, approved=True)
+    book.log("stage_approved", f"{by.name} approved the result of {stage.title}.", by, stage=id)
 
 
 def cancel(book: CompetitionBook, by: Actor) -> None:

@@ -1,7 +1,7 @@
 """Places and points: in one stage, over a season, and in the whole competition. Only confirmed stages count."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -56,12 +56,15 @@ def devil_points_for_places(places: Mapping[str, int]) -> dict[str, float]:
     return {id: len(order) - bisect_right(order, place) - bisect_left(order, place) for id, place in places.items()}
 
 
-def standings(book: CompetitionBook) -> list[Line]:
-    """Everybody who has a place in a confirmed stage, best first."""
-    states = ((stage, book.state(stage)) for stage in book.definition.stages)
-    places = {stage.id: stage_places(state.placings) for stage, state in states if state.status == "confirmed"}
+def standings(book: CompetitionBook, pause: Callable[[], None] = lambda: None) -> list[Line]:
+    """Everybody who has a place in a confirmed stage, best first. `pause` is called between long steps."""
+    places = {}
+    for stage in book.definition.stages:
+        if book.state(stage).status == "confirmed":
+            places[stage.id] = stage_places(book.state(stage).placings)
+            pause()
     if season := book.definition.season:
-        lines = _season_lines(book, season, places)
+        lines = _season_lines(book, season, places, pause)
     else:
         lines = _lines_by_progress(places, book.definition.place_points)
     return sorted(lines, key=lambda line: (line.rank, book.entrants[line.entrant].name))
@@ -80,11 +83,15 @@ def _lines_by_progress(places: Mapping[str, Mapping[str, int]], scale: Sequence[
 
 
 def _season_lines(
-    book: CompetitionBook, season: SeasonDefinition, places: Mapping[str, Mapping[str, int]]
+    book: CompetitionBook, season: SeasonDefinition, places: Mapping[str, Mapping[str, int]], pause: Callable[[], None]
 ) -> Iterable[Line]:
     """Each entrant's best stages count: as many as the whole season has, less `drop_worst`."""
     stages = book.definition.season_stages()
-    earned = {stage.id: _scores(book, season, stage, places[stage.id]) for stage in stages if stage.id in places}
+    earned = {}
+    for stage in stages:
+        if stage.id in places:
+            earned[stage.id] = _scores(book, season, stage, places[stage.id])
+            pause()
     # Missing a stage never scores more than coming last in it, which in Devil Points is below zero.
     for_missing = {stage: min([0, *scores.values()]) for stage, scores in earned.items()}
     scores, dropped, totals = {}, {}, {}
@@ -92,6 +99,7 @@ def _season_lines(
         scores[id] = own = {stage: given.get(id, for_missing[stage]) for stage, given in earned.items()}
         dropped[id] = sorted(own, key=own.__getitem__, reverse=True)[len(stages) - season.drop_worst :]
         totals[id] = round(sum(score for stage, score in own.items() if stage not in dropped[id]), DIGITS)
+        pause()
     ranks = ranks_by({id: -total for id, total in totals.items()})
     return (Line(id, rank, totals[id], _places_of(id, places), scores[id], dropped[id]) for id, rank in ranks.items())
 

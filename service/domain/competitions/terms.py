@@ -51,6 +51,9 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rated: bool | None = None
     advance_per_table: int | None = None
     extra_games: int | None = None
+    third_place: bool | None = None
+    strike_out_leavers: bool | None = None
+    cpu_seconds: float | None = None
     precision: float | None = None
     final_games_per_entrant: int | None = None
 

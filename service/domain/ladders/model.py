@@ -88,10 +88,13 @@ class Ladder(Struct, frozen=True, kw_only=True):
     """By the game's id. The commit that counts a game removes it, which is what makes it count exactly once."""
     final_games_left: int = 0
     ended_at: datetime | None = None
+    competition: str | None = None
+    """The id of the competition of which it is a stage."""
 
     @property
     def contest(self) -> Contest:
-        return Contest(self.id, self.organiser.player if self.organiser else None, self.terms.club, self.terms.private)
+        organiser = self.organiser.player if self.organiser else None
+        return Contest(self.id, organiser, self.terms.club, self.terms.private, self.competition)
 
 
 class Entrant(Struct, frozen=True, kw_only=True):

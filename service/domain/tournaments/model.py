@@ -53,6 +53,8 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What it takes of its organiser's budget."""
     cancellers_players: tuple[str, ...] = ()
     """Whoever cancelled it, and their bots, as far as they play in it. Their games under way still count."""
+    competition: str | None = None
+    """The id of the competition of which it is a stage."""
 
     @property
     def over(self) -> bool:
@@ -60,7 +62,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def contest(self) -> Contest:
-        return Contest(self.id, self.organiser.player, self.terms.club, self.terms.private)
+        return Contest(self.id, self.organiser.player, self.terms.club, self.terms.private, self.competition)
 
 
 class Member(Struct, frozen=True, omit_defaults=True):

@@ -13,6 +13,7 @@ from service.domain.ladders.standings import LadderStanding, standings
 from service.store import queues
 from service.store.announcements import announcement_write
 from service.store.clubs import contest_write
+from service.store.competitions import part_ended_write
 from service.store.ladders import keys
 from service.store.ladders.keys import Part, key
 from service.store.notices import notice_write
@@ -123,9 +124,11 @@ def records_write(book: Book) -> Write:
     id, organiser = book.ladder.id, book.ladder.organiser
     write = Write(wake=[keys.topic(id)]).put(key(id), book.rev, msgpack.encode(book.ladder))
     commands = write.commands
-    lines = standings(book)
+    lines, competition = standings(book), book.ladder.competition
     commands.append(("HSET", key(id), "standings", msgpack.encode(lines)))
-    write.add(announcement_write(ladder_announcements(book, lines), [book.ladder.contest.club], book.now))
+    write.add(announcement_write(ladder_announcements(book, lines), [book.ladder.contest.club, competition], book.now))
+    if competition and book.ladder.status == "ended":
+        write.add(part_ended_write(competition, book.now.wall))
     for player, entrant in _changed(stored.entrants, book.entrants):
         commands.append(("HSET", key(id, "entrants"), player, msgpack.encode(entrant)))
         if player not in stored.entrants:
@@ -183,6 +186,8 @@ def deletion_write(book: Book) -> Write:
     write.commands += [("DEL", key(id, part)) for part in (None, *get_args(Part))]
     write.commands += [("ZREM", index, id) for index in _indexes(book.ladder)]
     write.add(contest_write(book.ladder.contest, held=False))
+    if book.ladder.competition:
+        write.add(part_ended_write(book.ladder.competition, book.now.wall))
     players = {player for entrant in book.entrants.values() for player in (entrant.player, entrant.owner)}
     if organiser and organiser.player:
         players.add(organiser.player)

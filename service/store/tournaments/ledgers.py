@@ -15,6 +15,7 @@ from service.domain.webhooks.model import WebhookSubject, announcements_of
 from service.store import queues
 from service.store.announcements import announcement_write
 from service.store.codec import encode
+from service.store.competitions import part_ended_write
 from service.store.roles import Roles
 from service.store.store import Store
 from service.store.tournaments import keys
@@ -83,9 +84,15 @@ class LedgerSource:
         tournament = self.stored.tournament
         if (organiser := tournament.organiser.player) is None:
             return None  # the operator has no budget
-        rev, reserved = self._store.execute("HMGET", keys.budget_key(organiser), "rev", "games")
-        self.guards.append((keys.budget_key(organiser), rev or ""))
-        return Allowance(self._budget, max(0, self._budget - int(reserved or 0) + tournament.budgeted_games))
+        reserved, guard = reserved_games(self._store, organiser)
+        self.guards.append(guard)
+        return Allowance(self._budget, max(0, self._budget - reserved + tournament.budgeted_games))
+
+
+def reserved_games(store: Store, organiser: str) -> tuple[int, tuple[str, str | bytes]]:
+    """How many games an organiser's tournaments have reserved, and the guard that this is still so."""
+    rev, reserved = store.execute("HMGET", keys.budget_key(organiser), "rev", "games")
+    return int(reserved or 0), (keys.budget_key(organiser), rev or "")
 
 
 def ledger_write(source: LedgerSource | None, ledger: Ledger, due: datetime | None) -> Write:
@@ -108,12 +115,14 @@ def ledger_write(source: LedgerSource | None, ledger: Ledger, due: datetime | No
     _put_matches(write, ledger)
     _put_events(write, ledger)
     news = announcements_of(WebhookSubject("tournament", id, tournament.terms.name), ledger.events)
-    write.add(announcement_write(news, [tournament.contest.club], ledger.now))
+    write.add(announcement_write(news, [tournament.contest.club, tournament.competition], ledger.now))
     if before is None or before.status != tournament.status:
         _update_lists(write, before, tournament)
     charge_budget(write, tournament, tournament.budgeted_games - (before.budgeted_games if before else 0))
     if tournament.over:
         write.schedule(queues.ENDED_TOURNAMENTS, id, ledger.now.wall)
+    if tournament.competition and (tournament.over or (before and before.over)):
+        write.add(part_ended_write(tournament.competition, ledger.now.wall))
     return write
 
 

@@ -88,7 +88,7 @@ export function LadderGuests({ id }) {
     </form>`;
 }
 
-const KINDS = { tournaments: "tournament", ladders: "ladder" };
+const KINDS = { competitions: "competition", tournaments: "tournament", ladders: "ladder" };
 
 /** @param {{club: Api["Club"]}} props */
 export function Contests({ club }) {
@@ -96,7 +96,7 @@ export function Contests({ club }) {
   const load = async (kind) => (await getAll(v1`${kind}`, { club: club.id })).map((one) => ({ ...one, kind }));
   const { value, error } = useLoaded(async () => (await Promise.all(Object.keys(KINDS).map(load))).flat(), []);
   /** @param {Open} contest */
-  const item = ({ id, kind, name, ruleset, status }) => html`
+  const item = ({ id, kind, name, rulesets, ruleset = rulesets[0], status }) => html`
     <li key=${id}>
       <a href=${to`${kind}/${id}`}>
         <img src=${pictureOf(ruleset)} alt="" />

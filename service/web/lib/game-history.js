@@ -1,10 +1,10 @@
 // A player's or a tournament's games, with filters, and a link that downloads the replays of those that fit.
-import { address, post, v1 } from "../api.js";
+import { v1 } from "../api.js";
 import { html, useState } from "../vendor/preact.js";
+import { DownloadLink } from "./download-link.js";
 import { GameList } from "./game-list.js";
-import { useAction, usePages } from "./hooks.js";
+import { usePages } from "./hooks.js";
 import { Alert, More } from "./parts.js";
-import { session } from "./session.js";
 
 const OUTCOMES = [
   ["", "Any result"],
@@ -46,24 +46,6 @@ const Choice = ({ name, label, choices, disabled }) => html`
     </select>
   </label>`;
 
-/** A plain link gives a spectator's replays. Someone who is signed in gets a ticket first, for their private games. */
-function DownloadLink(/** @type {{query: Open}} */ { query }) {
-  const { run, error } = useAction();
-  const withTicket = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    run(async () => {
-      const ticket = (await post(v1`tokens`, { kind: "ticket" })).token;
-      Object.assign(document.createElement("a"), {
-        href: address(v1`replays`, { ...query, ticket }),
-        download: "",
-      }).click();
-    });
-  };
-  return html`
-    <a class="button quiet" href=${address(v1`replays`, query)} download onClick=${session.me ? withTicket : undefined}>Download replays</a>
-    <${Alert} error=${error} />`;
-}
-
 /** @param {{scope: {player?: string, tournament?: string, ladder?: string}, rulesets: Ruleset[]}} props */
 export function GameHistory({ scope, rulesets }) {
   const [fields, setFields] = useState(/** @type {Record<string, string>} */ ({}));
@@ -76,7 +58,7 @@ export function GameHistory({ scope, rulesets }) {
   const nobody = !(scope.player || fields.player?.trim());
   return html`
     <div class="stack">
-      <header class="page-head"><h2>Games</h2><${DownloadLink} query=${query} /></header>
+      <header class="page-head"><h2>Games</h2><${DownloadLink} path=${v1`replays`} query=${query}>Download replays<//></header>
       <form class="filters" aria-label="Filters" onChange=${read} onSubmit=${read}>
         ${rulesets.length > 1 && html`<${Choice} name="ruleset" label="Game" choices=${games} />`}
         <${Choice} name="status" label="Status" choices=${STATUSES} />

@@ -2604,6 +2604,425 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/competition-plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a definition
+         * @description It changes nothing, and gives the timetable, the number of games and every problem at once.
+         */
+        post: operations["plan_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List competitions
+         * @description List competitions.
+         */
+        get: operations["list_competitions"];
+        put?: never;
+        /**
+         * Create a competition
+         * @description Create a competition.
+         */
+        post: operations["create_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a competition
+         * @description With `after` and `wait` this is a long-poll.
+         */
+        get: operations["get_competition"];
+        /**
+         * Replace a competition's definition
+         * @description For its organisers. Of a stage that has begun, only the name, a ladder's end and the confirmation can change.
+         */
+        put: operations["amend_competition"];
+        post?: never;
+        /**
+         * Delete a competition
+         * @description For its organisers. One that is running must be cancelled first. Its tournaments and ladders stay.
+         */
+        delete: operations["delete_competition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a competition
+         * @description For its organisers. The stages that are running are cancelled too.
+         */
+        post: operations["cancel_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/stages/{stage}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The stage's id.
+                 * @example final
+                 */
+                stage: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a stage now
+         * @description For the organisers. It waits no longer for its time, the deadline or an extension.
+         */
+        post: operations["start_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/stages/{stage}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The stage's id.
+                 * @example final
+                 */
+                stage: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm a stage's result
+         * @description For the organisers. The stages that follow it are then drawn.
+         */
+        post: operations["confirm_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a competition's events
+         * @description With `cursor` and `wait` this is a long-poll.
+         */
+        get: operations["list_competition_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a competition's standings
+         * @description Read a competition's standings.
+         */
+        get: operations["get_competition_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a competition's entrants
+         * @description List a competition's entrants.
+         */
+        get: operations["list_competition_entrants"];
+        put?: never;
+        /**
+         * Enter a competition, or accept an invitation
+         * @description It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at once, and anybody
+         *     else by invitation.
+         */
+        post: operations["enter_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read an entrant, and where it stands
+         * @description `entrant` is its id, its name, a member's name, or `me`.
+         */
+        get: operations["get_competition_entrant"];
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an entrant
+         * @description For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the next takes its place.
+         */
+        delete: operations["withdraw_from_competition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/entrants/{entrant}/extension": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Grant an extension
+         * @description For the organisers. The stages after the deadline that have yet to be drawn wait for it.
+         */
+        put: operations["grant_extension"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/submission": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Submit a bot, or choose its version
+         * @description This enters you if you have not entered. The organisers can download the source of the version that is frozen.
+         */
+        put: operations["submit_bot"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download the marks
+         * @description For the organisers. It has a row for each member of the club or of an entrant, with the class list's ids and addresses.
+         */
+        get: operations["download_marks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download the frozen sources
+         * @description For the organisers, once submissions have closed.
+         */
+        get: operations["download_sources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/competitions/{id}/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all the replays
+         * @description The file is like that of `GET /v1/replays`.
+         */
+        get: operations["download_competition_replays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leaderboards/{ruleset}": {
         parameters: {
             query?: never;
@@ -3286,6 +3705,204 @@ export interface components {
             notes: string[];
             columns: components["schemas"]["RosterColumn"][];
         };
+        /** @description Stages in order or side by side, each a tournament or a ladder. */
+        Competition: {
+            id: string;
+            name: string;
+            /** @description `scheduled`, `running`, `finished` or `cancelled`. */
+            status: string;
+            /** @description The id of its last event. */
+            version: number;
+            organiser: string;
+            club: string | null;
+            private: boolean;
+            rulesets: string[];
+            /** @description How many are active. */
+            entrants: number;
+            submissions_close_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            ended_at: string | null;
+            definition: components["schemas"]["CompetitionDefinition"];
+            /** @description How the final places and points are worked out, in plain sentences. */
+            scoring: string;
+            stages: components["schemas"]["CompetitionStage"][];
+            /** @description Whether a player could enter now. */
+            takes_entries: boolean;
+            /** @description Whether the caller is one of its organisers. */
+            may_organise: boolean;
+            /** @description The id of the caller's entrant. */
+            my_entrant: string | null;
+            /** @description What the caller must do next, in plain sentences. */
+            next_step: string;
+        };
+        /** @description A competition as its organiser defined it. It can be sent back as a `NewCompetition`, which describes it. */
+        CompetitionDefinition: {
+            name: string;
+            stages: components["schemas"]["StageDefinition"][];
+            /** @default null */
+            key?: string | null;
+            /** @default  */
+            description?: string;
+            /** @default null */
+            club?: string | null;
+            /** @default false */
+            private?: boolean;
+            /** @default true */
+            open_entry?: boolean;
+            /** @default false */
+            hosted_only?: boolean;
+            /** @default null */
+            submissions_close_at?: string | null;
+            /** @default null */
+            place_points?: number[] | null;
+            /** @default null */
+            season?: components["schemas"]["SeasonDefinition"] | null;
+        };
+        /** @description A player, a team or a house bot that has entered a competition. */
+        CompetitionEntrant: {
+            id: string;
+            name: string;
+            /** @description `invited`, `active` or `withdrawn`. */
+            status: string;
+            /** @description Players' names. */
+            members: string[];
+            house: string | null;
+            seed: number | null;
+            /** @description With any extension. Shown to its members and the organisers only. */
+            deadline: string | null;
+            /** @description Shown to its members and the organisers only. */
+            submissions: components["schemas"]["CompetitionSubmission"][] | null;
+            /** @description Null unless one entrant was asked for. */
+            places: components["schemas"]["StagePlace"][] | null;
+        };
+        /** @description Entrants, in order of entry. */
+        CompetitionEntrantPage: {
+            items: components["schemas"]["CompetitionEntrant"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description Something that happened in a competition. Whoever may see the competition may read it. */
+        CompetitionEvent: {
+            /** @description 1, 2, 3 and so on. */
+            id: number;
+            /** @description Such as `stage_started`; the guide to competitions lists them. */
+            type: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in a sentence. */
+            text: string;
+            /** @description Who did it; null for what the competition did by itself. */
+            by: string | null;
+            /** @description The id of the stage that it is about. */
+            stage: string | null;
+            /** @description The id of the entrant that it is about. */
+            entrant: string | null;
+        };
+        /** @description Events, oldest first. */
+        CompetitionEventPage: {
+            items: components["schemas"]["CompetitionEvent"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description Competitions, newest first. */
+        CompetitionPage: {
+            items: components["schemas"]["CompetitionSummary"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description What a definition would do. */
+        CompetitionPlan: {
+            /** @description The id of the competition that it would amend. */
+            competition: string | null;
+            /** @description It is refused unless this is empty. */
+            problems: components["schemas"]["DefinitionProblem"][];
+            /** @description What would go wrong with this many entrants. */
+            warnings: components["schemas"]["DefinitionProblem"][];
+            /** @description How many it was worked out for. */
+            entrants: number;
+            /** @description About how many, in all its stages. */
+            games: number;
+            scoring: string;
+            stages: components["schemas"]["PlannedStage"][];
+        };
+        /** @description A line of the timetable, and how far that stage has come. */
+        CompetitionStage: {
+            id: string;
+            name: string;
+            /** @description Who plays it and how, in plain sentences. */
+            rules: string;
+            /** @description What it waits for, apart from `starts_at`. */
+            when: string;
+            /** @description The earliest time at which it can start. */
+            starts_at: string | null;
+            /** @description For a ladder: when its versions are frozen. */
+            ends_at: string | null;
+            entrants: number;
+            /** @description About how many. For a ladder: to place one version each, and to finish. */
+            games: number;
+            /** @description `waiting`, perhaps `play_off`, `running`, `provisional`, `confirmed`. */
+            status: string;
+            /** @description Why it waits for an organiser, if something went wrong. */
+            obstacle: string | null;
+            parts: components["schemas"]["StagePart"][];
+            play_offs: components["schemas"]["StagePart"][];
+            started_at: string | null;
+            ended_at: string | null;
+        };
+        /** @description One line of a competition's standings, which count its confirmed stages. */
+        CompetitionStanding: {
+            rank: number;
+            /** @description The entrant's id. */
+            entrant: string;
+            name: string;
+            points: number;
+            /** @description Its place in each stage that it played, by the stage's id. */
+            places: {
+                [key: string]: number;
+            };
+            /** @description In a season: what each stage gave it. */
+            scores: {
+                [key: string]: number;
+            };
+            /** @description In a season: the stages that do not count for it. */
+            dropped: string[];
+        };
+        /** @description The standings, best first. They are final once the competition has `finished`. */
+        CompetitionStandingPage: {
+            items: components["schemas"]["CompetitionStanding"][];
+            /** @description Send this as `?cursor=` for more; null on the last page. */
+            next: string | null;
+        };
+        /** @description The bot that plays one game for an entrant. */
+        CompetitionSubmission: {
+            ruleset: string;
+            bot: string;
+            /** @description The one that plays, or would be frozen now. Null if none works. */
+            version: number | null;
+            /** @description If false, it follows the bot's latest working version. */
+            chosen: boolean;
+            frozen: boolean;
+        };
+        /** @description A competition in a list. */
+        CompetitionSummary: {
+            id: string;
+            name: string;
+            /** @description `scheduled`, `running`, `finished` or `cancelled`. */
+            status: string;
+            /** @description The id of its last event. */
+            version: number;
+            organiser: string;
+            club: string | null;
+            private: boolean;
+            rulesets: string[];
+            /** @description How many are active. */
+            entrants: number;
+            submissions_close_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            ended_at: string | null;
+        };
         /** @description Two criteria that oppose each other. */
         CriteriaAxis: {
             name: string;
@@ -3487,6 +4104,12 @@ export interface components {
             tiebreak_rounds_won: number[];
             /** @description Solitaire only. */
             committee_rounds_won: number;
+        };
+        /** @description One thing that is wrong with a definition. */
+        DefinitionProblem: {
+            /** @description Such as `stages[1].top`. Stages count from 0. */
+            field: string;
+            detail: string;
         };
         /** @description One side in a tournament: a player, a house bot or a team. */
         Entrant: {
@@ -4715,6 +5338,62 @@ export interface components {
              */
             player: string;
         };
+        /** @description A competition's whole definition. */
+        NewCompetition: {
+            /**
+             * @description What it is called.
+             * @example Winter Cup
+             */
+            name: string;
+            /** @description Unique in its club, or else for its organiser, so that a file finds it again. By default its name. */
+            key?: string;
+            /** @description Its own rules and notes, as plain text. */
+            description?: string;
+            /** @description The id of the club that holds it. Only the club's members can enter. */
+            club?: string;
+            /** @description Only its club, or else its entrants, can see it. Always so in a private club. */
+            private?: boolean;
+            /** @description Players enter themselves, which is the default. If false, organisers add them. */
+            open_entry?: boolean;
+            /** @description An entrant plays only through a hosted bot that it has submitted. */
+            hosted_only?: boolean;
+            /**
+             * Format: date-time
+             * @description When entries close, and each entrant's version is frozen.
+             */
+            submissions_close_at?: string | null;
+            /** @description For first, second and so on; the last repeats. By default 1 for last, and 1 more for each above. */
+            place_points?: number[];
+            /** @description Without it, entrants are placed by the last stage that they reach. */
+            season?: components["schemas"]["NewSeason"];
+            /** @description Earlier ones first. */
+            stages: components["schemas"]["NewStage"][];
+        };
+        /** @description Who is to enter. With no fields it is you, with your team if you have one in the competition's club. */
+        NewCompetitionEntrant: {
+            /** @description A player or a team. */
+            members?: string[];
+            /**
+             * @description A house bot that every game of the competition has.
+             * @example greedy
+             */
+            house?: string;
+            /** @description By default the members' names. A club's team has its own. */
+            name?: string;
+            /** @description 1 is best. By default entrants are seeded in order of entry. */
+            seed?: number;
+        };
+        /** @description A definition to check. */
+        NewCompetitionPlan: {
+            /** @description A `NewCompetition`, which may have any number of faults. */
+            definition: {
+                [key: string]: unknown;
+            };
+            /** @description The id of the competition that it amends. By default the one that has its `key`, if any. */
+            competition?: string;
+            /** @description How many to plan for. By default its entrants or its club's members, or 16. */
+            entrants?: number;
+        };
         /** @description An entrant to add. With no fields, you yourself. */
         NewEntrant: {
             /**
@@ -4738,6 +5417,14 @@ export interface components {
             members?: components["schemas"]["NewMember"][];
             /** @description For the organiser. 1 is best. */
             seed?: number;
+        };
+        /** @description A later deadline for one entrant. */
+        NewExtension: {
+            /**
+             * Format: date-time
+             * @description With a time zone.
+             */
+            until: string;
         };
         /** @description A game to create. */
         NewGame: {
@@ -4990,6 +5677,18 @@ export interface components {
             /** @description Needed if you hold several. */
             seat?: number;
         };
+        /** @description How the stages are added up. */
+        NewSeason: {
+            /**
+             * @description By default `places`, which `place_points` turns into points.
+             * @enum {string}
+             */
+            by?: "places" | "devil_points";
+            /** @description The stages that count; by default all. */
+            stages?: string[];
+            /** @description How many of each entrant's worst stages do not count; by default none. */
+            drop_worst?: number;
+        };
         /** @description Who is to sit in a seat. Give exactly one field, apart from `version`. */
         NewSeat: {
             /**
@@ -5008,6 +5707,106 @@ export interface components {
             invite?: boolean;
             /** @description With a hosted bot of your own as `player`: which version. By default the current one. */
             version?: number;
+        };
+        /** @description A stage. Beside its own fields it takes the terms of a tournament, or of a ladder. */
+        NewStage: {
+            /** @description What it is called; by default its id. */
+            name?: string;
+            /**
+             * Format: date-time
+             * @description For a ladder: when its versions are frozen. By default `submissions_close_at`.
+             */
+            ends_at?: string | null;
+            /** @description For each entrant; by default 1. */
+            max_simultaneous_games?: number;
+            /** @description The budget of games after the versions are frozen; by default 200. */
+            final_games_per_entrant?: number;
+            /**
+             * @description The id of a ruleset.
+             * @example criteria
+             */
+            ruleset: string;
+            /** @description For every game, as the ruleset's `options_schema` describes. */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** @description By default the fewest that the game allows. */
+            entrants_per_table?: number;
+            /** @description By default 30 s a move, and a bank of 120 s. */
+            clock?: components["schemas"]["NewClock"] | null;
+            /** @description A hosted bot's CPU time for each turn. By default the server's allowance. */
+            cpu_seconds?: number;
+            /** @description A version is placed once its 95 % interval is within this many Elo; by default 50. */
+            precision?: number;
+            /** @description By default as many as the format needs. */
+            rounds?: number | null;
+            /**
+             * Format: date-time
+             * @description With a time zone. It does not start before this.
+             */
+            starts_at?: string | null;
+            /**
+             * @description A tournament's format, or `ladder`.
+             * @enum {string}
+             */
+            format: "round_robin" | "swiss" | "knockout" | "double_knockout" | "league" | "manual" | "ladder";
+            /** @description By default 1. The seats rotate from game to game. */
+            games_per_match?: number;
+            /** @description From a round's end to the next one. */
+            round_gap_seconds?: number;
+            /** @description Every table of a round gets the same seeds, and is hidden until all are done. */
+            same_deals?: boolean;
+            /** @description What a match is worth. A league has Devil Points instead. */
+            points?: components["schemas"]["NewPoints"];
+            /** @description In the order in which they apply. */
+            tiebreaks?: ("head_to_head" | "buchholz" | "sonneborn_berger" | "wins" | "game_score")[];
+            /** @description Games with only named players change their ratings. */
+            rated?: boolean;
+            /** @description In a knockout, how many of each table go through; by default 1. */
+            advance_per_table?: number;
+            /** @description In a knockout, the beaten semi-finalists play for third place. */
+            third_place?: boolean;
+            /** @description In a round robin or league, who leaves before half-way counts for nobody. */
+            strike_out_leavers?: boolean;
+            /** @description The most that a drawn knockout match adds before the seeds decide; by default 2. */
+            extra_games?: number;
+            /**
+             * @description By which other stages and later amendments name it.
+             * @example groups
+             */
+            id: string;
+            /** @description Stages that must be confirmed first. By default the one before, or those of `drawn_from`. */
+            after?: string[];
+            /** @description Earlier stages whose results seed it, and with `top` give its field. */
+            drawn_from?: string[];
+            /** @description How many go through from each group or stage of `drawn_from`. By default all. */
+            top?: number;
+            /**
+             * @description What settles a tie across that cut; by default `seed`.
+             * @enum {string}
+             */
+            ties?: "seed" | "play_off";
+            /** @description How many tournaments the field is dealt into; by default 1. */
+            groups?: number;
+            /**
+             * @description Who confirms its result; by default it is `automatic`.
+             * @enum {string}
+             */
+            confirm?: "automatic" | "organiser";
+            /** @description Time for corrections, if automatic. */
+            confirm_after_seconds?: number;
+        };
+        /** @description The bot that is to play for you. */
+        NewSubmission: {
+            /**
+             * @description The name of a hosted bot of yours.
+             * @example deep-freeze
+             */
+            bot: string;
+            /** @description By default its latest working one, as of the deadline. */
+            version?: number | null;
+            /** @description By default it plays every game of the competition that it can. */
+            ruleset?: string;
         };
         /** @description A token or a ticket to make. */
         NewToken: {
@@ -5165,6 +5964,22 @@ export interface components {
             /** @description The player's password. */
             password: string;
         };
+        /** @description A line of the timetable. */
+        PlannedStage: {
+            id: string;
+            name: string;
+            /** @description Who plays it and how, in plain sentences. */
+            rules: string;
+            /** @description What it waits for, apart from `starts_at`. */
+            when: string;
+            /** @description The earliest time at which it can start. */
+            starts_at: string | null;
+            /** @description For a ladder: when its versions are frozen. */
+            ends_at: string | null;
+            entrants: number;
+            /** @description About how many. For a ladder: to place one version each, and to finish. */
+            games: number;
+        };
         /** @description A move that was applied. */
         PlayedMove: {
             turn: number;
@@ -5284,6 +6099,8 @@ export interface components {
          *     | 404 | `tournament_not_found` | There is no such tournament. |
          *     | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
          *     | 404 | `member_not_found` | The club has no such member. |
+         *     | 404 | `competition_not_found` | There is no such competition, or it is private. |
+         *     | 404 | `stage_not_found` | The competition has no such stage. |
          *     | 404 | `ladder_not_found` | There is no such ladder. |
          *     | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
          *     | 404 | `failure_not_found` | No such work is set aside. |
@@ -5315,6 +6132,15 @@ export interface components {
          *     | 409 | `tournament_started` | The tournament has started. |
          *     | 409 | `tournament_over` | The tournament is finished or cancelled. |
          *     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
+         *     | 409 | `competition_exists` | Another competition of the club or the organiser has the key. |
+         *     | 409 | `competition_started` | The competition is running. |
+         *     | 409 | `competition_over` | The competition is finished or cancelled. |
+         *     | 409 | `competition_full` | The competition takes no more entrants. |
+         *     | 409 | `entries_closed` | Every stage that a new entrant could play in has been drawn. |
+         *     | 409 | `entrant_withdrawn` | The entrant has withdrawn. |
+         *     | 409 | `submissions_closed` | The entrant's deadline has passed. |
+         *     | 409 | `no_deadline` | The competition has no deadline that this could apply to. |
+         *     | 409 | `stage_not_ready` | The stage has no result yet, or follows one that is not confirmed. |
          *     | 409 | `ladder_full` | The ladder takes no more entrants, or no more of this owner's. |
          *     | 409 | `ladder_closed` | The ladder's end has come. |
          *     | 409 | `tournament_full` | The format takes no more entrants. |
@@ -5339,6 +6165,7 @@ export interface components {
          *     | 422 | `name_needed` | No player is linked to the OpenID Connect identity, so a new one needs a `name`. |
          *     | 422 | `illegal_move` | The rules forbid the move. |
          *     | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
+         *     | 422 | `invalid_competition` | The definition cannot work; `detail` has a line for each problem. |
          *     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
          *     | 422 | `idempotency_key_reused` | The key was used for another request. |
          *     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
@@ -5352,6 +6179,7 @@ export interface components {
          *     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
          *     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
          *     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
+         *     | 429 | `too_many_competitions` | The organiser has as many competitions as are allowed. |
          *     | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
          *     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
          *     | 429 | `too_many_bots` | The player owns as many bots as are allowed. |
@@ -5361,6 +6189,7 @@ export interface components {
          *     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
          *     | 429 | `club_busy` | The club keeps changing. Send the request again. |
          *     | 429 | `game_busy` | The game keeps changing. Send the request again. |
+         *     | 429 | `competition_busy` | The competition keeps changing. Send the request again. |
          *     | 429 | `ladder_busy` | The ladder keeps changing. Send the request again. |
          *     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
          *     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
@@ -5735,6 +6564,18 @@ export interface components {
             /** @description By seat. */
             totals: number[];
             lines: components["schemas"]["ScoreLine"][];
+        };
+        /** @description How the stages are added up. `NewSeason` describes each field. */
+        SeasonDefinition: {
+            /**
+             * @default places
+             * @enum {string}
+             */
+            by?: "devil_points" | "places";
+            /** @default null */
+            stages?: string[] | null;
+            /** @default 0 */
+            drop_worst?: number;
         };
         /** @description Who sits in a seat, and their clock. */
         Seat: {
@@ -6453,6 +7294,93 @@ export interface components {
             type: "wait";
             /** @description Milliseconds that the ball runs before the teammate acts. */
             duration: number;
+        };
+        /** @description One stage. What is left out has its default, and `NewStage` describes each field. */
+        StageDefinition: {
+            id: string;
+            ruleset: string;
+            /** @enum {string} */
+            format: "double_knockout" | "knockout" | "ladder" | "league" | "manual" | "round_robin" | "swiss";
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            after?: string[] | null;
+            /** @default [] */
+            drawn_from?: string[];
+            /** @default null */
+            top?: number | null;
+            /**
+             * @default seed
+             * @enum {string}
+             */
+            ties?: "play_off" | "seed";
+            /** @default 1 */
+            groups?: number;
+            /** @default null */
+            starts_at?: string | null;
+            /** @default null */
+            ends_at?: string | null;
+            /**
+             * @default automatic
+             * @enum {string}
+             */
+            confirm?: "automatic" | "organiser";
+            /** @default 0 */
+            confirm_after_seconds?: number;
+            /** @default null */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** @default null */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @default null */
+            entrants_per_table?: number | null;
+            /** @default null */
+            max_simultaneous_games?: number | null;
+            /** @default null */
+            rounds?: number | null;
+            /** @default null */
+            games_per_match?: number | null;
+            /** @default null */
+            round_gap_seconds?: number | null;
+            /** @default null */
+            same_deals?: boolean | null;
+            /** @default null */
+            points?: components["schemas"]["Points"] | null;
+            /** @default null */
+            tiebreaks?: ("buchholz" | "game_score" | "head_to_head" | "sonneborn_berger" | "wins")[] | null;
+            /** @default null */
+            rated?: boolean | null;
+            /** @default null */
+            advance_per_table?: number | null;
+            /** @default null */
+            extra_games?: number | null;
+            /** @default null */
+            third_place?: boolean | null;
+            /** @default null */
+            strike_out_leavers?: boolean | null;
+            /** @default null */
+            cpu_seconds?: number | null;
+            /** @default null */
+            precision?: number | null;
+            /** @default null */
+            final_games_per_entrant?: number | null;
+        };
+        /** @description A stage's ladder or tournament, one of its groups, or a play-off for a place in it. */
+        StagePart: {
+            name: string;
+            tournament: string | null;
+            ladder: string | null;
+            /** @description The ids of the competition's entrants, in seed order. */
+            entrants: string[];
+        };
+        /** @description Where an entrant stands in a stage that it plays in. */
+        StagePlace: {
+            stage: string;
+            part: components["schemas"]["StagePart"];
+            /** @description In that part, so far. Null for a bot that is benched. */
+            rank: number | null;
+            of: number;
         };
         /** @description One line of the standings. */
         Standing: {
@@ -7476,6 +8404,19 @@ export type ClubMemberPage = components['schemas']['ClubMemberPage'];
 export type ClubPage = components['schemas']['ClubPage'];
 export type ClubRosterLine = components['schemas']['ClubRosterLine'];
 export type ClubRosterReport = components['schemas']['ClubRosterReport'];
+export type Competition = components['schemas']['Competition'];
+export type CompetitionDefinition = components['schemas']['CompetitionDefinition'];
+export type CompetitionEntrant = components['schemas']['CompetitionEntrant'];
+export type CompetitionEntrantPage = components['schemas']['CompetitionEntrantPage'];
+export type CompetitionEvent = components['schemas']['CompetitionEvent'];
+export type CompetitionEventPage = components['schemas']['CompetitionEventPage'];
+export type CompetitionPage = components['schemas']['CompetitionPage'];
+export type CompetitionPlan = components['schemas']['CompetitionPlan'];
+export type CompetitionStage = components['schemas']['CompetitionStage'];
+export type CompetitionStanding = components['schemas']['CompetitionStanding'];
+export type CompetitionStandingPage = components['schemas']['CompetitionStandingPage'];
+export type CompetitionSubmission = components['schemas']['CompetitionSubmission'];
+export type CompetitionSummary = components['schemas']['CompetitionSummary'];
 export type CriteriaAxis = components['schemas']['CriteriaAxis'];
 export type CriteriaCard = components['schemas']['CriteriaCard'];
 export type CriteriaCardDrawn = components['schemas']['CriteriaCardDrawn'];
@@ -7489,6 +8430,7 @@ export type CriteriaPlay = components['schemas']['CriteriaPlay'];
 export type CriteriaRoundEnded = components['schemas']['CriteriaRoundEnded'];
 export type CriteriaTiebreakBegan = components['schemas']['CriteriaTiebreakBegan'];
 export type CriteriaView = components['schemas']['CriteriaView'];
+export type DefinitionProblem = components['schemas']['DefinitionProblem'];
 export type Entrant = components['schemas']['Entrant'];
 export type EntrantPage = components['schemas']['EntrantPage'];
 export type Event = components['schemas']['Event'];
@@ -7578,7 +8520,11 @@ export type NewClub = components['schemas']['NewClub'];
 export type NewClubClaim = components['schemas']['NewClubClaim'];
 export type NewClubEntries = components['schemas']['NewClubEntries'];
 export type NewClubMember = components['schemas']['NewClubMember'];
+export type NewCompetition = components['schemas']['NewCompetition'];
+export type NewCompetitionEntrant = components['schemas']['NewCompetitionEntrant'];
+export type NewCompetitionPlan = components['schemas']['NewCompetitionPlan'];
 export type NewEntrant = components['schemas']['NewEntrant'];
+export type NewExtension = components['schemas']['NewExtension'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewLadder = components['schemas']['NewLadder'];
 export type NewLadderEntrant = components['schemas']['NewLadderEntrant'];
@@ -7598,7 +8544,10 @@ export type NewPostGameMessage = components['schemas']['NewPostGameMessage'];
 export type NewPresenceSetting = components['schemas']['NewPresenceSetting'];
 export type NewProviderRedirect = components['schemas']['NewProviderRedirect'];
 export type NewResignation = components['schemas']['NewResignation'];
+export type NewSeason = components['schemas']['NewSeason'];
 export type NewSeat = components['schemas']['NewSeat'];
+export type NewStage = components['schemas']['NewStage'];
+export type NewSubmission = components['schemas']['NewSubmission'];
 export type NewToken = components['schemas']['NewToken'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type NewWebhook = components['schemas']['NewWebhook'];
@@ -7606,6 +8555,7 @@ export type Notice = components['schemas']['Notice'];
 export type OpenTables = components['schemas']['OpenTables'];
 export type Options = components['schemas']['Options'];
 export type PasswordSignIn = components['schemas']['PasswordSignIn'];
+export type PlannedStage = components['schemas']['PlannedStage'];
 export type PlayedMove = components['schemas']['PlayedMove'];
 export type PlayerChange = components['schemas']['PlayerChange'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
@@ -7642,6 +8592,7 @@ export type RulesetAssets = components['schemas']['RulesetAssets'];
 export type RulesetPage = components['schemas']['RulesetPage'];
 export type ScoreLine = components['schemas']['ScoreLine'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
+export type SeasonDefinition = components['schemas']['SeasonDefinition'];
 export type Seat = components['schemas']['Seat'];
 export type SeatDeclined = components['schemas']['SeatDeclined'];
 export type SeatForfeited = components['schemas']['SeatForfeited'];
@@ -7689,6 +8640,9 @@ export type SkiingRunEnded = components['schemas']['SkiingRunEnded'];
 export type SkiingTouch = components['schemas']['SkiingTouch'];
 export type SkiingView = components['schemas']['SkiingView'];
 export type SkiingWait = components['schemas']['SkiingWait'];
+export type StageDefinition = components['schemas']['StageDefinition'];
+export type StagePart = components['schemas']['StagePart'];
+export type StagePlace = components['schemas']['StagePlace'];
 export type Standing = components['schemas']['Standing'];
 export type StandingPage = components['schemas']['StandingPage'];
 export type StreamEventsMessage = components['schemas']['StreamEventsMessage'];
@@ -12224,6 +13178,684 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    plan_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "definition": {
+                 *         "name": "Winter Cup",
+                 *         "stages": [
+                 *           {
+                 *             "id": "final",
+                 *             "ruleset": "criteria",
+                 *             "format": "knockout"
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCompetitionPlan"];
+            };
+        };
+        responses: {
+            /** @description What a definition would do. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionPlan"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_competitions: {
+        parameters: {
+            query?: {
+                /** @description Only those of the club with this id. */
+                club?: string;
+                /** @description Only those that you organise or have entered, and those of your clubs. */
+                mine?: boolean;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description Competitions on a page; 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Competitions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    create_competition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A key of your own. For a day, the same request under it makes nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter Cup",
+                 *       "stages": [
+                 *         {
+                 *           "id": "final",
+                 *           "ruleset": "criteria",
+                 *           "format": "knockout"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCompetition"];
+            };
+        };
+        responses: {
+            /** @description Stages in order or side by side, each a tournament or a ladder. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_competition: {
+        parameters: {
+            query?: {
+                /** @description The `version` that you have. */
+                after?: number;
+                /** @description Hold the answer for up to this many seconds, until the competition's version is past `after`. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stages in order or side by side, each a tournament or a ladder. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    amend_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter Cup",
+                 *       "stages": [
+                 *         {
+                 *           "id": "final",
+                 *           "ruleset": "criteria",
+                 *           "format": "knockout"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCompetition"];
+            };
+        };
+        responses: {
+            /** @description Stages in order or side by side, each a tournament or a ladder. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    delete_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancel_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stages in order or side by side, each a tournament or a ladder. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    start_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The stage's id.
+                 * @example final
+                 */
+                stage: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stages in order or side by side, each a tournament or a ladder. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    confirm_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The stage's id.
+                 * @example final
+                 */
+                stage: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stages in order or side by side, each a tournament or a ladder. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_competition_events: {
+        parameters: {
+            query?: {
+                /** @description The id of the last event that you have. */
+                cursor?: number;
+                /** @description Items on a page. */
+                limit?: number;
+                /** @description Hold the answer for up to this many seconds, until there is an event. The server caps it, by default at 60. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionEventPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_competition_standings: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings, best first. They are final once the competition has `finished`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionStandingPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    list_competition_entrants: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: number;
+                /** @description Items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Entrants, in order of entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionEntrantPage"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    enter_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NewCompetitionEntrant"];
+            };
+        };
+        responses: {
+            /** @description A player, a team or a house bot that has entered a competition. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionEntrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    get_competition_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A player, a team or a house bot that has entered a competition. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionEntrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    withdraw_from_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    grant_extension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+                /**
+                 * @description The entrant's id, or on a ladder its name.
+                 * @example e1
+                 */
+                entrant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2030-01-15T19:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewExtension"];
+            };
+        };
+        responses: {
+            /** @description A player, a team or a house bot that has entered a competition. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionEntrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    submit_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bot": "deep-freeze"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSubmission"];
+            };
+        };
+        responses: {
+            /** @description A player, a team or a house bot that has entered a competition. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionEntrant"];
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    download_marks: {
+        parameters: {
+            query?: {
+                /** @description Adds the byte order mark that Excel needs. */
+                format?: "csv";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The marks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    download_sources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A zip. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    download_competition_replays: {
+        parameters: {
+            query?: {
+                /** @description Only the games of the stage with this id, and of the play-offs for it. */
+                stage?: string;
+                /** @description Include each replay's frames. */
+                frames?: boolean;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The competition's id.
+                 * @example 1a2b3c4d5e6f708192a3b
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A replay on each line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
+                };
             };
             "4XX": components["responses"]["Problem"];
             default: components["responses"]["Problem"];

@@ -35,6 +35,21 @@ from .club_page import ClubPage
 from .club_roster_line import ClubRosterLine
 from .club_roster_line_change import ClubRosterLineChange
 from .club_roster_report import ClubRosterReport
+from .competition import Competition
+from .competition_definition import CompetitionDefinition
+from .competition_entrant import CompetitionEntrant
+from .competition_entrant_page import CompetitionEntrantPage
+from .competition_event import CompetitionEvent
+from .competition_event_page import CompetitionEventPage
+from .competition_page import CompetitionPage
+from .competition_plan import CompetitionPlan
+from .competition_stage import CompetitionStage
+from .competition_standing import CompetitionStanding
+from .competition_standing_page import CompetitionStandingPage
+from .competition_standing_places import CompetitionStandingPlaces
+from .competition_standing_scores import CompetitionStandingScores
+from .competition_submission import CompetitionSubmission
+from .competition_summary import CompetitionSummary
 from .criteria_axis import CriteriaAxis
 from .criteria_card import CriteriaCard
 from .criteria_card_drawn import CriteriaCardDrawn
@@ -53,6 +68,8 @@ from .criteria_round_ended_how import CriteriaRoundEndedHow
 from .criteria_tiebreak_began import CriteriaTiebreakBegan
 from .criteria_view import CriteriaView
 from .criteria_view_phase import CriteriaViewPhase
+from .definition_problem import DefinitionProblem
+from .download_marks_format import DownloadMarksFormat
 from .entrant import Entrant
 from .entrant_page import EntrantPage
 from .entrant_status import EntrantStatus
@@ -186,7 +203,12 @@ from .new_club_entries import NewClubEntries
 from .new_club_entries_entered_as import NewClubEntriesEnteredAs
 from .new_club_member import NewClubMember
 from .new_club_member_role import NewClubMemberRole
+from .new_competition import NewCompetition
+from .new_competition_entrant import NewCompetitionEntrant
+from .new_competition_plan import NewCompetitionPlan
+from .new_competition_plan_definition import NewCompetitionPlanDefinition
 from .new_entrant import NewEntrant
+from .new_extension import NewExtension
 from .new_game import NewGame
 from .new_game_options import NewGameOptions
 from .new_ladder import NewLadder
@@ -210,7 +232,16 @@ from .new_post_game_message import NewPostGameMessage
 from .new_presence_setting import NewPresenceSetting
 from .new_provider_redirect import NewProviderRedirect
 from .new_resignation import NewResignation
+from .new_season import NewSeason
+from .new_season_by import NewSeasonBy
 from .new_seat import NewSeat
+from .new_stage import NewStage
+from .new_stage_confirm import NewStageConfirm
+from .new_stage_format import NewStageFormat
+from .new_stage_options import NewStageOptions
+from .new_stage_tiebreaks_item import NewStageTiebreaksItem
+from .new_stage_ties import NewStageTies
+from .new_submission import NewSubmission
 from .new_token import NewToken
 from .new_token_kind import NewTokenKind
 from .new_token_scope import NewTokenScope
@@ -225,6 +256,7 @@ from .notice import Notice
 from .open_tables import OpenTables
 from .options import Options
 from .password_sign_in import PasswordSignIn
+from .planned_stage import PlannedStage
 from .played_move import PlayedMove
 from .played_move_by import PlayedMoveBy
 from .player_change import PlayerChange
@@ -270,6 +302,8 @@ from .ruleset_page import RulesetPage
 from .ruleset_view_schema import RulesetViewSchema
 from .score_line import ScoreLine
 from .score_sheet import ScoreSheet
+from .season_definition import SeasonDefinition
+from .season_definition_by import SeasonDefinitionBy
 from .seat import Seat
 from .seat_declined import SeatDeclined
 from .seat_forfeited import SeatForfeited
@@ -341,6 +375,14 @@ from .skiing_run_status import SkiingRunStatus
 from .skiing_touch import SkiingTouch
 from .skiing_view import SkiingView
 from .skiing_wait import SkiingWait
+from .stage_definition import StageDefinition
+from .stage_definition_confirm import StageDefinitionConfirm
+from .stage_definition_format import StageDefinitionFormat
+from .stage_definition_options_type_0 import StageDefinitionOptionsType0
+from .stage_definition_tiebreaks_type_0_item import StageDefinitionTiebreaksType0Item
+from .stage_definition_ties import StageDefinitionTies
+from .stage_part import StagePart
+from .stage_place import StagePlace
 from .standing import Standing
 from .standing_page import StandingPage
 from .standing_status import StandingStatus
@@ -463,6 +505,21 @@ __all__ = (
     "ClubRosterLine",
     "ClubRosterLineChange",
     "ClubRosterReport",
+    "Competition",
+    "CompetitionDefinition",
+    "CompetitionEntrant",
+    "CompetitionEntrantPage",
+    "CompetitionEvent",
+    "CompetitionEventPage",
+    "CompetitionPage",
+    "CompetitionPlan",
+    "CompetitionStage",
+    "CompetitionStanding",
+    "CompetitionStandingPage",
+    "CompetitionStandingPlaces",
+    "CompetitionStandingScores",
+    "CompetitionSubmission",
+    "CompetitionSummary",
     "CriteriaAxis",
     "CriteriaCard",
     "CriteriaCardDrawn",
@@ -481,6 +538,8 @@ __all__ = (
     "CriteriaTiebreakBegan",
     "CriteriaView",
     "CriteriaViewPhase",
+    "DefinitionProblem",
+    "DownloadMarksFormat",
     "Entrant",
     "EntrantPage",
     "EntrantStatus",
@@ -614,7 +673,12 @@ __all__ = (
     "NewClubEntriesEnteredAs",
     "NewClubMember",
     "NewClubMemberRole",
+    "NewCompetition",
+    "NewCompetitionEntrant",
+    "NewCompetitionPlan",
+    "NewCompetitionPlanDefinition",
     "NewEntrant",
+    "NewExtension",
     "NewGame",
     "NewGameOptions",
     "NewLadder",
@@ -638,7 +702,16 @@ __all__ = (
     "NewPresenceSetting",
     "NewProviderRedirect",
     "NewResignation",
+    "NewSeason",
+    "NewSeasonBy",
     "NewSeat",
+    "NewStage",
+    "NewStageConfirm",
+    "NewStageFormat",
+    "NewStageOptions",
+    "NewStageTiebreaksItem",
+    "NewStageTies",
+    "NewSubmission",
     "NewToken",
     "NewTokenKind",
     "NewTokenScope",
@@ -653,6 +726,7 @@ __all__ = (
     "OpenTables",
     "Options",
     "PasswordSignIn",
+    "PlannedStage",
     "PlayedMove",
     "PlayedMoveBy",
     "PlayerChange",
@@ -698,6 +772,8 @@ __all__ = (
     "RulesetViewSchema",
     "ScoreLine",
     "ScoreSheet",
+    "SeasonDefinition",
+    "SeasonDefinitionBy",
     "Seat",
     "SeatDeclined",
     "SeatForfeited",
@@ -769,6 +845,14 @@ __all__ = (
     "SkiingTouch",
     "SkiingView",
     "SkiingWait",
+    "StageDefinition",
+    "StageDefinitionConfirm",
+    "StageDefinitionFormat",
+    "StageDefinitionOptionsType0",
+    "StageDefinitionTiebreaksType0Item",
+    "StageDefinitionTies",
+    "StagePart",
+    "StagePlace",
     "Standing",
     "StandingPage",
     "StandingStatus",

@@ -56,6 +56,8 @@ class Problem:
     | 404 | `tournament_not_found` | There is no such tournament. |
     | 404 | `club_not_found` | There is no such club, or the caller may not see it. |
     | 404 | `member_not_found` | The club has no such member. |
+    | 404 | `competition_not_found` | There is no such competition, or it is private. |
+    | 404 | `stage_not_found` | The competition has no such stage. |
     | 404 | `ladder_not_found` | There is no such ladder. |
     | 404 | `entrant_not_found` | The tournament or ladder has no such entrant. |
     | 404 | `failure_not_found` | No such work is set aside. |
@@ -87,6 +89,15 @@ class Problem:
     | 409 | `tournament_started` | The tournament has started. |
     | 409 | `tournament_over` | The tournament is finished or cancelled. |
     | 409 | `over_budget` | The organiser's tournaments would hold more games than are allowed. |
+    | 409 | `competition_exists` | Another competition of the club or the organiser has the key. |
+    | 409 | `competition_started` | The competition is running. |
+    | 409 | `competition_over` | The competition is finished or cancelled. |
+    | 409 | `competition_full` | The competition takes no more entrants. |
+    | 409 | `entries_closed` | Every stage that a new entrant could play in has been drawn. |
+    | 409 | `entrant_withdrawn` | The entrant has withdrawn. |
+    | 409 | `submissions_closed` | The entrant's deadline has passed. |
+    | 409 | `no_deadline` | The competition has no deadline that this could apply to. |
+    | 409 | `stage_not_ready` | The stage has no result yet, or follows one that is not confirmed. |
     | 409 | `ladder_full` | The ladder takes no more entrants, or no more of this owner's. |
     | 409 | `ladder_closed` | The ladder's end has come. |
     | 409 | `tournament_full` | The format takes no more entrants. |
@@ -111,6 +122,7 @@ class Problem:
     | 422 | `name_needed` | No player is linked to the OpenID Connect identity, so a new one needs a `name`. |
     | 422 | `illegal_move` | The rules forbid the move. |
     | 422 | `invalid_bot` | The upload is not a bot, or is past a limit. `detail` says what to change. |
+    | 422 | `invalid_competition` | The definition cannot work; `detail` has a line for each problem. |
     | 422 | `invalid_roster` | Nothing was imported; `errors` lists the rows at fault. |
     | 422 | `idempotency_key_reused` | The key was used for another request. |
     | 429 | `too_many_requests` | The caller's requests in a minute are over the limit. |
@@ -124,6 +136,7 @@ class Problem:
     | 429 | `too_many_games` | The player has created as many unfinished games as are allowed. |
     | 429 | `too_many_tournaments` | The organiser has as many unfinished tournaments as are allowed. |
     | 429 | `too_many_clubs` | The player has created as many clubs as are allowed. |
+    | 429 | `too_many_competitions` | The organiser has as many competitions as are allowed. |
     | 429 | `too_many_ladders` | The organiser has as many ladders as are allowed. |
     | 429 | `too_many_messages` | The seat has sent as many messages as are allowed. |
     | 429 | `too_many_bots` | The player owns as many bots as are allowed. |
@@ -133,6 +146,7 @@ class Problem:
     | 429 | `too_many_waiters` | There is no room for another long-poll or stream. |
     | 429 | `club_busy` | The club keeps changing. Send the request again. |
     | 429 | `game_busy` | The game keeps changing. Send the request again. |
+    | 429 | `competition_busy` | The competition keeps changing. Send the request again. |
     | 429 | `ladder_busy` | The ladder keeps changing. Send the request again. |
     | 429 | `tournament_busy` | The tournament keeps changing. Send the request again. |
     | 431 | `headers_too_large` | A header is over 8 KB, or there are more than 100. |
