@@ -5647,9 +5647,9 @@ paths:
             example: {}
       summary: Enter a competition, or accept an invitation
       description: 'It is safe to repeat, and holds for every stage. An organiser may enter others: a club''s members at once,
-        and anybody
+        and
 
-        else by invitation.'
+        anybody else by invitation.'
       tags:
       - competitions
       operationId: enter_competition
@@ -5742,8 +5742,7 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Withdraw an entrant
-      description: For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the next takes
-        its place.
+      description: For its members and the organisers. Its place in a stage that is yet to be drawn goes to the next in line.
       tags:
       - competitions
       operationId: withdraw_from_competition
@@ -5856,8 +5855,7 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Download the marks
-      description: For the organisers. It has a row for each member of the club or of an entrant, with the class list's ids
-        and addresses.
+      description: For the organisers. Each member of the club or of an entrant has a row, with the class list's id and address.
       tags:
       - competitions
       operationId: download_marks

@@ -2843,8 +2843,8 @@ export interface paths {
         put?: never;
         /**
          * Enter a competition, or accept an invitation
-         * @description It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at once, and anybody
-         *     else by invitation.
+         * @description It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at once, and
+         *     anybody else by invitation.
          */
         post: operations["enter_competition"];
         delete?: never;
@@ -2880,7 +2880,7 @@ export interface paths {
         post?: never;
         /**
          * Withdraw an entrant
-         * @description For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the next takes its place.
+         * @description For its members and the organisers. Its place in a stage that is yet to be drawn goes to the next in line.
          */
         delete: operations["withdraw_from_competition"];
         options?: never;
@@ -2960,7 +2960,7 @@ export interface paths {
         };
         /**
          * Download the marks
-         * @description For the organisers. It has a row for each member of the club or of an entrant, with the class list's ids and addresses.
+         * @description For the organisers. Each member of the club or of an entrant has a row, with the class list's id and address.
          */
         get: operations["download_marks"];
         put?: never;

@@ -73,8 +73,8 @@ def sync_detailed(
 ) -> Response[File | Problem]:
     """Download the marks
 
-     For the organisers. It has a row for each member of the club or of an entrant, with the class list's
-    ids and addresses.
+     For the organisers. Each member of the club or of an entrant has a row, with the class list's id and
+    address.
 
     Args:
         id (str):
@@ -108,8 +108,8 @@ def sync(
 ) -> File | Problem | None:
     """Download the marks
 
-     For the organisers. It has a row for each member of the club or of an entrant, with the class list's
-    ids and addresses.
+     For the organisers. Each member of the club or of an entrant has a row, with the class list's id and
+    address.
 
     Args:
         id (str):
@@ -138,8 +138,8 @@ async def asyncio_detailed(
 ) -> Response[File | Problem]:
     """Download the marks
 
-     For the organisers. It has a row for each member of the club or of an entrant, with the class list's
-    ids and addresses.
+     For the organisers. Each member of the club or of an entrant has a row, with the class list's id and
+    address.
 
     Args:
         id (str):
@@ -171,8 +171,8 @@ async def asyncio(
 ) -> File | Problem | None:
     """Download the marks
 
-     For the organisers. It has a row for each member of the club or of an entrant, with the class list's
-    ids and addresses.
+     For the organisers. Each member of the club or of an entrant has a row, with the class list's id and
+    address.
 
     Args:
         id (str):

@@ -70,8 +70,8 @@ def sync_detailed(
     """Enter a competition, or accept an invitation
 
      It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at
-    once, and anybody
-    else by invitation.
+    once, and
+    anybody else by invitation.
 
     Args:
         id (str):
@@ -107,8 +107,8 @@ def sync(
     """Enter a competition, or accept an invitation
 
      It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at
-    once, and anybody
-    else by invitation.
+    once, and
+    anybody else by invitation.
 
     Args:
         id (str):
@@ -139,8 +139,8 @@ async def asyncio_detailed(
     """Enter a competition, or accept an invitation
 
      It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at
-    once, and anybody
-    else by invitation.
+    once, and
+    anybody else by invitation.
 
     Args:
         id (str):
@@ -174,8 +174,8 @@ async def asyncio(
     """Enter a competition, or accept an invitation
 
      It is safe to repeat, and holds for every stage. An organiser may enter others: a club's members at
-    once, and anybody
-    else by invitation.
+    once, and
+    anybody else by invitation.
 
     Args:
         id (str):

@@ -57,8 +57,8 @@ def sync_detailed(
 ) -> Response[Any | Problem]:
     """Withdraw an entrant
 
-     For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the
-    next takes its place.
+     For its members and the organisers. Its place in a stage that is yet to be drawn goes to the next in
+    line.
 
     Args:
         id (str):
@@ -92,8 +92,8 @@ def sync(
 ) -> Any | Problem | None:
     """Withdraw an entrant
 
-     For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the
-    next takes its place.
+     For its members and the organisers. Its place in a stage that is yet to be drawn goes to the next in
+    line.
 
     Args:
         id (str):
@@ -122,8 +122,8 @@ async def asyncio_detailed(
 ) -> Response[Any | Problem]:
     """Withdraw an entrant
 
-     For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the
-    next takes its place.
+     For its members and the organisers. Its place in a stage that is yet to be drawn goes to the next in
+    line.
 
     Args:
         id (str):
@@ -155,8 +155,8 @@ async def asyncio(
 ) -> Any | Problem | None:
     """Withdraw an entrant
 
-     For its members and the organisers. If it has qualified for a stage that is yet to be drawn, the
-    next takes its place.
+     For its members and the organisers. Its place in a stage that is yet to be drawn goes to the next in
+    line.
 
     Args:
         id (str):
