@@ -15,5 +15,5 @@ def register(app: Flask, api: Api) -> None:
     document = cache(lambda: encode(spec.document(api)))
     app.add_url_rule("/openapi.json", "openapi", lambda: Response(document(), content_type="application/json"))
     app.add_url_rule("/docs", "docs", lambda: redirect("docs/", 308))
-    config = {"app_name": "Gamenight API", "validatorUrl": None}
+    config = {"app_name": "Gamenight API", "validatorUrl": None, "docExpansion": "none", "filter": True}
     app.register_blueprint(get_swaggerui_blueprint(".", "../openapi.json", config), url_prefix="/docs")

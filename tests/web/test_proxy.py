@@ -38,6 +38,8 @@ def url(server, tmp_path_factory):
 def test_the_reference_loads_and_tries_a_request(url, visitor):
     page = visitor.page
     page.goto(f"{url}/docs")
+    page.get_by_placeholder("Filter by tag").fill("health")
+    page.get_by_role("link", name="health", exact=True).click()
     page.get_by_text("/healthz").click()
     visitor.click("Try it out")
     with page.expect_response(f"{url}/healthz") as answer:
