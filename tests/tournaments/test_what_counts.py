@@ -120,28 +120,6 @@ def test_sitting_out_a_game_that_one_asked_for_is_a_loss(ada, bob):
     assert ada.read(game)["result"]["winners"] == [1]
 
 
-@pytest.mark.parametrize("escape", ["cancel", "delete", "remove"])
-def test_an_organiser_cannot_call_off_their_own_game_once_the_rival_has_moved(ada, bob, escape):
-    cup = Cup(ada, players=[ada, bob], rated=True, games_per_match=2, max_simultaneous_games=2).start()
-    under_way, untouched = cup.games()
-    while (game := read(bob, under_way))["seat"] not in game["to_move"]:
-        move_in(under_way, ada)
-    move_in(under_way, bob)
-    if escape == "remove":
-        ada.ok("DELETE", f"{cup.path}/entrants/{cup.ids[bob.name]}")
-    else:
-        cup.do("cancel")
-    reason = "entrant_removed" if escape == "remove" else "tournament_cancelled"
-    assert reasons(ada, [under_way, untouched]) == [None, reason]
-    if escape == "delete":
-        ada.delete(cup.path).raise_for_status()
-        eventually(lambda: read(ada, untouched)["status"] == "aborted")
-    resign(ada, under_way)
-    eventually(lambda: rated_games(ada) == [under_way])
-    if escape == "remove":
-        assert cup.finished().points()[ada.name] == 1
-
-
 def test_an_ended_game_is_voided_in_turns_too(server, ada, bob):
     cursor = ada.ok("GET", "/v1/turns")["cursor"]
     resign(bob, ada.start(ada, bob, clock=CLOCK, rated=True)["id"])

@@ -4,7 +4,6 @@ Each call does a bounded part of that, and schedules the next. One queue does bo
 """
 
 from collections.abc import Sequence
-from functools import partial
 
 from service.actions.backend import Backend
 from service.actions.changes import change_games, raise_failure
@@ -15,8 +14,6 @@ from service.actions.work import TryLater
 from service.archive import tournaments as archived
 from service.archive.errors import ArchiveUnavailable
 from service.domain.referee import Referee
-from service.domain.tournaments.model import Tournament
-from service.domain.tournaments.rated import unrate_if_cancelled
 from service.store import due, queues
 from service.store.games import load_from_redis
 from service.store.tournaments import keys, removal
@@ -73,27 +70,24 @@ def _delete_next_games(backend: Backend, stored: StoredTournament, done: int) ->
     tournament = stored.tournament
     numbers = range(done + 1, tournament.matches + 1)[: max(1, GAMES_AT_A_TIME // tournament.terms.games_per_match)]
     batches = TournamentRecords(backend.store, backend.archive, stored, no_pause).match_batches(numbers)
-    if not _delete_games(backend, tournament, [game for batch in batches for match in batch for game in match.games]):
+    if not _delete_games(backend, [game for batch in batches for match in batch for game in match.games]):
         return _again(backend, tournament.id, _RESULTS_WAIT_MILLISECONDS)
     return removal.deleted_matches_write(stored, numbers[-1]).add(_again(backend, tournament.id))
 
 
-def _delete_games(backend: Backend, tournament: Tournament, ids: Sequence[str]) -> bool:
-    """Delete these games, or return False if some must wait. One in play must end, and its result be taken."""
+def _delete_games(backend: Backend, ids: Sequence[str]) -> bool:
+    """Delete these games, or return False if some must wait. One in play is aborted and its result taken first."""
     if not ids:
         return True
     store = backend.store
     found = load_from_redis(store, ids)
     if in_play := [id for id, stored in found.items() if not stored.game.over]:
-        raise_failure(change_games(store, [(id, partial(_abort_unless_rated, tournament)) for id in in_play]))
+        raise_failure(change_games(store, [(id, _abort) for id in in_play]))
         return False
     if due.scheduled(store, queues.RESULTS, ids):
         return False
     return delete_games(store, ids)
 
 
-def _abort_unless_rated(tournament: Tournament, referee: Referee) -> None:
-    """A game that still counts is played out, or deleting would be a way to escape a loss."""
-    unrate_if_cancelled(tournament, referee)
-    if not referee.game.counts:
-        referee.end("aborted")
+def _abort(referee: Referee) -> None:
+    referee.end("aborted")

@@ -246,7 +246,6 @@ def withdraw(ledger: Ledger, by: Actor, id: str) -> Entrant:
     if entrant.status in ("withdrawn", "dropped"):
         return entrant
     ledger.require_not_over()
-    ledger.withdrawn_by = by.player
     struck_out = ledger.terms.strike_out_leavers and entrant.in_starting_field and is_before_half_way(ledger, id)
     for match in list(ledger.current.values()):
         if id in match.entrants and id not in match.absent and not match.result:

@@ -77,8 +77,6 @@ class Ledger:
         self.new_games: list[GameSetup] = []
         self.resignations: list[tuple[str, int]] = []
         """Games in play, each with a seat whose entrant has withdrawn."""
-        self.withdrawn_by: str | None = None
-        """The player who withdrew that entrant."""
         self.revealed: list[str] = []
         """Games whose deal nobody is playing any more."""
         self.awaits_pairing = False
@@ -96,11 +94,6 @@ class Ledger:
 
     def active(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants.values() if entrant.status == "active"]
-
-    def players_of(self, person: str | None) -> tuple[str, ...]:
-        """The ids of those who play here and are this player, or are bots that this player owns."""
-        members = (member for entrant in self.entrants.values() for member in entrant.members)
-        return tuple(one.player for one in members if one.player and person and person in (one.player, one.owner))
 
     def entrant(self, id: str) -> Entrant:
         if id not in self.entrants:

@@ -51,8 +51,6 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     games_finished: int = 0
     budgeted_games: int = 0
     """What it takes of its organiser's budget."""
-    cancellers_players: tuple[str, ...] = ()
-    """Whoever cancelled it, and their bots, as far as they play in it. Their games under way still count."""
     competition: str | None = None
     """The id of the competition of which it is a stage."""
 

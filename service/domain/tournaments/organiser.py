@@ -104,7 +104,6 @@ def cancel(ledger: Ledger, by: Actor) -> None:
     if ledger.tournament.status != "cancelled":
         ledger.require_not_over()
         ledger.change(status="cancelled", ended_at=ledger.now.date, next_round_at=None)
-        ledger.change(cancellers_players=ledger.players_of(by.player))
         budget.release_unplayed_games(ledger)
         ledger.log("cancelled", "Cancelled: games in play go on to their end, and do not count.", by)
 

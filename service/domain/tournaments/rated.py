@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from service.domain.game import AnyGame
 from service.domain.referee import Referee
 from service.domain.tournaments.ledger import Ledger
 from service.domain.tournaments.model import Match, Member, Tournament
@@ -31,16 +30,9 @@ def is_under_daily_limit(ledger: Ledger) -> bool:
     """
     if ledger.terms.club:
         return ledger.terms.rated
-    return ledger.terms.rated and bool(ledger.players_of(ledger.tournament.organiser.player))
-
-
-def _must_be_played_out(game: AnyGame, organisers_players: Collection[str]) -> bool:
-    """Whether this is an organiser's own rated game, in which a rival has moved.
-
-    It goes on and counts, or the organiser could escape a loss by cancelling or by removing the rival.
-    """
-    rivals = [seat for seat in game.seats if seat.player not in organisers_players]
-    return game.counts and len(rivals) < len(game.seats) and any(seat.has_moved for seat in rivals)
+    organiser = ledger.tournament.organiser.player
+    members = (member for entrant in ledger.entrants.values() for member in entrant.members)
+    return ledger.terms.rated and any(organiser and organiser in (member.player, member.owner) for member in members)
 
 
 class Departure:
@@ -51,12 +43,11 @@ class Departure:
 
     def __init__(self, ledger: Ledger) -> None:
         self._removed = any(entrant.removed for entrant in ledger.changed_entrants.values())
-        self._removers_players = ledger.players_of(ledger.withdrawn_by) if self._removed else ()
         self._has_lost = False
 
     def resign(self, referee: Referee, seat: int) -> None:
         game = referee.game
-        if game.over or game.seats[seat].out or _must_be_played_out(game, self._removers_players):
+        if game.over or game.seats[seat].out:
             return
         if self._removed:
             referee.unrate("entrant_removed")
@@ -69,8 +60,6 @@ class Departure:
 
 def unrate_if_cancelled(tournament: Tournament, referee: Referee) -> None:
     """Games that had ended before the cancellation still count, or an organiser could cancel away their losses."""
-    if _must_be_played_out(referee.game, tournament.cancellers_players):
-        return
     ended_at, cancelled_at = referee.game.ended_at, tournament.ended_at
     if tournament.status == "cancelled" and cancelled_at and (ended_at is None or ended_at > cancelled_at):
         referee.unrate("tournament_cancelled")
