@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from service.store.hosting.bots import load_bot
 from service.store.roles import bot_team_write, groups_of
 from service.store.store import Store
+from service.store.tokens import revocation_write, tokens_of
 from service.store.write import Write
 
 
@@ -27,5 +29,11 @@ def sharing_write(group: str, bot: str) -> Write:
     return Write(commands=[("SET", _key(group), bot)]).add(bot_team_write(bot, group))
 
 
-def release_write(group: str, bot: str) -> Write:
-    return Write(commands=[("DEL", _key(group))]).add(bot_team_write(bot, None))
+def release_write(store: Store, group: str, bot: str) -> Write:
+    """Leave the bot to its owner. Teammates' tokens for it end, since it will now see all of its owner's clubs."""
+    write = Write(commands=[("DEL", _key(group))]).add(bot_team_write(bot, None))
+    stored = load_bot(store, bot)
+    for token in tokens_of(store, bot):
+        if not (stored and token.maker == stored.bot.owner):
+            write.add(revocation_write(store, bot, token.id))
+    return write

@@ -33,6 +33,8 @@ class Token(Struct, frozen=True, omit_defaults=True):
     scope: Scope = "full"
     from_sign_in: bool = False
     """A sign-in made it, so a later one may replace it if the player has too many."""
+    maker: str | None = None
+    """Of a bot's token: the id of the person who was given it. Tokens that are made with it have the same."""
 
 
 _decode = msgpack.Decoder(Token).decode

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.clubs.served import Club
 from tests.hosting.helpers import hosted_bot, post_version
 from tests.servers import Player, refusal
@@ -47,6 +49,33 @@ def test_only_organisers_see_ids_addresses_and_those_who_have_not_joined(server,
     assert [row["name"] for row in club.members(bob)] == [ada.name, "Robert Realname"]
     assert [row["name"] for row in club.members(nobody)] == [ada.name, bob.name]
     assert not any(secret in json.dumps(club.members(bob)) for secret in ("s123", "example.org"))
+
+
+@pytest.mark.parametrize("parting", ["the teammate leaves", "the owner leaves", "the bot is released"])
+def test_a_teammates_tokens_for_a_bot_end_when_the_two_part(server, ada, bob, nobody, parting):
+    cy, club = server.player(), Club(ada, private=True)
+    for player in (bob, cy):
+        club.add(player, team="Owls")
+    bot = bob.ok("POST", "/v1/bots", {"name": f"{bob.name}-bot"})["name"]
+    bob.ok("PUT", f"{club.path}/team-bot", {"bot": bot})
+    first = Player(server.url, cy.ok("POST", f"/v1/bots/{bot}/token")["token"])
+    second = Player(server.url, first.ok("POST", "/v1/tokens", {})["token"])
+    login = nobody.ok("POST", "/v1/logins")["code"]
+    assert refusal(first.put(f"/v1/logins/{login}/approval")) == (403, "not_your_account")
+    assert second.get(club.path).is_success
+    if parting == "the bot is released":
+        cy.ok("DELETE", f"{club.path}/team-bot")
+    else:
+        club.leave(cy if parting == "the teammate leaves" else bob)
+    assert {refusal(token.get(club.path)) for token in (first, second)} == {(401, "invalid_token")}
+
+
+def test_a_bot_cannot_claim_a_persons_place(server, ada, bob):
+    club, bot = Club(ada), bob.ok("POST", "/v1/bots", {"name": f"{bob.name}-bot"})["name"]
+    ada.post(f"{club.path}/roster", content="name\nAnn Lee\n")
+    code = ada.ok("GET", f"{club.path}/invitations")["items"][0]["claim_code"]
+    as_bot = Player(server.url, bob.ok("POST", f"/v1/bots/{bot}/token")["token"])
+    assert refusal(as_bot.post(f"{club.path}/claim", json={"claim_code": code})) == (422, "invalid_request")
 
 
 def test_a_team_maintains_one_bot_until_its_owner_leaves(server, ada):

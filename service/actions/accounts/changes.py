@@ -17,6 +17,7 @@ from service.store.attempts import count_attempt
 from service.store.idempotency import NO_SIGNUP_KEY, SignupKey
 from service.store.ids import new_id
 from service.store.notices import notice_write
+from service.store.players import Player
 from service.store.store import Store
 from service.store.tokens import Scope, Token
 from service.store.write import Write
@@ -47,9 +48,9 @@ def change_account(store: Store, id: str, edit: Callable[[StoredAccount, Write],
             return outcome
 
 
-def require_person(stored: StoredAccount) -> None:
+def require_person(player: Player) -> None:
     """A bot has only the tokens that its owner makes, so that the owner can always take them back."""
-    if stored.player.owner:
+    if player.owner:
         raise Forbidden("not_your_account", "A bot cannot sign in by itself. Its owner makes its tokens.")
 
 

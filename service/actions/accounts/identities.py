@@ -111,7 +111,7 @@ def link(backend: Backend, caller: Caller, answer: ProviderAnswer) -> None:
     identity = _prove(backend, caller, answer)
 
     def edit(stored: StoredAccount, write: Write) -> None:
-        require_person(stored)
+        require_person(stored.player)
         if accounts.linked_player(store, identity) not in (None, me):
             raise Conflict("identity_taken", "Another player is linked to that identity. Sign in as them to unlink it.")
         write.add(_use_proof(backend, answer, identity))

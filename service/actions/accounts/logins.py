@@ -12,9 +12,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamenight.kit.schema import Time
-from service.actions.accounts.changes import SignedIn, earlier_sign_in, limit_attempts, sign_in
+from service.actions.accounts.changes import SignedIn, earlier_sign_in, limit_attempts, require_person, sign_in
 from service.actions.backend import Backend
 from service.actions.callers import Caller, same_secret
+from service.actions.profiles import own_player
 from service.actions.waiting import long_poll
 from service.domain.errors import NotFound
 from service.store import logins, tokens
@@ -80,6 +81,7 @@ def read_login(backend: Backend, caller: Caller, code: str) -> Login:
 def decide_login(backend: Backend, caller: Caller, code: str, *, approved: bool) -> None:
     """Approve it as the caller, or refuse it. Nobody can take over or refuse one that another player has approved."""
     store, me = backend.store, caller.as_player().player
+    require_person(own_player(store, caller))
     while True:
         login, rev = _load(store, code)
         if login.player not in (None, me):

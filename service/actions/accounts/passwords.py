@@ -48,7 +48,7 @@ def remove_password(backend: Backend, caller: Caller) -> None:
 
 def _store_password(store: Store, player: str, hashed: str | None) -> None:
     def edit(stored: StoredAccount, write: Write) -> None:
-        require_person(stored)
+        require_person(stored.player)
         if hashed != stored.account.password:
             write.add(account_write(stored, replace(stored.account, password=hashed)))
             write.add(tell(store, player, "account_changed", f"Your password was {'set' if hashed else 'removed'}."))

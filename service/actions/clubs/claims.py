@@ -8,6 +8,7 @@ from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.clubs.changes import change_club
 from service.actions.clubs.importing import new_secret, organised_club
+from service.actions.clubs.members import refuse_bot
 from service.actions.clubs.reading import club_as_seen
 from service.actions.players import earlier_signup
 from service.actions.rosters import claims as invitations
@@ -88,6 +89,7 @@ def check(backend: Backend, caller: Caller, id: str, code: str) -> Claim:
 def claim(backend: Backend, caller: Caller, id: str, code: str) -> ClubAcceptance:
     """Claim a row for the caller's own account. Doing so again changes nothing."""
     me = caller.as_player()
+    refuse_bot(backend.store, me.player, me.name)
 
     def edit(book: ClubBook, _: Write) -> ClubMember:
         member = claims.member_with_code(book, code)

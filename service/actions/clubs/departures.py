@@ -24,6 +24,7 @@ from service.store.ladders import books
 from service.store.ladders.keys import of_player
 from service.store.store import Store
 from service.store.teams import release_write, team_bots
+from service.store.tokens import revocation_write, tokens_of
 from service.store.tournaments.keys import list_key
 from service.store.write import Write
 
@@ -36,13 +37,17 @@ def team_leavers(book: ClubBook) -> list[ClubMember]:
 
 
 def bots_release_write(store: Store, club: str, leavers: Iterable[ClubMember]) -> Write:
-    """An owner who leaves a team takes their bot along."""
-    owners = {(group, member.player) for member in leavers if (group := group_of(club, member))}
+    """An owner who leaves a team takes their bot along. Anybody else loses the tokens that they made for it."""
+    left = {(group, member.player) for member in leavers if (group := group_of(club, member))}
     write = Write()
-    for group, bot in team_bots(store, (group for group, _ in owners)).items():
+    for group, bot in team_bots(store, (group for group, _ in left)).items():
         stored = load_bot(store, bot)
-        if stored is None or (group, stored.bot.owner) in owners:
-            write.add(release_write(group, bot))
+        if stored is None or (group, stored.bot.owner) in left:
+            write.add(release_write(store, group, bot))
+        else:
+            for token in tokens_of(store, bot):
+                if (group, token.maker) in left:
+                    write.add(revocation_write(store, bot, token.id))
     return write
 
 

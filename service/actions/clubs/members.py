@@ -34,7 +34,7 @@ def _tidied(settings: Settings, details: dict[str, Any]) -> dict[str, Any]:
     return tidied
 
 
-def _require_person(store: Store, player: str, name: str) -> None:
+def refuse_bot(store: Store, player: str, name: str) -> None:
     if load_bot(store, player):
         raise Invalid("player", f"{name} is a bot, and is in a club when its owner is. Let the owner join.")
 
@@ -47,7 +47,7 @@ def invite(
             return book.member(made)
         membership.authorize_managing(book)
         invited = named_player(backend.store, player)
-        _require_person(backend.store, invited.id, invited.name)
+        refuse_bot(backend.store, invited.id, invited.name)
         member = membership.invite(book, invited.id, **{"name": invited.name, **_tidied(backend.settings, details)})
         write.add(idempotency.record(member.id)).add(charge_storage(backend, caller.signed_in(), ROW_BYTES))
         return member
@@ -58,7 +58,7 @@ def invite(
 
 def join(backend: Backend, caller: Caller, id: str, code: str | None) -> ShownClub:
     me = caller.as_player()
-    _require_person(backend.store, me.player, me.name)
+    refuse_bot(backend.store, me.player, me.name)
 
     def edit(book: ClubBook, write: Write) -> ClubMember:
         member = membership.join(book, code)

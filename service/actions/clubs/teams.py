@@ -42,7 +42,7 @@ def release_bot(backend: Backend, caller: Caller, id: str) -> ShownClubMember:
     def edit(book: ClubBook, write: Write) -> ClubMember:
         own, group = own_team(book)
         if bot := team_bots(backend.store, [group]).get(group):
-            write.add(release_write(group, bot))
+            write.add(release_write(backend.store, group, bot))
             book.log("team_bot_released", f"The team {own.team} gave up its bot.", own)
         return own
 

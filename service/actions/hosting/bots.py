@@ -180,5 +180,5 @@ def make_bot_token(backend: Backend, caller: Caller, name: str) -> AccessToken:
     """A token with which to run the bot remotely. It replaces the bot's earlier tokens."""
     store, bot = backend.store, authorized_bot(backend, caller, name, MANAGE_BOT)
     store.commit([tokens.revocation_write(store, bot.id, old.id) for old in tokens.tokens_of(store, bot.id)])
-    as_bot = replace(caller.signed_in(), player=bot.id, name=bot.name)
+    as_bot = replace(caller.signed_in(), player=bot.id, name=bot.name, maker=caller.player)
     return make_token(backend, Caller(caller.address, as_bot), "token", f"made by {caller.actor.name}")
