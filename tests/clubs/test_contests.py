@@ -123,6 +123,12 @@ def test_no_list_shows_an_outsider_anything_private(secret, nobody):
     assert ids["tournaments"] in people["bob"].get("/v1/tournaments").text
 
 
+def test_a_download_of_ones_data_no_longer_describes_a_tournament_that_one_may_not_see(secret):
+    _, people = secret
+    files = [gzip.decompress(people[who].get("/v1/account/export").content).decode() for who in ("bob", "former")]
+    assert ['"name":"Skunkworks"' in file for file in files] == [True, False]
+
+
 def test_private_games_move_no_rating_and_no_record(secret, nobody):
     ids, people = secret
     assert people["owner"].read({"id": ids["games"]})["rating"]["reason"] == "private"

@@ -15,6 +15,8 @@ from service.actions.hosting.bots import list_bots
 from service.actions.reading import DEFAULT_VIEWER
 from service.actions.replays import read_replay
 from service.actions.tournaments.steps import records_of
+from service.domain.access import may
+from service.domain.access.tournaments import SEE_TOURNAMENT
 from service.domain.errors import Conflict, NotFound
 from service.domain.notices import Notice
 from service.domain.projection import show_game
@@ -70,13 +72,16 @@ def _ratings(backend: Backend, _: Caller, player: Player) -> Iterator[Record]:
 
 
 def _tournaments(backend: Backend, caller: Caller, player: Player) -> Iterator[Record]:
+    """A private tournament that the player may no longer see is given by its id alone."""
     before = None
     while ids := heads.newest(backend.store, [player.id], before, _AT_A_TIME):
         for id in ids:
             with suppress(NotFound):  # it has just been deleted
                 records = records_of(backend, id)
                 own = [show_entrant(entrant) for entrant in records.entrants_after() if entrant.has(player.id)]
-                yield "tournament", {"tournament": show_tournament(records.tournament), "entrants": own}
+                is_visible = may(caller.actor, SEE_TOURNAMENT, records.tournament)
+                shown = show_tournament(records.tournament) if is_visible else {"id": id}
+                yield "tournament", {"tournament": shown, "entrants": own}
         before = ids[-1]
 
 
