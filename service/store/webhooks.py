@@ -22,8 +22,13 @@ def _key(id: str, part: str = "head") -> str:
     return f"gn:webhook:{id}:{part}"
 
 
-def _list_key(subject: str) -> str:
-    return f"gn:webhooks:{subject}"
+def _list_key(holder: str) -> str:
+    """The ids of a subject's webhooks, or of those that a player made."""
+    return f"gn:webhooks:{holder}"
+
+
+def _lists_of(webhook: Webhook) -> list[str]:
+    return [_list_key(holder) for holder in (webhook.subject.id, webhook.maker.player) if holder]
 
 
 def _owner(webhook: Webhook) -> str:
@@ -45,14 +50,22 @@ def webhooks_of(store: Store, subjects: Iterable[str]) -> list[StoredWebhook]:
 def webhook_write(stored: StoredWebhook | None, webhook: Webhook) -> Write:
     write = Write().put(_key(webhook.id), stored.rev if stored else "", msgpack.encode(webhook))
     if stored is None:
-        write.commands.append(("SADD", _list_key(webhook.subject.id), webhook.id))
+        write.commands += [("SADD", key, webhook.id) for key in _lists_of(webhook)]
     return write
 
 
 def deletion_write(webhook: Webhook) -> Write:
     write = Write(commands=[("DEL", _key(webhook.id, part)) for part in ("head", "outbox", "log")])
-    write.commands.append(("SREM", _list_key(webhook.subject.id), webhook.id))
+    write.commands += [("SREM", key, webhook.id) for key in _lists_of(webhook)]
     return write.add(schedule_write(webhook, None))
+
+
+def webhooks_deletion_write(store: Store, holder: str) -> Write:
+    """Delete the webhooks of the club or contest with this id, or those that the player with this id made."""
+    write = Write()
+    for stored in webhooks_of(store, [holder]):
+        write.add(deletion_write(stored.webhook))
+    return write
 
 
 def schedule_write(webhook: Webhook, at: int | None) -> Write:

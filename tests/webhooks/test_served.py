@@ -2,6 +2,7 @@
 
 import subprocess
 
+import pytest
 from msgspec.structs import replace
 from standardwebhooks.webhooks import Webhook
 
@@ -52,6 +53,24 @@ def test_a_clubs_webhook_hears_of_its_contests_until_its_maker_leaves(server, re
     maker.ok("DELETE", f"/v1/clubs/{club}/members/me")
     eventually(lambda: owner.get(f"/v1/webhooks/{webhook['id']}").status_code == 404)
     assert len(receiver.posts) == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "terms"),
+    [
+        ("club", {}),
+        ("ladder", {"ruleset": "criteria"}),
+        ("tournament", {"ruleset": "criteria", "format": "swiss"}),
+    ],
+)
+def test_a_webhook_is_deleted_with_its_subject_or_its_makers_account(server, ada, receiver, kind, terms):
+    store = Store(server.redis_url)
+    subjects = [ada.ok("POST", f"/v1/{kind}s", {"name": "Watched", **terms})["id"] for _ in range(2)]
+    ids = [add(ada, kind, subject, receiver, events=[f"{kind}.never"])["id"] for subject in subjects]
+    ada.ok("DELETE", f"/v1/{kind}s/{subjects[0]}")
+    assert [bool(webhooks.load_webhook(store, id)) for id in ids] == [False, True]
+    ada.ok("DELETE", "/v1/players/me")
+    eventually(lambda: not webhooks.load_webhook(store, ids[1]))
 
 
 def test_a_ladders_webhook_gets_only_the_types_that_it_asks_for(ada, receiver):

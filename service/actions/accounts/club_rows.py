@@ -17,6 +17,7 @@ from service.store.codec import encode
 from service.store.players import names_of
 from service.store.renamings import Renaming
 from service.store.store import Store
+from service.store.webhooks import webhooks_deletion_write
 from service.store.write import Write
 
 ENTRIES_AT_A_TIME = 1000
@@ -55,7 +56,8 @@ def next_club(backend: Backend, job: Renaming) -> Renaming:
     else:
         _remove(book, row)
         if not (book.club.rows or clubs.holds_contests(store, id)):
-            return done if store.commit([clubs.deletion_write(stored, iter([row]))])[0] else job
+            deletion = clubs.deletion_write(stored, iter([row])).add(webhooks_deletion_write(store, id))
+            return done if store.commit([deletion])[0] else job
     write = clubs.club_write(stored, book).add(bots_release_write(store, id, team_leavers(book)))
     return done if store.commit([write])[0] else job
 

@@ -28,6 +28,7 @@ from service.store.listing import Selection
 from service.store.renamings import Renaming
 from service.store.tournaments import heads
 from service.store.tournaments.erasing import rewrite_logs
+from service.store.webhooks import webhooks_deletion_write
 from service.store.write import Write
 
 GAMES_AT_A_TIME = 50
@@ -96,6 +97,7 @@ def _ladders_and_programs(backend: Backend, job: Renaming) -> Renaming:
     rename_on_ladders(backend.store, job.player, job.name, deleted=job.deleted)
     if job.deleted:
         delete_bots(backend, job.player)  # its files and logs, if it is a bot
+        backend.store.commit([webhooks_deletion_write(backend.store, job.player)])
     return replace(job, stage="clubs")
 
 

@@ -22,6 +22,7 @@ from service.domain.errors import Conflict, TooMany
 from service.store.clubs import ClubRows, club_write, count_founded, deletion_write, holds_contests
 from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
+from service.store.webhooks import webhooks_deletion_write
 
 
 class JoinCode(Struct, frozen=True):
@@ -78,5 +79,6 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
         if holds_contests(store, id):
             raise Conflict("club_has_contests", "Delete the club's contests first.")
         book = ClubBook(stored.club, ClubRows(store, id), by, store.now(), Pause())
-        if store.commit([deletion_write(stored, book.members()).add(bots_release_write(store, id, book.members()))])[0]:
+        write = deletion_write(stored, book.members()).add(bots_release_write(store, id, book.members()))
+        if store.commit([write.add(webhooks_deletion_write(store, id))])[0]:
             return

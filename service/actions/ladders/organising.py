@@ -22,6 +22,7 @@ from service.store.idempotency import IdempotencyKey
 from service.store.ids import new_id
 from service.store.ladders import books
 from service.store.scripts import even_when_full
+from service.store.webhooks import webhooks_deletion_write
 from service.store.write import Write
 
 
@@ -73,5 +74,5 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
         book = book_for(backend, caller, id)
         authorize(caller.actor, ORGANISE_LADDER, book.ladder)
         with even_when_full():
-            if backend.store.commit([books.deletion_write(book)])[0]:
+            if backend.store.commit([books.deletion_write(book).add(webhooks_deletion_write(backend.store, id))])[0]:
                 return

@@ -28,6 +28,7 @@ from service.store.scripts import even_when_full
 from service.store.tournaments.heads import count_open_tournaments
 from service.store.tournaments.ledgers import ledger_write
 from service.store.tournaments.removal import begin_deletion_write
+from service.store.webhooks import webhooks_deletion_write
 from service.store.write import Write
 
 PAIRING_WAIT_SECONDS = 3
@@ -72,7 +73,7 @@ def delete(backend: Backend, caller: Caller, id: str) -> None:
         stored = head_of(backend, id)
         organiser.check_deletion(stored.tournament, by)
         with even_when_full():
-            if store.commit([begin_deletion_write(stored, store.now())])[0]:
+            if store.commit([begin_deletion_write(stored, store.now()).add(webhooks_deletion_write(store, id))])[0]:
                 return
 
 
