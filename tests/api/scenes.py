@@ -11,6 +11,8 @@ from service.store import queues
 from service.store.failures import Failure, set_aside
 from service.store.store import Store
 from service.store.write import Write
+from tests.hosting.helpers import hosted_bot
+from tests.servers import Player
 from tests.tournaments.served import Cup, resign
 
 SPEC_FILE = Path(__file__).parents[2] / "openapi.yaml"
@@ -40,7 +42,7 @@ class Scenes:
     def __init__(self, server):
         self.server = server
         self.organiser, self.player, self.rival = (server.player() for _ in range(3))
-        self._last_team = None
+        self._last_team, self._standing_clubs = None, {}
 
     @cached_property
     def assistant(self):
@@ -67,6 +69,35 @@ class Scenes:
         assert self.former.delete(f"/v1/clubs/{id}/members/me").is_success
         return {"id": id, "member_id": member_id}
 
+    def standing_club(self, private=False):
+        """The id of a `club` that is made only once, for scenes that leave its members as they are."""
+        if private not in self._standing_clubs:
+            self._standing_clubs[private] = self.club(private=private)["id"]
+        return self._standing_clubs[private]
+
+    @cached_property
+    def bots_owner(self):
+        """They are in no club, and play in nothing themselves."""
+        return self.server.player()
+
+    @cached_property
+    def owned_bot(self):
+        return self.bots_owner.ok("POST", "/v1/bots", {"name": f"{self.bots_owner.name}-bot"})["name"]
+
+    @cached_property
+    def team_bot(self):
+        """A hosted bot that `player` owns and shares with `rival`, in a club that `organiser` owns."""
+        name, path = hosted_bot(self.player, name=f"{self.player.name}-hosted"), f"/v1/clubs/{self.club()['id']}"
+        for member in ("m3", "m4"):
+            self.organiser.ok("PATCH", f"{path}/members/{member}", {"team": "Owls"})
+        self.player.ok("PUT", f"{path}/team-bot", {"bot": name})
+        return name
+
+    @property
+    def bot_itself(self):
+        """The `team_bot`, with a new token."""
+        return Player(self.server.url, self.player.ok("POST", f"/v1/bots/{self.team_bot}/token")["token"])
+
     @cached_property
     def players_bot(self):
         return self.player.ok("POST", "/v1/bots", {"name": f"{self.player.name}-bot"})["name"]
@@ -79,23 +110,24 @@ class Scenes:
         self.player.ok("PATCH", f"/v1/clubs/{club['id']}/members/me", {"team": "Owls"})
         return club
 
-    def club_tournament(self, **terms):
-        return self.tournament(club=self.club(**terms)["id"])
+    def ended_tournament_game(self, **terms):
+        game = self.tournament_game(**terms)
+        resign(self.rival, game["id"])
+        return game
 
-    def club_game(self, **terms):
-        game = self._cup(club=self.club(**terms)["id"]).start().games()[0]
-        resign(self.rival, game)
-        return {"id": game}
+    def empty_ladder(self, **terms):
+        made = self.organiser.ok("POST", "/v1/ladders", {"name": "Ladder", "ruleset": "criteria", **terms})
+        return {"id": made["id"], "name": self.player.name}
 
-    def _ladder(self, **terms):
-        return self.organiser.ok("POST", "/v1/ladders", {"name": "Ladder", "ruleset": "criteria", **terms})["id"]
+    def club_ladder(self):
+        return self.empty_ladder(club=self.club()["id"])
 
-    def club_ladder(self, **terms):
-        return {"id": self._ladder(club=self.club(**terms)["id"]), "name": self.player.name}
+    def club_tournament(self):
+        return self.tournament(club=self.club()["id"])
 
     def private_ladder(self):
         """`player` is invited to it."""
-        id = self._ladder(private=True)
+        id = self.empty_ladder(private=True)["id"]
         assert self.organiser.put(f"/v1/ladders/{id}/players/{self.player.name}").is_success
         return {"id": id, "name": self.rival.name}
 
@@ -126,8 +158,8 @@ class Scenes:
         self.server.operator().ok("POST", f"/v1/players/{name}/void")
         return {"name": name}
 
-    def voided_tournament(self):
-        scene = self.tournament()
+    def voided_tournament(self, **terms):
+        scene = self.tournament(**terms)
         self.server.operator().ok("POST", f"/v1/tournaments/{scene['id']}/void")
         return scene
 
@@ -148,8 +180,8 @@ class Scenes:
     def empty_tournament(self, **terms):
         return {"id": Cup(self.organiser, **terms).id}
 
-    def entry_invitation(self, name=None):
-        cup = Cup(self.organiser)
+    def entry_invitation(self, name=None, **terms):
+        cup = Cup(self.organiser, **terms)
         return {"id": cup.id, "entrant_id": cup.do("entrants", {"player": name or self.player.name})["id"]}
 
     def unclaimed_entry(self, **terms):
@@ -168,8 +200,8 @@ class Scenes:
         """A game whose seed other tables may have too."""
         return {"id": self._cup(same_deals=True).start().games()[0]}
 
-    def tournament_game(self):
-        return {"id": self._cup().start().games()[0]}
+    def tournament_game(self, **terms):
+        return {"id": self._cup(**terms).start().games()[0]}
 
     def finished_tournament(self, format="round_robin", **terms):
         cup = self._cup(format, **terms).start()

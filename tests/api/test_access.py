@@ -34,6 +34,15 @@ def test_every_route_of_the_app_has_a_row():
     assert {entry.values[0] for entry in TABLE} == set(operations(openapi()))
 
 
+@pytest.mark.parametrize(
+    ("role", "roots"),
+    [("assistant", ("/v1/clubs/", "/v1/tournaments/", "/v1/ladders/", "/v1/webhooks")), ("bot_itself", ("/v1/bots/",))],
+)
+def test_every_route_has_a_row_for_the_roles_that_bear_on_it(role, roots):
+    tried = {entry.values[0] for entry in TABLE if role in entry.values[2]}
+    assert {name for name, (_, path, _) in OPERATIONS.items() if path.startswith(roots)} - tried == set()
+
+
 @pytest.mark.parametrize(("operation", "scene", "answers", "request_"), TABLE)
 def test_who_may(scenes, others, operation, scene, answers, request_):
     method, path, described = OPERATIONS[operation]

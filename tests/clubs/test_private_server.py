@@ -26,6 +26,13 @@ def test_every_route_but_the_ways_in_needs_a_real_token(server, nobody):
         if name not in OPEN_OPERATIONS:
             assert refusal(nobody.request(method, path)) == (401, "unauthorized"), name
             assert forger.request(method, path).status_code in (401, 422), name
+            assert nobody.request(method, path, params={"ticket": "gn_made_up"}).status_code in (401, 422), name
+
+
+def test_nobody_becomes_a_guest(ada, nobody):
+    for visitor in (nobody, ada):
+        assert refusal(visitor.post("/v1/players", json={})) == (401, "unauthorized")
+    assert not nobody.ok("POST", "/v1/players", {"name": f"{ada.name}-2"})["guest"]
 
 
 def test_probes_and_the_pages_stay_open(ada, nobody):

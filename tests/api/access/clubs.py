@@ -2,7 +2,6 @@ from functools import partial as with_terms
 
 from tests.api.access.roles import (
     ANYONE,
-    HIDDEN,
     NO_PLAYER,
     NOT_OPERATOR,
     NOT_ORGANISER,
@@ -17,9 +16,7 @@ from tests.api.access.roles import (
 from tests.api.scenes import Scenes
 
 NO_CLUB = 404, "club_not_found"
-NO_LADDER = 404, "ladder_not_found"
 NO_TEAM = 422, "invalid_request"
-TOURNAMENT_READS = ["get_tournament", "list_entrants", "get_standings"]
 NOT_OWNER = 403, "owner_only"
 CLOSED = 403, "entry_closed"
 
@@ -36,18 +33,13 @@ IN_THE_TEAM =  in_a_club(SIGN_IN,   NO_TEAM,       OK,            NO_TEAM,      
 # fmt: on
 
 
-def club_rows(operation, answers, case="", member="m4", scene=Scenes.club, not_found=NO_CLUB, **request):
+def club_rows(operation, answers, case="", member="m4", scene=Scenes.club, **request):
     """A row for a public club, and one for a private club, which outsiders cannot tell from none."""
     scene = with_terms(scene, member_id=member)
     yield row(operation, scene, answers, case, **request)
-    hidden = hidden_from_outsiders(answers, not_found)
+    hidden = hidden_from_outsiders(answers, NO_CLUB)
     yield row(operation, with_terms(scene, private=True), hidden, f"{case} private".strip(), **request)
 
-
-tournament_rows = with_terms(
-    club_rows, case="of a club", scene=Scenes.club_tournament, not_found=(404, "tournament_not_found")
-)
-ladder_rows = with_terms(club_rows, case="of a club", scene=Scenes.club_ladder, not_found=NO_LADDER)
 
 ROWS = [
     row("create_club", nothing, SIGNED_IN, json={"name": "Club"}),
@@ -75,19 +67,4 @@ ROWS = [
     *club_rows("remove_club_member", ONESELF, "the member", member="m3"),
     *club_rows("share_team_bot", IN_THE_TEAM, scene=Scenes.team, json=lambda scenes: {"bot": scenes.players_bot}),
     *club_rows("release_team_bot", IN_THE_TEAM, scene=Scenes.team),
-    *(each for name in TOURNAMENT_READS for each in tournament_rows(name, EVERYONE)),
-    *tournament_rows("start_tournament", ORGANISERS),
-    *tournament_rows("enter_club_in_tournament", ORGANISERS),
-    *tournament_rows("withdraw_entrant", ONESELF),
-    *ladder_rows("get_ladder", EVERYONE),
-    *ladder_rows("end_ladder", ORGANISERS),
-    *ladder_rows("enter_club_in_ladder", ORGANISERS),
-    *(
-        row(name, with_terms(Scenes.club_game, private=True), hidden_from_outsiders(EVERYONE, HIDDEN), "private club")
-        for name in ["get_game", "get_replay"]
-    ),
-    *(
-        row(name, Scenes.private_ladder, (SIGN_IN, NO_LADDER, NOT_ORGANISER, OK, OK))
-        for name in ["invite_to_ladder", "uninvite_from_ladder"]
-    ),
 ]
