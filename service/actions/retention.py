@@ -13,6 +13,7 @@ from service.store import archived_games, due, queues
 from service.store.game_writes import removal_write, uncount_write
 from service.store.games import Stored, load_from_redis, report_failure
 from service.store.hosting.logs import delete_logs
+from service.store.notices import forgetting_write
 from service.store.store import Store
 from service.store.write import Write
 
@@ -27,6 +28,7 @@ def delete_games(store: Store, ids: Sequence[str]) -> bool:
     in_redis: dict[str, Stored] = load_from_redis(store, ids)
     applied = store.commit([removal_write(stored).add(uncount_write(stored.game)) for stored in in_redis.values()])
     changed = {id for id, made in zip(in_redis, applied, strict=True) if not made}
+    store.commit([forgetting_write(store, [stored.game for stored in in_redis.values()])])
     if store.archive:
         _delete_archived(store, store.archive, [id for id in ids if id not in changed], uncounted=in_redis)
     delete_logs(store, [id for id in ids if id not in changed])
@@ -37,7 +39,8 @@ def _delete_archived(store: Store, archive: Archive, ids: Sequence[str], uncount
     # Read as a writer, to wait for an archiver that is just saving one of these games.
     found = [_with_indexes(archive, row) for row in archive.write(rows.load, ids, with_logs=False)]
     archive.write(rows.remove, [archived for _, archived in found])
-    store.commit([uncount_write(game) for game, _ in found if game and game.id not in uncounted])
+    games = [game for game, _ in found if game and game.id not in uncounted]
+    store.commit([*map(uncount_write, games), forgetting_write(store, games)])
 
 
 def _with_indexes(archive: Archive, row: GameRow) -> tuple[AnyGame | None, ArchivedGame]:

@@ -1,8 +1,10 @@
 """Each player's latest notices. They are numbered by the same sequence as the inbox, so one cursor follows both."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, json
 
-from service.domain.game import Now
+from service.domain.game import AnyGame, Now
 from service.domain.notices import Notice
 from service.store.inbox import is_tournament_entry, waiting_key
 from service.store.store import Store
@@ -41,6 +43,17 @@ def notice_write(player: str, notice: Notice) -> Write:
     """Add this to the write that makes the notice true."""
     trim = ("ZREMRANGEBYRANK", _key(player), 0, -NOTICES_KEPT)
     return Write(commands=[trim], numbered=[(_key(player), json.encode(notice).decode())], wake=[player])
+
+
+def forgetting_write(store: Store, games: Sequence[AnyGame]) -> Write:
+    """Removes the notices about these games, which are being deleted."""
+    ids = {game.id for game in games}
+    players = {player for game in games for player in (game.creator, *(seat.player for seat in game.seats)) if player}
+    write = Write()
+    for player in players:
+        kept = store.execute("ZRANGE", _key(player), 0, -1)
+        write.commands += [("ZREM", _key(player), record) for record in kept if _decode(record).game in ids]
+    return write
 
 
 def read_feed(store: Store, player: str, after: int | None, limit: int) -> FeedReading:

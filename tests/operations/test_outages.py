@@ -7,6 +7,7 @@ from datetime import datetime
 
 import pytest
 
+from service.workers.processes import processes
 from tests.servers import Server, eventually, is_running, refusal
 from tests.stores import RedisServer
 
@@ -50,7 +51,7 @@ def test_a_store_that_is_down_and_the_time_that_is_given_back(store, ada, bob, n
 
 def test_workers_stop_by_themselves_while_the_store_is_away(tmp_path):
     with RedisServer(tmp_path) as store, Server(tmp_path, "worker", redis_url=store.url) as workers:
-        eventually(lambda: store.redis.scard("rq:workers") == 5)
+        eventually(lambda: store.redis.scard("rq:workers") == len(processes(store.url, 1)) - 1)  # all but the sweeper
         store.kill()
         eventually(lambda: "could not connect" in workers.output())
         children = workers.children()

@@ -56,10 +56,10 @@ def test_a_worker_killed_in_the_middle_of_a_bots_turn_delays_the_game_by_seconds
         assert [move["turn"] for move in ada.read(game, "/moves")["items"]].count(1) == 1
 
 
-def test_house_bots_alone_play_a_game_out_and_leave_only_its_retention_due(server, ada):
+def test_house_bots_alone_play_a_game_out_and_leave_only_its_archiving_and_retention_due(server, ada):
     game = ada.create("greedy", "random")
     eventually(lambda: ada.read(game)["status"] == "finished")
     store = Redis.from_url(server.redis_url)
     due = [key.decode() for key in store.scan_iter("gn:due:*:*", 1000) if store.zscore(key, game["id"])]
-    assert due == [queues.RETENTION.key("")]
+    assert sorted(due) == [queues.ARCHIVE.key(""), queues.RETENTION.key("")]
     assert not store.exists(f"gn:log:{game['id']}")
