@@ -75,6 +75,7 @@ def test_people_accept_once_and_a_withdrawal_reaches_the_stage(server, ada, bob)
     assert refusal(ada.put(cup.path, json=cup.definition)) == (422, "invalid_competition")
     cy.ok("DELETE", f"{cup.path}/entrants/me")
     assert [line["name"] for line in cup.finished().read("/standings")["items"]] == [bob.name, cy.name]
+    assert f"{cy.name} withdrew." in [event["text"] for event in tournament(ada, part, "/events")["items"]]
 
 
 def test_cancelling_ends_its_stages(ada, bob):

@@ -58,7 +58,7 @@ def withdraw_leavers(backend: Backend, book: ClubBook) -> None:
     people = [player for player in left if not book.member_of(player)]
     players = {*people, *(bot.id for person in people for bot in bots_of(store, person))}
     for id in contests_among(store, club, map(competitions.list_key, players)):
-        withdraw_players(store, id, book.by.name, players)
+        withdraw_players(store, id, book.by, players)
     for id in contests_among(store, club, map(list_key, players)):
         with suppress(NotFound):
             change_tournament(backend, id, lambda ledger, _: _withdraw_entrants(ledger, book.by, players))

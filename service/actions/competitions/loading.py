@@ -1,13 +1,11 @@
 """Loading a competition for a request, which is where it is checked that the caller may see it."""
 
-import random
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
-from service.actions.changes import ATTEMPTS
+from service.actions.changes import spaced_attempts
 from service.domain.access import authorize
 from service.domain.access.competitions import SEE_COMPETITION, no_such_competition
 from service.domain.clubs.model import ClubMember, team_group
@@ -43,12 +41,11 @@ def change_competition(
 ) -> tuple[CompetitionBook, T]:
     """Edit the book and commit it, and have a worker do what follows. After a lost race the edit is made again."""
     caller.signed_in()
-    for attempt in range(ATTEMPTS):
+    for _ in spaced_attempts():
         book = book_for(backend, caller, id)
         outcome = edit(book)
         if not book.has_changed() or backend.store.commit([competitions.book_write(book, book.now.date)])[0]:
             return book, outcome
-        time.sleep(random.uniform(0, 0.002 * min(attempt, 25)))  # so that a class at its deadline stops colliding
     raise TooMany("competition_busy", "The competition keeps changing. Send this again.")
 
 

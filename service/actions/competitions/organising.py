@@ -42,7 +42,9 @@ class CompetitionPlan(Struct, frozen=True, kw_only=True):
 
     competition: Annotated[str | None, Meta(description="The id of the competition that it would amend.")] = None
     problems: Annotated[list[DefinitionProblem], Meta(description="It is refused unless this is empty.")]
-    warnings: Annotated[list[DefinitionProblem], Meta(description="What would go wrong with this many entrants.")] = []
+    warnings: Annotated[
+        list[DefinitionProblem], Meta(description="What is unwise, or would go wrong with this field.")
+    ] = []
     entrants: Annotated[int, Meta(description="How many it was worked out for.")] = 0
     games: Annotated[int, Meta(description="About how many, in all its stages.")] = 0
     scoring: str = ""

@@ -1,13 +1,10 @@
 """What follows in a competition when something happens to a player outside it."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from service.actions.backend import Backend
 from service.domain.access import Actor
 from service.domain.competitions import entries, renaming
-from service.domain.competitions.book import CompetitionBook
 from service.store import competitions
 from service.store.accounts import account_of
 from service.store.renamings import Renaming
@@ -15,27 +12,17 @@ from service.store.store import Store
 from service.store.write import Write
 
 
-def _change(store: Store, id: str, edit: Callable[[CompetitionBook], None]) -> None:
-    while book := competitions.load_book(store, id):
-        edit(book)
-        if not book.has_changed() or store.commit([competitions.book_write(book, book.now.date)])[0]:
-            return
-
-
-def withdraw_players(store: Store, id: str, by: str, players: set[str]) -> None:
+def withdraw_players(store: Store, id: str, by: Actor, players: set[str]) -> None:
     """For players who have left its club. A club's team plays on without them, as long as it has a member."""
-
-    def edit(book: CompetitionBook) -> None:
-        for entrant in list(book.entrants.values()):
+    while (book := competitions.load_book(store, id)) and not book.competition.over:
+        for entrant in [one for one in book.entrants.values() if not players.isdisjoint(one.members)]:
             staying = tuple(member for member in entrant.members if member not in players)
-            if book.competition.over or staying == entrant.members:
-                continue
             if entrant.team and staying:
                 book.put_entrant(replace(entrant, members=staying))
             else:
-                entries.withdraw(book, Actor(by, operator=True), entrant)
-
-    _change(store, id, edit)
+                entries.withdraw(book, replace(by, operator=True), entrant)
+        if not book.has_changed() or store.commit([competitions.book_write(book, book.now.date)])[0]:
+            return
 
 
 def rename_in_next_competition(backend: Backend, job: Renaming) -> Renaming:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -31,9 +32,6 @@ from service.store.players import find_player_by_id, is_suspended
 from service.store.tournaments.heads import count_open_tournaments, load_head
 from service.store.tournaments.ledgers import ledger_write, reserved_games
 from service.store.write import Write
-
-COMPETITION = Actor("the competition", operator=True)
-"""Who acts, in a stage's own log, when the competition passes something on."""
 
 
 def members_of(
@@ -108,20 +106,29 @@ def _started_ledger(backend: Backend, book: CompetitionBook, field: Field, allow
 def update_tournament(backend: Backend, book: CompetitionBook, part: Part) -> Part:
     """This commits by itself, since a tournament in play keeps changing. Doing it twice changes nothing."""
     leaving = [id for id in part.entrants if book.entrants[id].withdrawn and id not in part.left]
-    is_cancelled = book.competition.status == "cancelled"
-
-    def edit(ledger: Ledger, _: Write) -> None:
-        if ledger.tournament.over:
-            return
-        for id in leaving:
-            entries.withdraw(ledger, COMPETITION, part.entrants[id])
-        if is_cancelled:
-            organiser.cancel(ledger, COMPETITION)
-
-    if leaving or (is_cancelled and not tournament_ending(backend, part)):
-        with suppress(NotFound):
+    edits = [partial(_withdraw, book.entrants[id], part.entrants[id]) for id in leaving]
+    if book.competition.status == "cancelled":
+        edits.append(partial(_cancel, book.competition.cancelled_by))
+    with suppress(NotFound):
+        for edit in edits:
             change_tournament(backend, part.id, edit, "results_worker")
     return replace(part, left=(*part.left, *leaving))
+
+
+def _on_behalf_of(player: str | None) -> Actor:
+    """The competition has checked the rights. Who acted still matters, or leaving would escape a rated loss."""
+    return Actor("the competition", player, operator=True)
+
+
+def _withdraw(entrant: Entrant, id: str, ledger: Ledger, _: Write) -> None:
+    if not ledger.tournament.over:
+        player = entrant.withdrawn_by if entrant.removed else ledger.entrant(id).members[0].player
+        entries.withdraw(ledger, _on_behalf_of(player), id)
+
+
+def _cancel(player: str | None, ledger: Ledger, _: Write) -> None:
+    if not ledger.tournament.over:
+        organiser.cancel(ledger, _on_behalf_of(player))
 
 
 def tournament_ending(backend: Backend, part: Part) -> Ending | None:

@@ -156,7 +156,7 @@ def withdraw(book: CompetitionBook, by: Actor, entrant: Entrant) -> Entrant:
     book.log(
         "entrant_withdrawn", f"{entrant.name} {'withdrew' if is_own else 'was withdrawn'}.", by, entrant=entrant.id
     )
-    return book.put_entrant(replace(entrant, withdrawn=True))
+    return book.put_entrant(replace(entrant, withdrawn=True, removed=not is_own, withdrawn_by=by.player))
 
 
 def extend(book: CompetitionBook, by: Actor, entrant: Entrant, until: datetime) -> Entrant:

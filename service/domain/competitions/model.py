@@ -31,6 +31,8 @@ class Competition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How many are active."""
     submissions_closed: bool = False
     """The deadline has been announced."""
+    cancelled_by: str | None = None
+    """A player's id."""
 
     @property
     def over(self) -> bool:
@@ -67,6 +69,10 @@ class Entrant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     house: str | None = None
     seed: int | None = None
     withdrawn: bool = False
+    removed: bool = False
+    """It was withdrawn by an organiser. That decides whether its rated games in play count."""
+    withdrawn_by: str | None = None
+    """A player's id."""
     submissions: dict[str, Submission] = {}
     """By ruleset."""
     extension: datetime | None = None

@@ -67,7 +67,7 @@ def cancel(book: CompetitionBook, by: Actor) -> None:
     authorize(by, ORGANISE_COMPETITION, book.competition)
     if book.competition.status != "cancelled":
         book.require_not_over()
-        book.change(status="cancelled", ended_at=book.now.date)
+        book.change(status="cancelled", ended_at=book.now.date, cancelled_by=by.player)
         book.log("cancelled", f"{book.definition.name} was cancelled.", by)
 
 

@@ -19,7 +19,7 @@ from service.domain.ladders.book import new_ladder
 from service.domain.ladders.model import MAX_SIMULTANEOUS_GAMES
 from service.domain.names import tidy_name
 from service.domain.tournaments.creation import checked_terms, checked_time
-from service.domain.tournaments.formats import check_start, format_of
+from service.domain.tournaments.formats import check_start, format_of, warnings
 from service.domain.tournaments.model import Tournament
 
 _CHANGEABLE_ONCE_BEGUN = ("name", "ends_at", "confirm", "confirm_after_seconds")
@@ -64,7 +64,7 @@ class Problems(list[DefinitionProblem]):
 class Planner:
     """Works through a definition for a field of this many entrants. `existing` is the competition that it amends.
 
-    `problems` hold for any field. `warnings` hold for a field of this size, and so may go away.
+    `problems` hold for any field. `warnings` are allowed, or hold only for a field of this size.
     """
 
     def __init__(self, definition: CompetitionDefinition, entrants: int, existing: CompetitionBook | None, now: Now):
@@ -181,6 +181,8 @@ class Planner:
             organiser=ANONYMOUS.identity,
             created_at=self._now.date,
         )
+        for warning in warnings(empty):
+            self.warnings.add(f"{at}games_per_match", warning)
         with self.warnings.noting(at):
             for size in sizes:
                 if size > (most := format.most_entrants(tables)):

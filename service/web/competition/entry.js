@@ -63,7 +63,7 @@ export function Entry({ competition, onChange }) {
   const mayEnter = !entrant && competition.takes_entries;
   const maySubmit = session.me && !session.me.guest && (mayEnter || (isIn && !isLate));
   return html`
-    <section class="panel stack" aria-label="Where you stand">
+    <section class="panel" aria-label="Where you stand">
       <h2>${entrant ? `You: ${entrant.name}` : "What to do"}</h2>
       <p class="notice" role="status">${competition.next_step}</p>
       ${deadline && html`<p>Submissions ${isLate ? "closed" : "close"} on <b>${localTime(deadline)}</b>.</p>`}

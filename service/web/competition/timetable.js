@@ -47,7 +47,7 @@ export function Timetable({ stages, actions }) {
       <p class="muted">${timesOf(stage)}${stage.games > 0 && ` · ${plural(stage.entrants, "entrant")}, about ${plural(stage.games, "game")}`}</p>
       ${stage.obstacle && html`<p class="alert">${stage.obstacle}</p>`}
       <div class="row">
-        ${[...(stage.play_offs ?? []), ...(stage.parts ?? [])].map((part) => html`<a class="button quiet" href=${linkTo(part)}>${part.name}</a>`)}
+        ${[...(stage.play_offs ?? []), ...(stage.parts ?? [])].map((part) => html`<a class="button" href=${linkTo(part)}>${part.name}</a>`)}
         ${actions?.(stage)}
       </div>
     </li>`;

@@ -65,14 +65,14 @@ export function CompetitionPage({ id }) {
         <span class="tag">${heading(status)}</span>
       </header>
       <${Entry} competition=${competition} onChange=${reload} />
-      <section class="panel stack" aria-label="Rules and timetable">
+      <section class="panel" aria-label="Rules and timetable">
         <h2>Rules and timetable</h2>
         ${definition.description && html`<p class="as-written">${definition.description}</p>`}
         <${Timetable} stages=${competition.stages} actions=${may_organise && !competition.ended_at ? actions : undefined} />
         <${Alert} error=${error} />
         <p>${competition.scoring}</p>
       </section>
-      <${Tabs} label="The competition" tabs=${tabs} />
+      <div class="panel"><${Tabs} label="The competition" tabs=${tabs} /></div>
       <div class="row">
         <${DownloadLink} path=${v1`competitions/${id}/replays`}>Download all replays<//>
         ${may_organise && html`<${Steering} competition=${competition} onChange=${reload} />`}
