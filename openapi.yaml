@@ -7475,7 +7475,7 @@ components:
           items:
             $ref: '#/components/schemas/DefinitionProblem'
         warnings:
-          description: What would go wrong with this many entrants.
+          description: What is unwise, or would go wrong with this field.
           type: array
           items:
             $ref: '#/components/schemas/DefinitionProblem'

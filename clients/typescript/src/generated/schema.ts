@@ -3817,7 +3817,7 @@ export interface components {
             competition: string | null;
             /** @description It is refused unless this is empty. */
             problems: components["schemas"]["DefinitionProblem"][];
-            /** @description What would go wrong with this many entrants. */
+            /** @description What is unwise, or would go wrong with this field. */
             warnings: components["schemas"]["DefinitionProblem"][];
             /** @description How many it was worked out for. */
             entrants: number;

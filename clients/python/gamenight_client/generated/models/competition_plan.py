@@ -21,7 +21,7 @@ class CompetitionPlan:
     Attributes:
         competition (None | str): The id of the competition that it would amend.
         problems (list[DefinitionProblem]): It is refused unless this is empty.
-        warnings (list[DefinitionProblem]): What would go wrong with this many entrants.
+        warnings (list[DefinitionProblem]): What is unwise, or would go wrong with this field.
         entrants (int): How many it was worked out for.
         games (int): About how many, in all its stages.
         scoring (str):
