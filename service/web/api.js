@@ -6,6 +6,12 @@ const RETRY_MS = [300, 1000, 2000, 4000];
 const QUIET_MS = 30_000;
 /** A browser keeps six connections to a server for all its tabs, so a hidden tab holds none, and asks this often. */
 const HIDDEN_MS = 3000;
+const WAIT_SECONDS = 25;
+
+/** Dispatches `reconnected` when the server can be reached again. */
+export const network = new EventTarget();
+const announceReconnection = () => network.dispatchEvent(new Event("reconnected"));
+addEventListener("online", announceReconnection);
 
 /** A refusal by the server, or the code `offline` when there was no answer. */
 export class Problem extends Error {
@@ -175,6 +181,7 @@ export async function followGame(id, query, listener, signal) {
       if (signal.aborted) return;
       listener.reset(game, log);
       listener.connection(true);
+      if (failures) announceReconnection();
       /** @type {typeof listener.update} */
       const update = (latest, events) => {
         failures = 0;
@@ -244,33 +251,87 @@ async function stream({ id, version }, query, signal, update) {
     signal.addEventListener("abort", broken, listening);
     addEventListener("offline", broken, listening);
     document.addEventListener("visibilitychange", () => close(true), listening);
+    document.addEventListener("resume", () => close(true), listening);
   });
+}
+
+/**
+ * One long-poll. It gives null if it was cut short because the page was shown, hidden or woken: the connection may have
+ * died meanwhile, or be needed by another tab.
+ * @param {string} path @param {Open} query @param {AbortSignal} signal
+ */
+async function waitFor(path, query, signal) {
+  const cut = new AbortController();
+  const cutShort = () => cut.abort();
+  for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, cutShort, { signal: cut.signal });
+  const overdue = AbortSignal.timeout(WAIT_SECONDS * 1000 + 10_000);
+  try {
+    return await get(path, { ...query, wait: WAIT_SECONDS }, AbortSignal.any([signal, cut.signal, overdue]));
+  } catch (error) {
+    if (cut.signal.aborted) return null;
+    throw error;
+  } finally {
+    cutShort();
+  }
+}
+
+/**
+ * Follows a long-poll route until `signal` aborts, through dropped connections. Rejects if the server refuses.
+ * @param {string} path
+ * @param {object} how
+ * @param {(answer: any, isFirst: boolean) => Open | null} how.update Gives the query for what comes next, or null to stop.
+ *   An answer `isFirst` again after the server has lost our place.
+ * @param {Open} [how.query]
+ * @param {() => boolean} [how.mayWait] Whether to hold a connection. If not, it asks every few seconds.
+ * @param {(connected: boolean) => void} [how.connection]
+ * @param {number} [how.pauseMs] The least time between answers.
+ * @param {AbortSignal} signal
+ */
+export async function poll(
+  path,
+  { update, query, mayWait = () => !document.hidden, connection, pauseMs = 200 },
+  signal,
+) {
+  /** @type {Open | null} */
+  let next = null;
+  let failures = 0;
+  while (!signal.aborted) {
+    try {
+      const asked = { ...query, ...next };
+      // After a failure it does not wait, so as to learn at once that the server is back.
+      const answer = await (next && !failures && mayWait() ? waitFor(path, asked, signal) : get(path, asked, signal));
+      if (!answer || signal.aborted) continue;
+      if (failures) announceReconnection();
+      failures = 0;
+      connection?.(true);
+      next = update(answer, !next);
+      if (!next) return;
+      await (mayWait() ? sleep(pauseMs) : doze(HIDDEN_MS));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Problem && (error.passing || error.status === 429 || error.code === "resync")))
+        throw error;
+      if (error.code === "resync") next = null;
+      connection?.(false);
+      await doze(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    }
+  }
 }
 
 /** @param {Tournament} tournament */
 export const hasEnded = ({ status }) => status === "finished" || status === "cancelled";
 
 /**
- * Long-polls a tournament until it ends or `signal` aborts, through dropped connections. Rejects if the server refuses.
- * @param {string} id @param {(tournament: Tournament) => void} update @param {(connected: boolean) => void} connection
+ * Follows a tournament until it ends or `signal` aborts.
+ * @param {string} id @param {(tournament: Tournament) => void} show @param {(connected: boolean) => void} connection
  * @param {AbortSignal} signal
  */
-export async function followTournament(id, update, connection, signal) {
-  /** @type {Open} */
-  let since = {};
-  while (!signal.aborted) {
-    try {
-      const tournament = await get(v1`tournaments/${id}`, document.hidden ? {} : since, signal);
-      update(tournament);
-      connection(true);
-      if (hasEnded(tournament)) return;
-      since = { after: tournament.version, wait: 25 };
-    } catch (error) {
-      if (!(error instanceof Problem && (error.passing || error.code === "resync"))) throw error;
-      connection(false);
-      since = {};
-    }
-    // Bots finish games faster than anyone can read.
-    await (document.hidden ? doze(HIDDEN_MS) : sleep(1000));
-  }
+export function followTournament(id, show, connection, signal) {
+  /** @param {Tournament} tournament */
+  const update = (tournament) => {
+    show(tournament);
+    return hasEnded(tournament) ? null : { after: tournament.version };
+  };
+  // The pause is there because bots finish games faster than anyone can read.
+  return poll(v1`tournaments/${id}`, { update, connection, pauseMs: 1000 }, signal);
 }

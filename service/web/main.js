@@ -21,6 +21,7 @@ import { LaddersPage, NewLadderPage } from "./pages/ladders.js";
 import { LeaderboardsPage } from "./pages/leaderboards.js";
 import { LobbyPage } from "./pages/lobby.js";
 import { NewGamePage } from "./pages/new-game.js";
+import { News } from "./pages/news.js";
 import { OperatorPage } from "./pages/operator.js";
 import { PlayerPage } from "./pages/player.js";
 import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
@@ -30,7 +31,7 @@ import { NewTournamentPage, TournamentsPage } from "./pages/tournaments.js";
 import { Component, html, render, useLayoutEffect } from "./vendor/preact.js";
 
 /** By address, in which the second part is the page's `id`. @type {Record<string, (props: any) => Children>} */
-const PAGES = {
+export const PAGES = {
   "": LobbyPage,
   "new/:id": NewGamePage,
   "games/:id": GamePage,
@@ -112,7 +113,7 @@ function App() {
         <nav aria-label="Sections">
           ${Object.entries(SECTIONS).map(([path, name]) => html`<a href="#/${path}" aria-current=${path === (parts[0] ?? "") && "page"}>${name}</a>`)}
         </nav>
-        <${Account} />
+        <div class="corner"><${News} /><${Account} /></div>
       </div>
     </header>
     <main tabindex="-1">

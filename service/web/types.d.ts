@@ -26,6 +26,7 @@ type Entrant = Api["Entrant"];
 type Match = Api["Match"];
 type Member = Api["Member"];
 type MoveRange = Api["MoveRange"];
+type Notice = Api["Notice"];
 type Rating = Api["Rating"];
 type Result = Api["Result"];
 type ScoreLine = Api["ScoreLine"];
@@ -85,13 +86,20 @@ type Renderer = {
   explainResult?: (ending: Ending) => string | null | undefined;
   /** In a game played against the table itself, that opponent, which the result ranks with the players. */
   opponent?: (view: View) => { name: string; score: number } | null | undefined;
+  /** By an option's name, a component that edits it on the forms, in place of the control that its schema gives. */
+  optionEditors?: Record<string, (props: OptionEditorProps) => Children>;
 };
+
+/** `value` is the option as the API takes it, or null for its default. `data` is the ruleset's. */
+type OptionEditorProps = { value: any; onChange: (value: unknown) => void; data: Open };
 
 /** A game that was played to its end. `best` is a seat that ranks first, and `next` the best of those below it. */
 type Ending = { view: View; result: Result; names: string[]; best: number; next: number | undefined };
 
 /** A renderer as the pages use it: whole, and safe to call. */
-type LoadedRenderer = Required<Omit<Renderer, "Table">> & {
+type LoadedRenderer = Required<Omit<Renderer, "Table" | "optionEditors">> & {
+  editedOptions: string[];
+  drawOptionEditor: (element: HTMLElement, option: string, props: OptionEditorProps) => void;
   draw: (element: HTMLElement, table: TableProps) => void;
   erase: (element: HTMLElement) => void;
 };

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.servers import eventually
 from tests.web.test_criteria import SHORT, play_a_card_or_pass
 from tests.web.visitor import Table
 from tools.browser import PHONE
@@ -20,6 +21,10 @@ def test_two_browsers_meet_by_a_link_play_to_the_end_and_have_a_rematch(visit):
             play_a_card_or_pass(tables[seat])
         host.api.read(game, after=game["version"], wait=30)
     assert friend.sticking_out() == []
+
+    friend.page.get_by_label("Message").fill("Well played")
+    friend.click("Send")
+    expect(host.page.get_by_role("log", name="Table talk")).to_contain_text("Well played")
 
     host.click("Rematch")
     expect(host.page.get_by_role("heading", name="Waiting for players")).to_be_visible()
@@ -84,7 +89,7 @@ def test_a_hidden_tab_gives_up_its_connection_and_still_tells_whose_turn_it_is(v
     with page.expect_event("requestfailed", lambda request: "/events/stream" in request.url):
         page.evaluate(hide, True)
     bob.play(game, {"type": "pass"})
-    expect(page).to_have_title("Your turn · Criteria · Gamenight")
+    expect(page).to_have_title("(1) Your turn · Criteria · Gamenight")
     with page.expect_request("**/events/stream?*"):
         page.evaluate(hide, False)
     assert table.wait_for_turn() == "2 1"
@@ -108,14 +113,14 @@ def test_the_keyboard_alone_starts_a_game_and_plays_it(visitor):
 
     def tab_to(selector):
         page.locator(selector).first.wait_for()
-        for _ in range(20):
+        for _ in range(30):
             page.keyboard.press("Tab")
             if page.locator(f"{selector}:focus").count():
                 return
         raise AssertionError(f"Tab does not reach {selector}")
 
     visitor.open("new/criteria")
-    tab_to("[aria-label='Seat 1']")
+    tab_to("[aria-label='Seat 2']")
     page.keyboard.type("Random")
     tab_to("button.primary")
     page.keyboard.press("Enter")
@@ -140,3 +145,48 @@ def test_dark_mode_and_reduced_motion_are_honoured(visit):
     assert page.evaluate("document.getAnimations().length") == 0
     visitor.click("Skip")
     expect(page.get_by_role("log", name="Play-by-play")).to_contain_text("proposes")
+
+
+def test_offline_the_table_says_so_and_the_refusal_goes_on_reconnecting(visitor):
+    table = visitor.sit("criteria", ["me", "greedy", "greedy"])
+    page = table.page
+    table.wait_for_turn()
+    expect(page.locator(".seat .avatar")).to_have_text([re.compile("^.$"), "G1", "G2"])
+    page.clock.install()
+    page.context.set_offline(True)
+    table.click("Pass")
+    expect(page.locator(".turn-bar").get_by_role("status")).to_have_text("Your turn, offline")
+    eventually(lambda: page.clock.run_for(4000) or page.get_by_text("cannot be reached").count())
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator(".turn-bar").get_by_role("status")).to_have_text("Your turn")
+    visitor.forgive("net::ERR_")
+
+
+def test_the_first_two_timeouts_bring_warnings(visitor, bob):
+    game = bob.create(visitor.sign_up().api, bob, clock={"move_seconds": 1.5})
+    visitor.watch(game["id"])
+    visitor.click("Accept")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Three timeouts in a row forfeit")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("One more timeout forfeits")
+
+
+def test_talk_keeps_what_is_typed_meanwhile_and_shows_on_a_phone(visit, bob):
+    visitor = visit(**PHONE).sign_up()
+    game = bob.start(visitor.api, bob)
+    page, held = visitor.watch(game["id"]).page, []
+    page.locator(".game[data-ready=true]").wait_for()
+    bob.ok("POST", f"/v1/games/{game['id']}/messages", {"text": "Good luck"})
+    expect(page.locator(".passing")).to_be_in_viewport()
+    expect(page.locator(".passing")).to_contain_text("Good luck")
+    visitor.click("Read the talk: 1 new")
+    expect(page.get_by_role("log", name="Table talk")).to_be_in_viewport()
+
+    page.route("**/messages", lambda route: held.append(route))
+    page.get_by_label("Message").fill("Thanks")
+    with page.expect_request("**/messages"):
+        page.keyboard.press("Enter")
+    page.keyboard.type("and you")
+    held[0].continue_()
+    expect(page.get_by_role("log", name="Table talk")).to_contain_text("Thanks")
+    expect(page.get_by_label("Message")).to_have_value("and you")

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from service.domain.games import RULESETS
+from tests.servers import eventually
 from tests.web.visitor import Table
 
 
@@ -14,7 +15,7 @@ def test_a_stranger_is_playing_after_one_click(visitor):
 
     visitor.click("Play now")
     assert Table(visitor).wait_for_turn() == "1 0"
-    expect(visitor.page).to_have_title("Your turn · Criteria · Gamenight")
+    expect(visitor.page).to_have_title("(1) Your turn · Criteria · Gamenight")
 
     visitor.click("Rules")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Devil Points are by Russ Williams")
@@ -33,18 +34,18 @@ def test_a_short_screen_opens_with_the_turn_and_the_controls_in_sight(visit):
 def test_the_form_sets_seats_clock_and_options_and_shows_a_refusal(visitor):
     page = visitor.sign_up().page
     visitor.open("new/criteria")
-    page.get_by_label("Seat 1").select_option("random")
+    page.get_by_label("Seat 2").select_option("random")
     visitor.click("Add a seat")
     page.get_by_label("Seconds a move").fill("600")
     page.get_by_text("Options", exact=True).click()
     page.get_by_label(re.compile("^Tiebreaker")).check()
     page.get_by_label(re.compile("^Blanks")).select_option(label="Me too")
-    page.get_by_label(re.compile("^Deck")).fill('{"axes": []}')
+    page.get_by_label(re.compile("^Rated")).check()
     visitor.click("Lay the table")
-    expect(page.get_by_role("alert")).to_contain_text("options.deck.axes")
+    expect(page.get_by_role("alert")).to_contain_text("A rated game needs the default options")
     visitor.forgive("422")
 
-    page.get_by_label(re.compile("^Deck")).clear()
+    page.get_by_label(re.compile("^Rated")).uncheck()
     visitor.click("Lay the table")
     game = Table(visitor).game()
     assert [seat["house"] for seat in game["seats"]] == [None, "random", "greedy"]
@@ -74,3 +75,57 @@ def test_an_address_that_leads_nowhere_says_so(visitor):
     visitor.open("games/nothing")
     expect(visitor.page.get_by_role("alert")).to_contain_text("no game")
     visitor.forgive("404")
+
+
+def test_lists_of_seats_are_menus_that_count_from_one(visitor):
+    page = visitor.sign_up().page
+    visitor.open("new/tobogganists")
+    expect(page.locator(".chair .avatar").first).to_have_text("1")
+    while page.locator(".chair").count() > 2:
+        visitor.click("Remove a seat")
+    page.get_by_text("Options", exact=True).click()
+    visitor.click("Add to Teams")
+    page.get_by_label("Teams 1 1", exact=True).select_option(label="Seat 2")
+    visitor.click("Lay the table")
+    assert Table(visitor).game()["options"]["teams"] == [[1], [0]]
+    expect(page.locator(".game-terms")).to_contain_text("TeamsSeat 2; seat 1")
+
+
+def test_every_game_that_waits_is_listed_however_old(visitor, bob):
+    visitor.sign_up()
+    waiting = [
+        bob.start(visitor.api, bob),
+        bob.create(bob, visitor.api, clock={"move_seconds": 45}, options={"copies": 2}),
+    ]
+    for _ in range(7):
+        bob.start(bob, visitor.api)
+    visitor.open()
+    links = visitor.page.get_by_role("region", name="Your games").get_by_role("link")
+    for place, game in enumerate(waiting):
+        expect(links.nth(place)).to_have_attribute("href", f"#/games/{game['id']}")
+    expect(links.last).to_have_text("And 1 more, in which others are to move")
+
+    links.nth(1).click()
+    expect(visitor.page.locator(".game-terms")).to_contain_text(re.compile("45 s a move.*Three timeouts.*Copies2"))
+
+
+def test_two_who_want_to_play_anyone_meet_and_see_each_other_present(visit):
+    first, second = visit().sign_up(), visit().sign_up()
+    for visitor in (first, second):
+        visitor.open()
+        visitor.page.get_by_label("Game to play with anyone").select_option(label="Downdraft Skiing")
+    second.page.get_by_label("Show that I am here").uncheck()
+    eventually(lambda: not second.api.ok("GET", "/v1/presence/me")["listed"])
+    expect(second.page.get_by_role("region", name="Here now").get_by_role("link").first).to_be_visible()
+
+    first.click("Play anyone")
+    expect(second.page.get_by_role("region", name="Open tables")).to_contain_text(first.api.name)
+    second.click("Play anyone")
+    assert Table(second).id == Table(first).id
+
+
+def test_a_host_without_a_seat_calls_a_game_off(visitor, ada, bob):
+    table = visitor.sit("criteria", [ada, bob])
+    visitor.click("Call it off")
+    visitor.click("Yes, call it off")
+    expect(table.page.get_by_role("region", name="Result")).to_contain_text("called off")

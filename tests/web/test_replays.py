@@ -6,6 +6,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from tests.servers import GAMENIGHT, eventually
+from tools.browser import PHONE
 
 
 def test_the_scrubber_shows_any_turn_with_every_hand_face_up(visitor, ada):
@@ -67,3 +68,16 @@ def test_it_opens_a_file_saved_by_the_arena_and_says_what_is_wrong_with_others(v
             "greedy wins.", ignore_case=True
         )
         visitor.click("Open another")
+
+
+def test_quick_presses_of_forward_each_count_and_the_result_is_in_sight(visit, ada):
+    game = ada.finish(ada.start(ada, "random"))
+    visitor = visit(**PHONE)
+    visitor.open(f"games/{game['id']}/replay")
+    page = visitor.page
+    page.locator(".scrubber").wait_for()
+    page.evaluate("localStorage['gamenight.pace'] = 1")
+    page.get_by_role("button", name="Forward one turn").click(click_count=10)
+    expect(page.locator(".scrubber")).to_contain_text("Turn 11 of")
+    page.get_by_role("slider", name="Turn").press("End")
+    expect(page.get_by_role("region", name="Result")).to_be_in_viewport(ratio=1)

@@ -22,7 +22,8 @@ class SkatingOptions(Options, frozen=True):
 
     teams: Annotated[bool, Meta(description="Everyone secretly backs a nation, and the top nation wins.")] = False
     youngest_first: Annotated[
-        Annotated[tuple[Annotated[int, Meta(ge=0, le=4)], ...], Meta(max_length=5)] | None,
+        Annotated[tuple[Annotated[int, Meta(ge=0, le=4, extra_json_schema={"x-seat": True})], ...], Meta(max_length=5)]
+        | None,
         Meta(description="Every seat, the youngest player first. By default a later seat is younger."),
     ] = None
     shake: Annotated[int, Meta(ge=0, le=300, description="How much hands shake, in per cent.")] = 100

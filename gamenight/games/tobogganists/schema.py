@@ -15,7 +15,9 @@ Down = Annotated[int, Meta(description="Millimetres down from the summit.")]
 Direction = Annotated[int, Meta(description="Tenths of a degree from +x towards +y: 900 is straight down.")]
 Speed = Annotated[int, Meta(description="Millimetres a second.")]
 Hole = Annotated[int, Meta(description="An index into the view's `holes`.")]
-Team = Annotated[tuple[Annotated[int, Meta(ge=0, le=7)], ...], Meta(min_length=1, max_length=4)]
+Team = Annotated[
+    tuple[Annotated[int, Meta(ge=0, le=7, extra_json_schema={"x-seat": True})], ...], Meta(min_length=1, max_length=4)
+]
 
 
 class TobogganOptions(Options, frozen=True):

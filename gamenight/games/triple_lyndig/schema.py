@@ -29,7 +29,8 @@ class LyndigOptions(Options, frozen=True):
     """The options of Triple Lyndig."""
 
     partners: Annotated[
-        Literal["by_seat", "random"], Meta(description="Pair seat 0 with 1, 2 with 3 and so on, or draw the pairs.")
+        Literal["by_seat", "random"],
+        Meta(description="Pair the first two seats, the next two and so on, or draw the pairs."),
     ] = "by_seat"
     singles: Annotated[bool, Meta(description="Everyone skates alone, with the Skater deck.")] = False
     programs: Annotated[

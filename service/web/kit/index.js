@@ -2,7 +2,8 @@
 
 /** @typedef {import("./controls.js").Draft} Draft */
 
-export { fixed, heading, initialOf, kindOf, listOf, perCent, plural, words } from "../lib/text.js";
+export { download } from "../lib/parts.js";
+export { fixed, heading, initialOf, kindOf, listOf, perCent, plural, tokenOf, words } from "../lib/text.js";
 export { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 export { Aim, AimPoint, dragging, Scatter } from "./aim.js";
 export { Board, Label, Pick, Picks, useBoard } from "./board.js";

@@ -1,18 +1,23 @@
+// A list of links to games.
 import { html } from "../vendor/preact.js";
 import { to } from "./routes.js";
 import { pictureOf } from "./rulesets.js";
 import { invitesMe } from "./session.js";
 import { listOf, plural, seatNames } from "./text.js";
 
-/** @param {Game} game @returns {[string | null, boolean]} What to say of it, and whether it needs the viewer. */
+/** @param {Game} game */
+const isMyTurn = (game) => game.my_seats.some((seat) => game.to_move.includes(seat));
+
+/** Whether the viewer is to move, or to answer an invitation. @param {Game} game */
+export const waitsForMe = (game) => (game.status === "waiting" ? invitesMe(game) : isMyTurn(game));
+
+/** A word or two on where a game stands. @param {Game} game */
 function stateOf(game) {
-  if (game.status === "waiting") {
-    const open = game.seats.filter((seat) => seat.status === "open").length;
-    return invitesMe(game) ? ["Invited", true] : [open ? `${plural(open, "seat")} free` : "Waiting", false];
-  }
-  if (game.status !== "active")
-    return [{ finished: null, expired: "Expired", aborted: "Called off" }[game.status], false];
-  return game.my_seats.some((seat) => game.to_move.includes(seat)) ? ["Your turn", true] : [`Turn ${game.turn}`, false];
+  if (game.status === "active") return isMyTurn(game) ? "Your turn" : `Turn ${game.turn}`;
+  if (game.status !== "waiting") return { finished: null, expired: "Expired", aborted: "Called off" }[game.status];
+  if (invitesMe(game)) return game.rematch_of ? "Rematch" : "Invited";
+  const open = game.seats.filter((seat) => seat.status === "open").length;
+  return open ? `${plural(open, "seat")} free` : "Waiting";
 }
 
 /** Who plays, or who beat whom. @param {Game} game */
@@ -32,7 +37,7 @@ export function GameList({ games, rulesets, empty, tag, replays }) {
   if (!games?.length) return html`<p class="muted">${games ? empty : "Looking…"}</p>`;
   /** @param {Game} game */
   const item = (game) => {
-    const [state, urgent] = tag ? [tag, true] : stateOf(game);
+    const [state, urgent] = tag ? [tag, true] : [stateOf(game), waitsForMe(game)];
     return html`
       <li key=${game.id}>
         <a href=${replays ? to`games/${game.id}/replay` : to`games/${game.id}`}>

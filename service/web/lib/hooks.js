@@ -1,5 +1,6 @@
-import { get } from "../api.js";
-import { useEffect, useRef, useState } from "../vendor/preact.js";
+import { get, network, Problem } from "../api.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { feed } from "./feed.js";
 import { labelIn } from "./plain-words.js";
 
 const RETRY_MS = 2000;
@@ -68,9 +69,24 @@ export function usePages(path, query, everyMs) {
   };
 }
 
+/**
+ * An error to show, and its setter. One that says that the server is out of reach goes when the server is back.
+ * @returns {[Error | null, (error: Error | null) => void]}
+ */
+export function useError() {
+  const [error, setError] = useState(/** @type {Error | null} */ (null));
+  useEffect(() => {
+    if (!(error instanceof Problem && error.code === "offline")) return;
+    const clear = () => setError(null);
+    network.addEventListener("reconnected", clear);
+    return () => network.removeEventListener("reconnected", clear);
+  }, [error]);
+  return [error, setError];
+}
+
 /** Runs what a button or a form asks for, one thing at a time, and keeps its refusal to show. */
 export function useAction() {
-  const [error, setError] = useState(/** @type {Error | null} */ (null));
+  const [error, setError] = useError();
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   /** @param {() => Promise<unknown>} action */
@@ -102,9 +118,36 @@ export function useAction() {
   return { run, submit, busy, error };
 }
 
+/**
+ * The player's feed. The component is drawn again whenever it changes.
+ * @param {(fresh: Notice[]) => void} [onNews] It is taken from the first drawing.
+ */
+export function useFeed(onNews) {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    /** @param {Notice[]} fresh */
+    const listener = (fresh) => {
+      onNews?.(fresh);
+      redraw();
+    };
+    feed.listeners.add(listener);
+    return () => void feed.listeners.delete(listener);
+  }, []);
+  return feed;
+}
+
+let pageTitle = "Gamenight";
+
+/** The tab's title begins with how many turns and invitations wait. */
+function showTitle() {
+  document.title = feed.waiting ? `(${feed.waiting}) ${pageTitle}` : pageTitle;
+}
+feed.listeners.add(showTitle);
+
 /** @param {string | null | undefined} title */
 export function useTitle(title) {
   useEffect(() => {
-    document.title = title ? `${title} · Gamenight` : "Gamenight";
+    pageTitle = title ? `${title} · Gamenight` : "Gamenight";
+    showTitle();
   }, [title]);
 }

@@ -1,68 +1,183 @@
-// A form for any ruleset's options, drawn from their JSON Schema, and one for clocks.
-import { html } from "../vendor/preact.js";
-import { Check, Field } from "./parts.js";
-import { heading } from "./text.js";
+// A form for any ruleset's options, drawn from their JSON Schema. A game's table may bring an editor for an option.
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { useLoaded } from "./hooks.js";
+import { Check } from "./parts.js";
+import { loadBox } from "./rulesets.js";
+import { heading, listOf, words } from "./text.js";
 
-/** Each option's schema, with references followed and "or null" left out. @param {Open} root @returns {[string, Open][]} */
-function optionsIn(root) {
-  /** @param {Open} schema @returns {Open} */
-  const plain = ({ $ref, anyOf, ...schema }) => {
-    const choices = anyOf?.filter((/** @type {Open} */ choice) => choice.type !== "null");
-    if (choices?.length === 1) return { ...plain(choices[0]), ...schema };
-    return $ref ? { ...root.$defs?.[$ref.split("/").pop()], ...schema } : schema;
-  };
-  return Object.entries(plain(root).properties ?? {}).map(([name, schema]) => [name, plain(schema)]);
+export { ClockFields, readClock } from "./clocks.js";
+
+/** A schema with its reference followed and "or null" left out. @param {Open} schema @param {Open} root @returns {Open} */
+function resolved({ $ref, anyOf, ...schema }, root) {
+  const choices = anyOf?.filter((/** @type {Open} */ choice) => choice.type !== "null");
+  if (choices?.length === 1) return { ...resolved(choices[0], root), ...schema };
+  return $ref ? { ...root.$defs?.[$ref.split("/").pop()], ...schema } : schema;
 }
 
-/** @param {string} option @param {Open} schema */
-function control(option, schema) {
-  const [name, label, hint] = [`option.${option}`, heading(option), schema.description?.replaceAll("`", "")];
-  if (schema.type === "boolean") return html`<${Check} ...${{ name, label, hint }} defaultChecked=${schema.default} />`;
-  let input = html`<textarea name=${name} rows="1" spellcheck=${false}
-    placeholder=${schema.default == null ? "As JSON" : JSON.stringify(schema.default)} />`;
-  if (schema.enum) {
-    const choices = [schema.default, ...schema.enum.filter((/** @type {unknown} */ value) => value !== schema.default)];
-    input = html`<select name=${name}>
-      ${choices.map((value) => html`<option value=${JSON.stringify(value)}>${heading(String(value ?? "default"))}</option>`)}
-    </select>`;
-  } else if (schema.type === "integer") {
-    input = html`<input type="number" name=${name} min=${schema.minimum} max=${schema.maximum}
-      defaultValue=${schema.default ?? ""} placeholder="Default" />`;
+/** The name and schema of each field of an object. @param {Open} schema @param {Open} root @returns {[string, Open][]} */
+const fieldsOf = (schema, root) =>
+  Object.entries(resolved(schema, root).properties ?? {}).map(([name, field]) => [name, resolved(field, root)]);
+
+/** @param {Open} schema @param {number} index @param {Open} root */
+const itemOf = (schema, index, root) => resolved(schema.prefixItems?.[index] ?? (schema.items || {}), root);
+
+/** A value to start from. @param {Open} schema @param {Open} root @returns {unknown} */
+function startingValue(schema, root) {
+  if (schema.default != null) return schema.default;
+  if (schema.enum) return schema.enum[0];
+  switch (schema.type) {
+    case "array":
+      return Array.from({ length: schema.minItems ?? 0 }, (_, n) => startingValue(itemOf(schema, n, root), root));
+    case "object": {
+      const required = fieldsOf(schema, root).filter(([name]) => schema.required?.includes(name));
+      return Object.fromEntries(required.map(([name, field]) => [name, startingValue(field, root)]));
+    }
+    case "boolean":
+      return false;
+    case "integer":
+    case "number":
+      return schema.minimum ?? 0;
+    default:
+      return "";
   }
-  return html`<${Field} label=${label} hint=${hint}>${input}<//>`;
+}
+
+/** What can be chosen from a menu, each with its text. People count seats from 1. @param {Open} schema @returns {[unknown, string][] | undefined} */
+function choicesOf(schema) {
+  if (schema["x-seat"]) return Array.from({ length: schema.maximum + 1 }, (_, seat) => [seat, `Seat ${seat + 1}`]);
+  return schema.enum?.map((/** @type {unknown} */ value) => [value, heading(String(value))]);
+}
+
+/** @typedef {{schema: Open, root: Open, label: string, value: any, onChange: (value: any) => void}} ControlProps A null `value` is left unset. */
+
+/** @param {ControlProps} props */
+function ListControl({ schema, root, label, value, onChange }) {
+  /** @type {unknown[]} */
+  const items = value ?? [];
+  const add = () => {
+    const next = startingValue(itemOf(schema, items.length, root), root);
+    onChange(items.length || !schema.minItems ? [...items, next] : startingValue({ ...schema, default: null }, root));
+  };
+  /** @param {unknown} item @param {number} index */
+  const row = (item, index) => html`
+    <li>
+      <${Control} schema=${itemOf(schema, index, root)} root=${root} label="${label} ${index + 1}" value=${item}
+        onChange=${(/** @type {unknown} */ changed) => onChange(items.with(index, changed))} />
+      <button type="button" class="button quiet" aria-label="Remove ${label} ${index + 1}"
+        onClick=${() => onChange(items.length > 1 ? items.toSpliced(index, 1) : null)}>×</button>
+    </li>`;
+  return html`
+    <ol class="option-list" aria-label=${label}>
+      ${items.map(row)}
+      ${items.length < (schema.maxItems ?? Infinity) && html`<li><button type="button" class="button" aria-label="Add to ${label}" onClick=${add}>Add</button></li>`}
+    </ol>`;
+}
+
+/** The control for one value, of any depth. @param {ControlProps} props @returns {Children} */
+function Control(props) {
+  const { schema, root, label, value, onChange } = props;
+  /** @param {(input: HTMLInputElement & HTMLSelectElement) => unknown} read */
+  const handler = (read) => (/** @type {{currentTarget: any}} */ event) => onChange(read(event.currentTarget));
+  const choices = choicesOf(schema);
+  if (choices) {
+    return html`
+      <select aria-label=${label} value=${JSON.stringify(value ?? null)} onChange=${handler((menu) => JSON.parse(menu.value))}>
+        ${schema.default === null && html`<option value="null">Default</option>`}
+        ${choices.map(([choice, text]) => html`<option value=${JSON.stringify(choice)}>${text}</option>`)}
+      </select>`;
+  }
+  switch (schema.type) {
+    case "array":
+      return html`<${ListControl} ...${props} />`;
+    case "object":
+      return fieldsOf(schema, root).map(
+        ([name, field]) => html`
+          <${Option} schema=${field} root=${root} label="${label}: ${words(name)}" value=${value?.[name] ?? field.default}
+            onChange=${(/** @type {unknown} */ changed) => onChange({ ...value, [name]: changed ?? undefined })} />`,
+      );
+    case "boolean":
+      return html`<input type="checkbox" aria-label=${label} checked=${!!value} onChange=${handler((box) => box.checked)} />`;
+    case "integer":
+    case "number":
+      return html`
+        <input type="number" aria-label=${label} min=${schema.minimum} max=${schema.maximum} placeholder="Default"
+          step=${schema.type === "integer" ? 1 : "any"} value=${value ?? ""}
+          onChange=${handler((input) => (input.value ? input.valueAsNumber : null))} />`;
+    default:
+      return html`<input aria-label=${label} maxlength=${schema.maxLength} value=${value ?? ""} onInput=${handler((input) => input.value || null)} />`;
+  }
+}
+
+/** A control with its name and description. `children` take the place of the control. @param {ControlProps & {children?: Children}} props */
+function Option({ children, ...props }) {
+  const { schema, label, value, onChange } = props;
+  const hint = schema.description?.replaceAll("`", "");
+  if (schema.type === "boolean" && !children) {
+    return html`<${Check} label=${label} hint=${hint} checked=${!!value} onChange=${() => onChange(!value)} />`;
+  }
+  const isWide = children || schema.type === "array" || schema.type === "object";
+  return html`
+    <div class="field ${isWide ? "whole-row" : ""}">
+      <span>${label}</span>${children ?? html`<${Control} ...${props} />`}${hint && html`<small>${hint}</small>`}
+    </div>`;
+}
+
+/** The element in which a game draws its own editor. @param {{renderer: LoadedRenderer, name: string} & OptionEditorProps} props */
+function OwnEditor({ renderer, name, ...props }) {
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => renderer.drawOptionEditor(/** @type {HTMLElement} */ (place.current), name, props));
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (place.current);
+    return () => renderer.erase(element);
+  }, []);
+  return html`<div ref=${place} />`;
 }
 
 /** @param {{ruleset: Ruleset}} props */
-export const OptionFields = ({ ruleset }) =>
-  html`<div class="fields" key=${ruleset.id}>${optionsIn(ruleset.options_schema).map((option) => control(...option))}</div>`;
-
-/** The options that a submitted form sets. @param {Ruleset} ruleset @param {Open} fields */
-export function readOptions(ruleset, fields) {
-  /** @type {Open} */
-  const options = {};
-  for (const [option, schema] of optionsIn(ruleset.options_schema)) {
-    const text = fields[`option.${option}`];
-    try {
-      if (schema.type === "boolean") options[option] = Boolean(text);
-      else if (text?.trim()) options[option] = schema.type === "integer" ? Number(text) : JSON.parse(text);
-    } catch (error) {
-      throw new Error(`${heading(option)} is not JSON: ${/** @type {Error} */ (error).message}`);
-    }
-  }
-  return options;
+function Options({ ruleset }) {
+  const root = ruleset.options_schema;
+  const renderer = useLoaded(() => loadBox(ruleset.id), []).value?.renderer;
+  const [chosen, setChosen] = useState(/** @type {Open} */ ({}));
+  if (!renderer) return null;
+  /** @param {[string, Open]} field */
+  const option = ([name, schema]) => {
+    const value = Object.hasOwn(chosen, name) ? chosen[name] : schema.default;
+    const onChange = (/** @type {unknown} */ changed) => setChosen((chosen) => ({ ...chosen, [name]: changed }));
+    const editor = renderer.editedOptions.includes(name)
+      ? html`<${OwnEditor} ...${{ renderer, name, value, onChange }} data=${ruleset.data} />`
+      : undefined;
+    return html`<${Option} ...${{ schema, root, value, onChange }} label=${heading(name)} children=${editor} />`;
+  };
+  const set = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
+  return html`
+    <div class="fields options">${fieldsOf(root, root).map(option)}</div>
+    <input type="hidden" name="options.${ruleset.id}" value=${JSON.stringify(set)} />`;
 }
 
-/** @param {{seconds?: number, bank?: number}} props With `seconds` there has to be a clock. */
-export const ClockFields = ({ seconds, bank }) => html`
-  <${Field} label="Seconds a move" hint="When time runs out, the default move is played.">
-    <input type="number" name="move_seconds" min="1" step="any" placeholder="No clock" defaultValue=${seconds} required=${!!seconds} />
-  <//>
-  <${Field} label="Seconds in the bank" hint="Extra time that lasts the whole game.">
-    <input type="number" name="bank_seconds" min="0" step="any" placeholder="0" defaultValue=${bank} />
-  <//>`;
+/** @param {{ruleset: Ruleset}} props */
+export const OptionFields = ({ ruleset }) => html`<${Options} key=${ruleset.id} ruleset=${ruleset} />`;
 
-/** @param {Open} fields @returns {Clock | undefined} */
-export function readClock({ move_seconds, bank_seconds }) {
-  if (!move_seconds && Number(bank_seconds)) throw new Error("A bank needs a clock: give the seconds for a move too.");
-  return move_seconds ? { move_seconds: Number(move_seconds), bank_seconds: Number(bank_seconds) } : undefined;
+/** The options that a submitted form sets. @param {Ruleset} ruleset @param {Open} fields @returns {Open} */
+export const readOptions = (ruleset, fields) => JSON.parse(fields[`options.${ruleset.id}`] ?? "{}");
+
+/** @param {any} value @param {Open} schema @param {Open} root @returns {string} */
+function inWords(value, schema, root) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (!Array.isArray(value)) {
+    if (value && typeof value === "object") return "the host's own";
+    return (
+      choicesOf(schema)
+        ?.find(([choice]) => choice === value)?.[1]
+        .toLowerCase() ?? String(value)
+    );
+  }
+  const items = value.map((item, index) => inWords(item, itemOf(schema, index, root), root));
+  return value.some(Array.isArray) ? items.join("; ") : listOf(items);
+}
+
+/** The options that differ from their defaults, each as a name and a text. @param {Ruleset} ruleset @param {Open} options */
+export function describeOptions({ options_schema: root }, options) {
+  return fieldsOf(root, root)
+    .filter(([name, schema]) => JSON.stringify(options[name] ?? null) !== JSON.stringify(schema.default ?? null))
+    .map(([name, schema]) => [heading(name), heading(inWords(options[name], schema, root))]);
 }

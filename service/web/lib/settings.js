@@ -7,6 +7,13 @@ export const settings = {
   set pace(value) {
     localStorage.setItem("gamenight.pace", String(value));
   },
+  /** Whether news is also shown as the system's notifications. */
+  get notifies() {
+    return localStorage.getItem("gamenight.notifies") === "true";
+  },
+  set notifies(value) {
+    localStorage.setItem("gamenight.notifies", String(value));
+  },
   /** Whether a live table jumps over the turns in which only bots moved. */
   get skipsBots() {
     return localStorage.getItem("gamenight.skipsBots") === "true";

@@ -16,6 +16,25 @@ export const fixed = (value, digits) => value.toFixed(digits).replace("-", "−"
 /** The letter that stands for a name. @param {string} name */
 export const initialOf = (name) => [...name][0].toUpperCase();
 
+/**
+ * One or two characters for a seat's token, which no other seat at the table has.
+ * Guest, Greedy 1 and Greedy 2 get G, G1 and G2. Guest and Greedy get Gu and Gr.
+ * @param {string[]} names @param {number} seat
+ */
+export function tokenOf(names, seat) {
+  /** @type {((name: string) => string)[]} */
+  const shortenings = [
+    initialOf,
+    (name) => initialOf(name) + (name.match(/ (\d+)$/)?.[1] ?? ""),
+    (name) => initialOf(name) + ([...name][1] ?? ""),
+  ];
+  for (const shorten of shortenings) {
+    const token = shorten(names[seat]);
+    if (names.filter((name) => shorten(name) === token).length === 1) return token;
+  }
+  return String(seat + 1);
+}
+
 /** An event's type without its ruleset's id. @param {GameEvent} event */
 export const kindOf = (event) => event.type.slice(event.type.indexOf(".") + 1);
 

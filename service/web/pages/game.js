@@ -1,6 +1,7 @@
 // A live game, for a player or a spectator.
-import { create, followGame, get, isOver, playMove, post, v1 } from "../api.js";
-import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { followGame, get, isOver, playMove, post, remove, v1 } from "../api.js";
+import { recount } from "../lib/feed.js";
+import { useAction, useError, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Dropped, Pending } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
 import { loadBox } from "../lib/rulesets.js";
@@ -11,10 +12,11 @@ import { Outcome } from "../table/outcome.js";
 import { Rematch } from "../table/rematch.js";
 import { SeatStrip } from "../table/seats.js";
 import { Stage, usePlayback } from "../table/stage.js";
-import { Talk } from "../table/talk.js";
+import { Talk, UnreadTalk, useTalk } from "../table/talk.js";
+import { TimeoutCount, TimeoutWarning, timeoutsInARow } from "../table/timeouts.js";
 import { TurnBar } from "../table/turn-bar.js";
 import { Waiting } from "../table/waiting.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
 
 /** @typedef {import("../table/playback.js").Playback} Playback */
 
@@ -63,9 +65,14 @@ function useFollowed(id, invite, playback) {
   return { latest, connected, error, lookAs: (/** @type {number | undefined} */ seat) => setEyes({ seat }) };
 }
 
-/** @param {Game} game @param {boolean} ready @param {boolean} busy */
-function statusOf(game, ready, busy) {
+/**
+ * The few words in the turn bar. `sending` is whether the viewer's move has yet to come back from the server.
+ * @param {Game} game @param {{ready: boolean, busy: boolean, sending: boolean, connected: boolean}} table
+ */
+function statusOf(game, { ready, busy, sending, connected }) {
   const names = seatNames(game.seats);
+  if (!connected) return ready || sending ? "Your turn, offline" : "Offline";
+  if (sending) return "Sending…";
   if (ready) return game.my_seats.length > 1 ? `Your turn, ${names[game.seat ?? 0]}` : "Your turn";
   if (game.status === "waiting") return "Waiting for players";
   if (isOver(game)) return "Game over";
@@ -74,13 +81,21 @@ function statusOf(game, ready, busy) {
   return `Waiting for ${others.length > 2 ? `${others.length} players` : listOf(others)}`;
 }
 
+/** Whether to offer calling the game off. A player who has been dealt in resigns instead. @param {Game} game @param {GameEvent[]} log */
+function mayCallOff(game, log) {
+  if (isOver(game) || game.tournament) return false;
+  if (game.status === "waiting") return game.created_by_me || game.my_seats.length > 0;
+  const playerHasMoved = log.some((event) => event.type.startsWith("move_") && !game.seats[event.seat].house);
+  return game.created_by_me && !game.my_seats.length && !game.rated && !playerHasMoved;
+}
+
 /** @param {{id: string, invite?: string, ruleset: Ruleset, renderer: LoadedRenderer}} props */
 function LiveGame({ id, invite, ruleset, renderer }) {
   const playback = usePlayback(renderer);
   const { latest, connected, error, lookAs } = useFollowed(id, invite, playback);
   const game = /** @type {Game | null} */ (playback.game);
   const action = useAction();
-  const [refusal, setRefusal] = useState(/** @type {Error | null} */ (null));
+  const [refusal, setRefusal] = useError();
   const [sent, setSent] = useState("");
   const turn = `${game?.turn} ${game?.seat}`;
   const due = game?.seat != null && game.to_move.includes(game.seat);
@@ -96,6 +111,14 @@ function LiveGame({ id, invite, ruleset, renderer }) {
   }, [next, game?.turn]);
   const awaited = latest?.game.my_seats.some((seat) => latest.game.to_move.includes(seat));
   useTitle(awaited ? `Your turn · ${ruleset.title}` : ruleset.title);
+  // The feed does not say when a turn is over, whether it was played or timed out.
+  useEffect(() => (awaited ? () => void recount() : undefined), [awaited]);
+  const { messages, say } = useTalk(latest?.game, latest?.log, invite);
+  const timeouts = useMemo(
+    () =>
+      latest?.game.status === "active" && latest.game.seat !== null ? timeoutsInARow(latest.log, latest.game.seat) : 0,
+    [latest],
+  );
   if (!game || !latest || error) return html`<${Pending} error=${error} />`;
 
   /** @param {Move} move */
@@ -110,8 +133,18 @@ function LiveGame({ id, invite, ruleset, renderer }) {
   };
   const { seat } = game;
   const playing = seat !== null && !isOver(latest.game);
-  /** @param {string} text @param {string | number} to */
-  const say = (text, to) => create(v1`games/${id}/messages`, { text, to, seat });
+  const inPlay = playing && game.status === "active" && game.seats[seat].status === "seated";
+  const warned = inPlay && timeouts > 0;
+  const status = statusOf(game, {
+    ready,
+    busy: playback.busy,
+    sending: due && sent === turn && !playback.busy,
+    connected,
+  });
+  const callOff =
+    mayCallOff(latest.game, latest.log) &&
+    html`<${Confirm} label="Call it off" question="Call this game off? It will have no result."
+      onConfirm=${() => action.run(() => remove(v1`games/${id}`))} />`;
   const resign = () => action.run(() => post(v1`games/${id}/resignation`, { seat }));
   const clocks = { seats: latest.game.seats, skew: latest.skew };
   const unrated = latest.game.rating?.detail;
@@ -120,22 +153,22 @@ function LiveGame({ id, invite, ruleset, renderer }) {
     latest.game.rated && "Rated",
     unrated && "Not rated",
     game.private && "Private",
+    game.rematch_of && "A rematch",
   ];
   const around = {
     tags: html`
       ${terms.map((term) => term && html`<span class="tag">${term}</span>`)}
       ${game.tournament && html`<a class="tag" href=${to`tournaments/${game.tournament}`}>Tournament</a>`}`,
-    tools:
-      playing &&
-      game.status === "active" &&
-      game.seats[seat].status === "seated" &&
-      html`<${Confirm} label="Resign" question="Your side will rank last. Resign?" onConfirm=${resign} />`,
-    talk: html`<${Talk} log=${latest.log} game=${game} say=${playing ? say : undefined} />`,
+    tools: inPlay
+      ? html`<${Confirm} label="Resign" question="Your side will rank last. Resign?" onConfirm=${resign} />`
+      : game.status === "active" && callOff,
+    talk: html`<${Talk} messages=${messages} game=${latest.game} say=${say} />`,
   };
   return html`
     <${Layout} ...${{ ruleset, playback, sheet, ready, ...around }} sheetTitle="Score sheet"
       data-id=${id} data-seat=${seat}>
       ${!connected && html`<${Dropped} />`}
+      ${warned && html`<${TimeoutWarning} timeouts=${timeouts} />`}
       ${unrated && html`<p class="notice">This game changes no rating. ${unrated}</p>`}
       ${
         isOver(game) &&
@@ -148,13 +181,16 @@ function LiveGame({ id, invite, ruleset, renderer }) {
           </a>
         <//>`
       }
-      ${game.status === "waiting" && html`<${Waiting} game=${game} invite=${invite} seated=${() => lookAs(undefined)} />`}
+      ${game.status === "waiting" && html`<${Waiting} ...${{ game, ruleset, invite }} seated=${() => lookAs(undefined)}>${callOff}<//>`}
       ${
         game.view &&
         html`
         <${SeatStrip} playback=${playback} totals=${sheet?.totals} clocks=${clocks} />
         <div class="stage-frame">
-          <${TurnBar} ...${{ playback, ready, sheet, clocks }} status=${statusOf(game, ready, playback.busy)} />
+          <${TurnBar} ...${{ playback, ready, sheet, clocks, status }}>
+            <${UnreadTalk} messages=${messages} game=${latest.game} />
+            ${warned && html`<${TimeoutCount} timeouts=${timeouts} />`}
+          <//>
           <${Stage} ...${{ playback, ruleset, ready, play }} />
         </div>`
       }

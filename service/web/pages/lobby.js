@@ -1,23 +1,25 @@
 // The front page: every game, and the tables that are open, live or the viewer's own.
-import { create, get, v1 } from "../api.js";
+import { create, get, poll, v1 } from "../api.js";
 import { ContestInvitations } from "../club/invitations.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { MyGames, useMyGames } from "../lib/my-games.js";
 import { Alert, Pending } from "../lib/parts.js";
+import { Presence } from "../lib/presence.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets, pictureOf } from "../lib/rulesets.js";
 import { session, somebody } from "../lib/session.js";
-import { html } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { usualRival } from "./new-game.js";
 
 const REFRESH_MS = 5000;
 const LISTED = 6;
 
-/** @param {Ruleset} ruleset */
-async function playNow(ruleset) {
+/** Sits down with rivals of one kind. An open seat that is already waiting is taken first. @param {Ruleset} ruleset @param {Open} rival */
+async function playAgainst(ruleset, rival) {
   const me = await somebody();
-  const rivals = Array(ruleset.usual_seats - 1).fill({ house: usualRival(ruleset) });
-  const game = await create(v1`games`, { ruleset: ruleset.id, seats: [{ player: me.name }, ...rivals] });
+  const seats = [{ player: me.name }, ...Array(ruleset.usual_seats - 1).fill(rival)];
+  const game = await create(v1`games`, { ruleset: ruleset.id, seats, take_open_seat: !!rival.open });
   go(to`games/${game.id}`);
 }
 
@@ -31,36 +33,57 @@ function GameBox({ ruleset }) {
       <h2>${ruleset.title}</h2>
       <p class="muted">${ruleset.summary}</p>
       <div class="row">
-        <button class="button primary" disabled=${busy} onClick=${() => run(() => playNow(ruleset))}>Play now</button>
+        <button class="button primary" disabled=${busy} onClick=${() => run(() => playAgainst(ruleset, { house: usualRival(ruleset) }))}>Play now</button>
         <a class="button quiet" href=${to`new/${ruleset.id}`}>Friends and options</a>
         <${Alert} error=${error} />
       </div>
     </article>`;
 }
 
-async function loadTables() {
-  /** @param {Open} query @returns {Promise<Game[]>} */
-  const games = async (query) => (await get(v1`games`, { ...query, limit: LISTED })).items;
-  const player = session.me?.name;
-  const [open, live, ended, active, waiting] = await Promise.all([
-    games({ open: true }),
-    games({ status: "active" }),
-    games({ status: "finished" }),
-    player ? games({ player, status: "active" }) : [],
-    player ? games({ player, status: "waiting" }) : [],
-  ]);
-  return { open, live, ended, mine: [...waiting, ...active] };
+/** The tables that have a seat for anyone, as they come and go, and a form that asks for a game. @param {{rulesets: Ruleset[]}} props */
+function OpenTables({ rulesets }) {
+  const [games, setGames] = useState(/** @type {Game[] | undefined} */ (undefined));
+  const { submit, busy, error } = useAction();
+  useEffect(() => {
+    const stop = new AbortController();
+    /** @param {{items: Game[], version: string}} tables */
+    const update = ({ items, version }) => {
+      setGames(items);
+      return { after: version };
+    };
+    poll(v1`open-tables`, { update, pauseMs: 1000 }, stop.signal).catch(() => setGames([]));
+    return () => stop.abort();
+  }, [session.me?.id]);
+  return html`
+    <section class="panel" aria-label="Open tables">
+      <h2>Open tables</h2>
+      <form class="inline-form find-game" onSubmit=${submit(({ game }) => playAgainst(rulesets[game], { open: true }))}>
+        <select name="game" aria-label="Game to play with anyone">
+          ${rulesets.map(({ title, usual_seats }, index) => usual_seats > 1 && html`<option value=${index}>${title}</option>`)}
+        </select>
+        <button class="button" disabled=${busy}>Play anyone</button>
+      </form>
+      <${Alert} error=${error} />
+      <${GameList} games=${games} rulesets=${rulesets} empty="Nobody is waiting. Be the first." />
+    </section>`;
+}
+
+/** @param {{title: string, status: string, empty: string, rulesets: Ruleset[]}} props */
+function NewestGames({ title, status, empty, rulesets }) {
+  const page = useLoaded(() => get(v1`games`, { status, limit: LISTED }), [], REFRESH_MS).value;
+  return html`
+    <section class="panel" aria-label=${title}>
+      <h2>${title}</h2>
+      <${GameList} games=${page?.items} rulesets=${rulesets} empty=${empty} />
+    </section>`;
 }
 
 export function LobbyPage() {
-  // Loaded together, so that the viewer's games do not arrive late and push the buttons from under the pointer.
-  const { value, error } = useLoaded(() => Promise.all([allRulesets(), loadTables()]), [], REFRESH_MS);
+  const { value: rulesets, error } = useLoaded(allRulesets, []);
+  const mine = useMyGames();
   useTitle(null);
-  if (!value) return html`<${Pending} error=${error} />`;
-  const [rulesets, tables] = value;
-  /** @param {string} title @param {Game[]} games @param {string} [empty] */
-  const list = (title, games, empty) => html`
-    <section class="panel" aria-label=${title}><h2>${title}</h2><${GameList} ...${{ games, rulesets, empty }} /></section>`;
+  // The page waits for the viewer's games, so that they do not arrive late and push the buttons from under the pointer.
+  if (!rulesets || !mine.value) return html`<${Pending} error=${error ?? mine.error} />`;
   return html`
     <section class="hero">
       <div>
@@ -71,12 +94,15 @@ export function LobbyPage() {
     </section>
     <div class="stack">
       <${ContestInvitations} />
-      ${tables.mine.length > 0 && list("Your games", tables.mine)}
+      ${
+        mine.value.length > 0 &&
+        html`<section class="panel" aria-label="Your games"><h2>Your games</h2><${MyGames} games=${mine.value} rulesets=${rulesets} /></section>`
+      }
       <div class="shelf">${rulesets.map((ruleset) => html`<${GameBox} key=${ruleset.id} ruleset=${ruleset} />`)}</div>
       <div class="columns">
-        ${list("Open tables", tables.open, "Nobody is waiting. Lay a table with “Friends and options”.")}
-        ${list("Live now", tables.live, "All is quiet.")}
-        ${list("Just finished", tables.ended, "The night is young.")}
+        <div class="stack"><${OpenTables} rulesets=${rulesets} /><${Presence} /></div>
+        <${NewestGames} title="Live now" status="active" empty="All is quiet." rulesets=${rulesets} />
+        <${NewestGames} title="Just finished" status="finished" empty="The night is young." rulesets=${rulesets} />
       </div>
     </div>`;
 }

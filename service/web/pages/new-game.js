@@ -1,8 +1,9 @@
 // Laying a table: who sits where, the clock and the options.
 import { create, v1 } from "../api.js";
 import { seatColour } from "../kit/seats.js";
+import { ClockFields, readClock } from "../lib/clocks.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { ClockFields, OptionFields, readClock, readOptions } from "../lib/options.js";
+import { OptionFields, readOptions } from "../lib/options.js";
 import { Alert, Check, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
@@ -39,18 +40,22 @@ function Form({ ruleset }) {
       return kind in PEOPLE ? { [kind]: true } : { house: kind };
     });
     const terms = { ruleset: ruleset.id, seats, options, clock, private: !!fields.private, rated: !!fields.rated };
-    go(to`games/${(await create(v1`games`, terms)).id}`);
+    // Somebody who wants to play anyone joins a table that is already waiting on the same terms, if there is one.
+    const playsAnyone =
+      kinds.includes("me") && kinds.includes("open") && !kinds.includes("invite") && !kinds.includes("player");
+    const game = await create(v1`games`, { ...terms, take_open_seat: playsAnyone });
+    go(to`games/${game.id}`);
   });
   /** @param {string} kind @param {number} seat */
   const chair = (kind, seat) => html`
     <div class="chair" style=${{ "--seat": seatColour(seat) }}>
-      <span class="avatar" aria-hidden="true">${seat}</span>
-      <select aria-label="Seat ${seat}" value=${kind}
+      <span class="avatar" aria-hidden="true">${seat + 1}</span>
+      <select aria-label="Seat ${seat + 1}" value=${kind}
         onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setKinds(kinds.with(seat, event.currentTarget.value))}>
         ${Object.entries(PEOPLE).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
         ${ruleset.house_bots.map((bot) => html`<option value=${bot}>${heading(bot)} (house bot)</option>`)}
       </select>
-      ${kind === "player" && html`<input name="name.${seat}" aria-label="Name for seat ${seat}" placeholder="Their name" required />`}
+      ${kind === "player" && html`<input name="name.${seat}" aria-label="Name for seat ${seat + 1}" placeholder="Their name" required />`}
     </div>`;
   return html`
     <div class="setup">

@@ -11,8 +11,8 @@ import { Layout } from "../table/layout.js";
 import { Outcome } from "../table/outcome.js";
 import { SeatStrip } from "../table/seats.js";
 import { Stage, usePlayback } from "../table/stage.js";
-import { Talk } from "../table/talk.js";
-import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
+import { messagesIn, Talk } from "../table/talk.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 
 /** Browsers limit how often a page may rewrite its address. */
 const SETTLED_MS = 400;
@@ -87,11 +87,15 @@ function Projector({ replay, ruleset, renderer, turn = 1, onTurn, children }) {
   const playback = usePlayback(renderer);
   const [rolling, setRolling] = useState(false);
   const { game, busy } = playback;
+  // The turn that is on show, or that the table is on its way to. Steps count from here, however quickly they come.
+  const target = useRef(1);
+  const messages = useMemo(() => messagesIn(playback.log), [playback.log]);
   useTitle(`Replay · ${ruleset.title}`);
 
   /** Shows the table as a turn began, at once or by way of the turn before it. @param {"reset" | "push"} how @param {number} wanted */
   function show(how, wanted) {
     const turn = Math.max(1, Math.min(last, Math.round(wanted)));
+    target.current = turn;
     const { view, to_move, seat_views } = frames[turn - 1];
     const ended = turn === last;
     const position = {
@@ -131,29 +135,33 @@ function Projector({ replay, ruleset, renderer, turn = 1, onTurn, children }) {
     playback.pause(rolling);
     setRolling(!rolling);
   };
-  const forward = () => (busy ? seek(game.turn + 1) : game.turn < last && show("push", game.turn + 1));
+  const forward = () => {
+    const from = target.current;
+    if (playback.busy) seek(from);
+    if (from < last) show("push", from + 1);
+  };
   const save = () => download(`${replay.ruleset}-${replay.id}.json`, JSON.stringify(replay));
   const around = {
     tags: html`<span class="tag">Replay</span>`,
     tools: children ?? html`<button class="button quiet" onClick=${save}>Save</button>`,
     talk: html`
       ${onTurn && html`<${TurnLog} replay=${replay} turn=${game.turn} seek=${seek} />`}
-      ${replay.events.some((event) => event.type === "message") && html`<${Talk} log=${playback.log} game=${game} />`}`,
+      ${replay.events.some((event) => event.type === "message") && html`<${Talk} messages=${messages} game=${game} />`}`,
   };
   return html`
     <${Layout} ...${{ ruleset, playback, ...around }} sheet=${replay.score} sheetTitle="Final score">
       <${SeatStrip} playback=${playback} totals=${frames[game.turn - 1].totals} />
       <div class="stage-frame">
         <div class="turn-bar scrubber">
-          <button type="button" class="icon back" aria-label="Back one turn" onClick=${() => seek(game.turn - (busy ? 0 : 1))} />
+          <button type="button" class="icon back" aria-label="Back one turn" onClick=${() => seek(target.current - 1)} />
           <button type="button" class="icon ${rolling ? "pause" : "play"}" aria-label=${rolling ? "Pause" : "Play"} onClick=${toggle} />
           <button type="button" class="icon forward" aria-label="Forward one turn" onClick=${forward} />
           <input type="range" aria-label="Turn" min="1" max=${last} value=${game.turn}
             onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => seek(event.currentTarget.valueAsNumber)} />
           <span>${game.turn === last ? "The end" : `Turn ${game.turn} of ${last - 1}`}</span>
         </div>
+        ${game.turn === last && html`<${Outcome} game=${game} me=${null} renderer=${renderer} />`}
         <${Stage} playback=${playback} ruleset=${ruleset} />
       </div>
-      ${game.turn === last && html`<${Outcome} game=${game} me=${null} renderer=${renderer} />`}
     <//>`;
 }

@@ -1,8 +1,9 @@
 // The list of tournaments, and the form for a new one.
 import { create, get, hasEnded, v1 } from "../api.js";
 import { HolderFields, readHolder } from "../club/contests.js";
+import { ClockFields, readClock } from "../lib/clocks.js";
 import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
-import { ClockFields, OptionFields, readClock, readOptions } from "../lib/options.js";
+import { OptionFields, readOptions } from "../lib/options.js";
 import { Alert, Check, Field, More, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets } from "../lib/rulesets.js";

@@ -81,6 +81,14 @@ export async function loadRenderer(id) {
         element,
       );
     },
+    editedOptions: Object.keys(own.optionEditors ?? {}),
+    drawOptionEditor(element, option, props) {
+      if (styles.media) styles.media = "";
+      render(
+        html`<div class="option-editor" data-ruleset=${id}><${own.optionEditors?.[option]} ...${props} /></div>`,
+        element,
+      );
+    },
     erase(element) {
       styles.media = "not all";
       render(null, element);

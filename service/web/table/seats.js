@@ -1,7 +1,7 @@
 // The strip of seats above a table, with their scores and clocks.
 import { seatColour } from "../kit/seats.js";
 import { useRedraw } from "../lib/hooks.js";
-import { initialOf, seatNames } from "../lib/text.js";
+import { seatNames, tokenOf } from "../lib/text.js";
 import { html, useEffect } from "../vendor/preact.js";
 
 const HURRY_SECONDS = 10;
@@ -48,11 +48,11 @@ export function SeatStrip({ playback, totals, clocks }) {
   return html`
     <ol class="seats ${count > 2 ? "several" : ""} ${count > 4 ? "many" : ""}" aria-label="Seats"
       style=${{ "--across": evenly(count, 5), "--across-narrow": evenly(count, 4) }}>
-      ${seatNames(game.seats).map((name, seat) => {
+      ${seatNames(game.seats).map((name, seat, names) => {
         const deadline = seat !== game.seat && clocks?.seats[seat].deadline;
         return html`
           <li class="seat" aria-current=${acting.includes(seat)} style=${{ "--seat": seatColour(seat) }}>
-            <span class="avatar" aria-hidden="true">${initialOf(name)}</span>
+            <span class="avatar" aria-hidden="true">${tokenOf(names, seat)}</span>
             <span class="seat-text"><b title=${name}>${name}</b><small>${noteOn(game, seat)}</small></span>
             ${deadline && html`<${Countdown} deadline=${deadline} skew=${clocks?.skew} />`}
             ${totals && html`<span class="seat-score" title="Score">${format(totals[seat])}</span>`}

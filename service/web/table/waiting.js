@@ -1,8 +1,11 @@
 // A game whose seats are not all taken.
-import { post, remove, v1 } from "../api.js";
+import { post, v1 } from "../api.js";
 import { SeatName } from "../kit/seats.js";
+import { describeClock } from "../lib/clocks.js";
+import { recount } from "../lib/feed.js";
 import { useAction } from "../lib/hooks.js";
-import { Alert, Confirm, Copyable } from "../lib/parts.js";
+import { describeOptions } from "../lib/options.js";
+import { Alert, Copyable } from "../lib/parts.js";
 import { absolute, to } from "../lib/routes.js";
 import { pictureOf } from "../lib/rulesets.js";
 import { session, somebody } from "../lib/session.js";
@@ -13,8 +16,18 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** @type {Record<string, string>} */
 const STATES = { seated: "is ready", invited: "is invited", open: "for anyone", reserved: "kept for a friend" };
 
-/** @param {{game: Game, invite?: string, seated: () => void}} props `seated` is called when the viewer has taken a seat. */
-export function Waiting({ game, invite, seated }) {
+/** What a player agrees to by sitting down. @param {{game: Game, ruleset: Ruleset}} props */
+function GameTerms({ game, ruleset }) {
+  const options = describeOptions(ruleset, game.options);
+  const terms = [["Clock", describeClock(game.clock)], ...(options.length ? options : [["Options", "The usual."]])];
+  return html`<dl class="game-terms">${terms.map(([name, text]) => html`<dt>${name}</dt><dd>${text}</dd>`)}</dl>`;
+}
+
+/**
+ * `seated` is called when the viewer has taken a seat. `children` follow the seats.
+ * @param {{game: Game, ruleset: Ruleset, invite?: string, seated: () => void, children?: Children}} props
+ */
+export function Waiting({ game, ruleset, invite, seated, children }) {
   const { run, error, busy } = useAction();
   const names = seatNames(game.seats);
   const link = to`games/${game.id}`;
@@ -24,6 +37,7 @@ export function Waiting({ game, invite, seated }) {
     const sit = async () => {
       await somebody();
       await post(v1`games/${game.id}/seats`, body);
+      recount();
       seated();
     };
     return html`<button class="button ${look}" disabled=${busy} onClick=${() => run(sit)}>${label}</button>`;
@@ -45,6 +59,7 @@ export function Waiting({ game, invite, seated }) {
     <section class="panel waiting">
       <img src=${pictureOf(game.ruleset)} alt="" />
       <h2>${invite && watching ? "A seat has been kept for you" : "Waiting for players"}</h2>
+      <${GameTerms} game=${game} ruleset=${ruleset} />
       ${
         invite && watching
           ? offer({ invite_code: invite }, "Take my seat")
@@ -60,7 +75,7 @@ export function Waiting({ game, invite, seated }) {
         )}
       </ul>
       ${
-        !watching &&
+        (!watching || game.created_by_me) &&
         LOOPBACK.test(location.hostname) &&
         html`
         <p class="muted"><small>
@@ -68,11 +83,6 @@ export function Waiting({ game, invite, seated }) {
         </small></p>`
       }
       <${Alert} error=${error} />
-      ${
-        !watching &&
-        html`
-        <${Confirm} label="Call it off" question="Call this game off before it begins?"
-          onConfirm=${() => run(() => remove(v1`games/${game.id}`))} />`
-      }
+      ${children}
     </section>`;
 }

@@ -13,8 +13,10 @@ import {
   words,
 } from "../../kit/index.js";
 import { Face, objection } from "./cards.js";
+import { DeckEditor } from "./deck-editor.js";
 
 export { explainResult, goal, hints, opponent } from "./guide.js";
+export const optionEditors = { deck: DeckEditor };
 
 /** @typedef {import("./cards.js").Product} Product */
 /** @typedef {import("./cards.js").Axis} Axis */

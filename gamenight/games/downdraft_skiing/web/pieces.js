@@ -1,5 +1,5 @@
 // The things on and around the table, drawn in millimetres.
-import { html, initialOf, Label, seatColour, useBoard } from "../../kit/index.js";
+import { html, Label, seatColour, tokenOf, useBoard } from "../../kit/index.js";
 
 /** The room round the table in which the players sit. */
 export const MARGIN = 130;
@@ -53,9 +53,9 @@ export function Slalom({ view, data, passed }) {
 
 /**
  * A player's head beside the table. `breath` runs from 0 to 1 while they blow at the point `at`.
- * @param {Point & {seat: number, name: string, acting: boolean, breath?: number, at?: Point}} props
+ * @param {Point & {seat: number, names: string[], acting: boolean, breath?: number, at?: Point}} props
  */
-export function Player({ x, y, seat, name, acting, breath = 1, at }) {
+export function Player({ x, y, seat, names, acting, breath = 1, at }) {
   const { px } = useBoard();
   const radius = Math.min(17 * px, MARGIN * 0.42);
   /** @param {Point} to @param {number} offset */
@@ -64,5 +64,5 @@ export function Player({ x, y, seat, name, acting, breath = 1, at }) {
   return html`
     ${at && breath < 1 && [-45, 0, 45].map((offset) => gust(at, offset))}
     <circle class="player ${acting ? "acting" : ""}" cx=${x} cy=${y} r=${radius} fill=${seatColour(seat)} />
-    <${Label} x=${x} y=${y} size=${(radius / px) * 1.1} fill="#fff">${initialOf(name)}<//>`;
+    <${Label} x=${x} y=${y} size=${radius / px} fill="#fff">${tokenOf(names, seat)}<//>`;
 }

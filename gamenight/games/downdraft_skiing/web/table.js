@@ -159,7 +159,7 @@ export function Table(props) {
     const blowing = rolling?.shot && seat === actor;
     return html`
       <${Player} x=${clamp(ball.x, 60, length - 200) + (visiting ? 140 : 0)} y=${near ? -MARGIN / 2 : width + MARGIN / 2} seat=${seat}
-        name=${names[seat]} acting=${seat === actor} breath=${t / 300} at=${blowing ? ball : undefined} />`;
+        names=${names} acting=${seat === actor} breath=${t / 300} at=${blowing ? ball : undefined} />`;
   };
   const label = `The slalom. The ball is ${Math.round(ball.x)} mm along and ${Math.round(ball.y)} mm across, past ${passed} of ${view.cans.length} gates.`;
   return html`

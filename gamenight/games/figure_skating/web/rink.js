@@ -6,7 +6,6 @@ import {
   bearing,
   Die,
   html,
-  initialOf,
   kindOf,
   Label,
   outline,
@@ -15,6 +14,7 @@ import {
   polar,
   seatColour,
   Trail,
+  tokenOf,
 } from "../../kit/index.js";
 import { Tower } from "./stacks.js";
 import { blockName, COLOURS, points } from "./sums.js";
@@ -83,7 +83,7 @@ export function Rink({ blocks, placing, toss, ...props }) {
   /** @param {number} seat */
   const judge = (seat) => html`
     <circle class="judge" cx=${placeOf(seat).x} cy=${-BENCH / 2} r="13" fill=${seatColour(seat)} />
-    <${Label} x=${placeOf(seat).x} y=${-BENCH / 2} size=${12} fill="#fff">${initialOf(names[seat])}<//>`;
+    <${Label} x=${placeOf(seat).x} y=${-BENCH / 2} size=${12} fill="#fff">${tokenOf(names, seat)}<//>`;
   const from = toss && placeOf(view.seat ?? 0);
   const shake = toss && (data.toss.angle_shake_per_force * toss.move.force * view.options.shake) / 100;
   const die = tossed && along(tossed.path, playing.t);

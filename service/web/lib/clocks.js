@@ -1,0 +1,30 @@
+// A game's clock: the fields that set it, and what it means in words.
+import { html } from "../vendor/preact.js";
+import { Field } from "./parts.js";
+
+/** So many timeouts in a row forfeit a seat, unless the clock says that the first does. */
+export const TIMEOUTS_TO_FORFEIT = 3;
+const ON_TIMEOUT = "When time runs out, the default move is played. Three timeouts in a row forfeit the game.";
+
+/** @param {{seconds?: number, bank?: number}} props With `seconds` there has to be a clock. */
+export const ClockFields = ({ seconds, bank }) => html`
+  <${Field} label="Seconds a move" hint=${ON_TIMEOUT}>
+    <input type="number" name="move_seconds" min="1" step="any" placeholder="No clock" defaultValue=${seconds} required=${!!seconds} />
+  <//>
+  <${Field} label="Seconds in the bank" hint="Extra time that lasts the whole game.">
+    <input type="number" name="bank_seconds" min="0" step="any" placeholder="0" defaultValue=${bank} />
+  <//>`;
+
+/** @param {Open} fields @returns {Clock | undefined} */
+export function readClock({ move_seconds, bank_seconds }) {
+  if (!move_seconds && Number(bank_seconds)) throw new Error("A bank needs a clock: give the seconds for a move too.");
+  return move_seconds ? { move_seconds: Number(move_seconds), bank_seconds: Number(bank_seconds) } : undefined;
+}
+
+/** @param {Clock | null} clock */
+export function describeClock(clock) {
+  if (!clock) return "None.";
+  const bank = clock.bank_seconds ? `, and ${clock.bank_seconds} s in the bank` : "";
+  const onTimeout = clock.on_timeout === "forfeit" ? "Running out of time forfeits the game." : ON_TIMEOUT;
+  return `${clock.move_seconds} s a move${bank}. ${onTimeout}`;
+}
