@@ -4,7 +4,7 @@ import hashlib
 from contextlib import suppress
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from service.actions.backend import Backend
 from service.actions.callers import Caller
@@ -33,13 +33,19 @@ class OpenTables(Struct, frozen=True):
     version: Annotated[str, Meta(description="Send this as `?after=` to wait for a change.")]
 
 
+class _GameVersion(Struct, frozen=True):
+    id: str
+    version: int
+
+
 def read_open_tables(
     backend: Backend, caller: Caller, ruleset: str | None, after: str | None, wait: float
 ) -> OpenTables:
     def read() -> OpenTables:
         games = list_games(backend, caller, GameFilter(ruleset=ruleset, open=True), None, TABLES_LISTED).items
-        summary = " ".join(f"{game.id}:{game.version}" for game in games)
-        return OpenTables(games, hashlib.sha256(summary.encode()).hexdigest()[:16])
+        # A list's games come encoded already, and with the server's time, which must not count as a change.
+        versions = json.decode(json.encode(games), type=list[_GameVersion])
+        return OpenTables(games, hashlib.sha256(json.encode(versions)).hexdigest()[:16])
 
     return long_poll(backend, caller, open_tables.TOPIC, wait, read, lambda tables: tables.version != after)
 

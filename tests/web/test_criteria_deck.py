@@ -56,7 +56,7 @@ def test_a_file_is_opened_or_refused_with_the_reason(visitor):
         )
 
     for content, reason in [
-        (EXAMPLE.encode("utf-16"), "not JSON in UTF-8"),
+        (EXAMPLE[:-9].encode(), "not JSON"),
         (b"[]", "not a deck"),
         (EXAMPLE.replace('"headline": "hot"', '"headline": "warm"').encode(), "“warm”, which is on no axis"),
     ]:

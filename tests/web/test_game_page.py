@@ -166,9 +166,19 @@ def test_offline_the_table_says_so_and_the_refusal_goes_on_reconnecting(visitor)
 def test_the_first_two_timeouts_bring_warnings(visitor, bob):
     game = bob.create(visitor.sign_up().api, bob, clock={"move_seconds": 1.5})
     visitor.watch(game["id"])
+    # The page notes each warning itself, since a busy test could look too late.
+    visitor.page.evaluate(
+        """() => {
+            window.warnings = new Set();
+            const note = () => document.querySelectorAll("[role=alert]").forEach((each) => warnings.add(each.textContent));
+            new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+        }"""
+    )
     visitor.click("Accept")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("Three timeouts in a row forfeit")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("One more timeout forfeits")
+    visitor.page.wait_for_function("() => warnings.size === 2")
+    first, second = visitor.page.evaluate("[...warnings]")
+    assert "Three timeouts in a row forfeit" in first
+    assert "One more timeout forfeits" in second
 
 
 def test_talk_keeps_what_is_typed_meanwhile_and_shows_on_a_phone(visit, bob):

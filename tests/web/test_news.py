@@ -1,5 +1,7 @@
 """Every page follows the player's feed."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.servers import eventually
@@ -17,6 +19,24 @@ RECORD_NOTIFICATIONS = """
         constructor(title, { body }) { notified.push(body); }
     };
 """
+
+
+@contextmanager
+def frozen(page):
+    """No script or timer runs, between the events that a browser sends as it freezes a page and as it wakes it.
+
+    Chromium's own freezing is only for hidden pages, and Playwright keeps every page visible. So this pauses the page.
+    """
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Debugger.enable")
+    page.evaluate("document.dispatchEvent(new Event('freeze'))")
+    pauses = []
+    devtools.on("Debugger.paused", lambda pause: pauses.append(pause))
+    devtools.send("Runtime.evaluate", {"expression": "setTimeout(() => { debugger; })"})
+    eventually(lambda: devtools.send("Runtime.getIsolateId") and pauses)  # Playwright takes in events during a call
+    yield
+    devtools.send("Debugger.resume")
+    page.evaluate("document.dispatchEvent(new Event('resume'))")
 
 
 def test_the_count_follows_invitations_and_turns_and_a_notification_can_be_asked_for(visitor, bob):
@@ -52,14 +72,10 @@ def test_a_page_that_is_frozen_between_rounds_wakes_to_the_next_game(visitor, ad
     first = eventually(next_game)
     with page.expect_request("**/v1/feed?*wait=*"):
         visitor.watch(first)
-    devtools = page.context.new_cdp_session(page)
-    page.evaluate("document.addEventListener('freeze', () => { window.wasFrozen = true; })")
-    devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
-    resign(visitor.api, first)
-    second = eventually(lambda: next_game(first))
-    devtools.send("Page.setWebLifecycleState", {"state": "active"})
+    with frozen(page):
+        resign(visitor.api, first)
+        second = eventually(lambda: next_game(first))
 
-    assert page.evaluate("window.wasFrozen")
     expect(page.get_by_role("region", name="Result")).to_contain_text("Decided by a resignation.")
     page.get_by_role("link", name="Your tournament game has begun.").click()
     page.locator(f".game[data-id='{second}']").wait_for()

@@ -77,7 +77,8 @@ def test_quick_presses_of_forward_each_count_and_the_result_is_in_sight(visit, a
     page = visitor.page
     page.locator(".scrubber").wait_for()
     page.evaluate("localStorage['gamenight.pace'] = 1")
-    page.get_by_role("button", name="Forward one turn").click(click_count=10)
+    for _ in range(10):
+        page.get_by_role("button", name="Forward one turn").dispatch_event("click")
     expect(page.locator(".scrubber")).to_contain_text("Turn 11 of")
     page.get_by_role("slider", name="Turn").press("End")
     expect(page.get_by_role("region", name="Result")).to_be_in_viewport(ratio=1)

@@ -24,7 +24,10 @@ class Visitor:
         page.on("pageerror", lambda error: self.errors.append(error.stack))
 
     def sign_up(self, name=None):
-        self.api = self.server.player(name)
+        return self.sign_in(self.server.player(name))
+
+    def sign_in(self, player):
+        self.api = player
         remember(self.page, self.url, f"token {self.url}/", self.api.token)
         return self
 

@@ -5,8 +5,6 @@ import { Check } from "./parts.js";
 import { loadBox } from "./rulesets.js";
 import { heading, listOf, words } from "./text.js";
 
-export { ClockFields, readClock } from "./clocks.js";
-
 /** A schema with its reference followed and "or null" left out. @param {Open} schema @param {Open} root @returns {Open} */
 function resolved({ $ref, anyOf, ...schema }, root) {
   const choices = anyOf?.filter((/** @type {Open} */ choice) => choice.type !== "null");
