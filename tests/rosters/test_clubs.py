@@ -22,13 +22,13 @@ def test_people_are_recognised_on_the_next_import(ada):
     first = [("added", "m2", "Wei Chen"), ("added", "m3", "Wei Chen (2)"), ("added", "m4", "Uma Varga")]
     assert club.load(files.NAMESAKES, dry_run=True) == first == club.load(files.NAMESAKES)
     codes = club.codes()
-    later = "id,name,email\n7,Wei Chen,U2@example.edu\n8,Uma Lee,u3@example.edu\n9,Wei Chen,u4@example.edu\n"
+    later = "id,name,email\n7000,Wei Chen,U2@example.edu\n8,Uma Lee,u3@example.edu\n9,Wei Chen,u4@example.edu\n"
     assert club.load(later) == [
         ("updated", "m3", "Wei Chen (2)"),
         ("updated", "m4", "Uma Lee"),
         ("added", "m5", "Wei Chen (3)"),
     ]
-    assert club.load("id,name\n007,Wei Chen\n")[0][1] == "m3"
+    assert club.load("id,name\n07.000,Wei Chen\n")[0][1] == "m3"
     assert club.codes()[:3] == codes
     for roster, reason in [("name\nWei Chen\n", "Several people"), ("id,name\n8,Bo Dahl\n", "quite another name")]:
         with pytest.raises(GamenightError, match=f"Row 2: .*{reason}"):

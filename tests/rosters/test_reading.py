@@ -142,8 +142,11 @@ def test_columns_in_doubt_are_listed_and_can_be_chosen():
 
 
 def test_an_id_that_a_spreadsheet_rounded_is_refused():
-    roster = read_roster("name,id\nAnn,1.23457E+11\nBob,0042\nCy,17.0\n")
-    assert ([error.row for error in roster.errors], [row.external_id for row in roster.rows]) == ([2], ["0042", "17"])
+    roster = read_roster("name,id\nAnn,1.23457E+11\nBob,0042\nCy,17.0\nDi,1.002E+03\n")
+    assert ([error.row for error in roster.errors], [row.external_id for row in roster.rows]) == (
+        [2],
+        ["0042", "17", "1002"],
+    )
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_a_league_shows_places_byes_and_my_own_row_on_a_phone(visit):
     assert lines <= 2
     assert visitor.sticking_out() == []
 
-    cup = Cup(visitor.api, "league", bots=4, entrants_per_table=4, options=SHORT).start().finished()
+    cup = Cup(visitor.api, "league", bots=4, entrants_per_table=4).start().finished()
     visitor.api.ok("PUT", f"{cup.path}/matches/m1/result", {"ranks": [4, 2, 1, 3]})
     visitor.open(f"tournaments/{cup.id}")
     visitor.click("Matches")

@@ -24,8 +24,10 @@ class Traits(Struct, frozen=True):
 
 def traits(name: str, external_id: str | None, email: str | None) -> Traits:
     id = (external_id or "").casefold()
-    # A spreadsheet drops the leading zeros of a number.
-    return Traits(visible_key(name), id.lstrip("0") or "0" if id.isdigit() else id, (email or "").casefold())
+    if re.fullmatch(r"\d+([,. ]\d{3})*", id):
+        # A spreadsheet drops the leading zeros of a number, and may separate its thousands.
+        id = re.sub(r"\D", "", id).lstrip("0") or "0"
+    return Traits(visible_key(name), id, (email or "").casefold())
 
 
 def without_number(name: str) -> str:

@@ -1,6 +1,7 @@
 """From a sheet's cells to the people that it lists."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 
@@ -62,6 +63,9 @@ def read_roster(sheets: Sequence[Sheet], kind: RosterKind, choices: Choices) -> 
         notes.append(f"Nothing was read {first_few([other.origin for other in named[1:]])}.")
     if unused := [column.heading for column in layout.columns if column.heading and not column.read_as]:
         notes.append(f"Columns passed over: {first_few(unused)}.")
+
+    if len(layout.places.keys() & {"first_name", "last_name"}) == 1 and "name" not in layout.places:
+        notes.append("There is only a first name or only a surname, so the names may not be whole.")
 
     errors: list[RowError] = []
     people = _people(sheet, layout, errors, notes)
@@ -194,10 +198,14 @@ def _seed(cell: str) -> int:
 
 def _external_id(cell: str) -> str:
     """An id is text. Where a spreadsheet took it for a number, this undoes what can be undone."""
-    if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", cell):
-        raise ValueError(f"A spreadsheet may have rounded the id {cell[:80]!r}. Format its column as text.")
+    cell = " ".join(unicodedata.normalize("NFKC", cell[: 2 * LONGEST_ID]).split())
+    if scientific := re.fullmatch(r"(\d)[.,]?(\d*)[eE]\+(\d+)", cell):
+        first, rest, length = scientific[1], scientific[2], int(scientific[3])
+        if len(rest) < length or rest[length:].strip("0"):
+            raise ValueError(f"A spreadsheet may have rounded the id {cell[:80]!r}. Format its column as text.")
+        cell = first + rest[:length]
     if len(cell) > LONGEST_ID or not cell.isprintable():
-        raise ValueError(f"An id is one line of at most {LONGEST_ID} characters.")
+        raise ValueError(f"An id has at most {LONGEST_ID} characters, and no invisible ones.")
     number = re.fullmatch(r"'?(\d+)([.,]00?)?", cell)
     return number[1] if number else cell
 
