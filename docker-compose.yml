@@ -1,3 +1,5 @@
+# The store, the archive, the API and the workers. To host bots, add docker-compose.hosting.yml.
+
 name: gamenight
 
 x-gamenight: &gamenight

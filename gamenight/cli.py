@@ -56,7 +56,11 @@ def gamenight(
         bool, typer.Option("--version", callback=_tell_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Six tabletop games for bots and people, over HTTP."""
+    """Hold a bot competition: host bots, rank them on ladders, and run tournaments in tabletop games.
+
+    Start a server with `gamenight serve`, a bot with `gamenight bot new criteria`, or a game in this terminal with
+    `gamenight play criteria`. Every command has a --help of its own.
+    """
     if sys.platform == "win32" and context.invoked_subcommand in UNIX_ONLY:
         fail("The server does not run on Windows, so use WSL or Docker for this command.")
 

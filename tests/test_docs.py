@@ -38,10 +38,10 @@ def test_the_readmes_bot_plays_its_games(run):
     assert re.fullmatch(r"(\[\d+, \d+\]\n){5}", run("python", "-c", bot))
 
 
-def test_the_readmes_way_to_a_verdict(run, tmp_path):
+def test_the_readmes_way_to_a_verdict(run):
     (script,) = (block for block in blocks("README.md", "sh") if "arena" in block)
-    (tmp_path / ".venv").symlink_to(sys.prefix)
-    script = script.replace("make install", "").replace("$EDITOR", "sed -i 's/KEEP = 0/KEEP = 2/'")
+    run("gamenight", "bot", "new", "criteria")
+    script = script.replace("$EDITOR", "sed -i 's/KEEP = 0/KEEP = 2/'")
     assert re.search(r'# "(.*)"', script)[1] in run("bash", "-ec", script)
 
 
@@ -62,7 +62,7 @@ def test_the_game_with_curl(run, tmp_path):
 
 
 def test_the_operators_backup_and_restore(run):
-    (script,) = (block for block in blocks("docs/operations.md", "sh") if "backup" in block)
+    (script,) = (block for block in blocks("docs/operations.md", "sh") if "gamenight restore" in block)
     assert "Restored games.backup" in run("bash", "-ec", script)
 
 

@@ -152,7 +152,8 @@ class _Comparison:
             tighter += [
                 key for key in ("pattern", "multipleOf", "uniqueItems") if new.get(key) not in (None, old.get(key))
             ]
-            tighter += ["enum"] * ("enum" in new and "enum" not in old)
+            if "enum" in new and "enum" not in old:
+                tighter.append("enum")
             yield from (f"{at} has a tighter {key}" for key in tighter)
 
     def parts(self, at, old, new, way):

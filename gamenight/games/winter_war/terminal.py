@@ -42,7 +42,7 @@ class WinterWarRenderer(Renderer[WinterWarView, WinterWarMove]):
         ]
         notes = [f"Round {view.round}. Snowballs to be gathered: {view.discarded_snowballs}."]
         notes += [
-            f"{scene.names[pact.seat]} calls {scene.names[pact.ally]} an ally{', in secret' * pact.secret}."
+            f"{scene.names[pact.seat]} calls {scene.names[pact.ally]} an ally{', in secret' if pact.secret else ''}."
             for pact in view.alliances
         ]
         if view.phase == "interfere":
@@ -57,9 +57,8 @@ class WinterWarRenderer(Renderer[WinterWarView, WinterWarMove]):
     def move(self, move: WinterWarMove, scene: Fight) -> str:
         view = scene.view
         if isinstance(move, Throwing):
-            return (
-                f"Throw a {'yellow ' * isinstance(move, WinterWarYellowSnowball)}snowball at {scene.names[move.target]}"
-            )
+            ball = "yellow snowball" if isinstance(move, WinterWarYellowSnowball) else "snowball"
+            return f"Throw a {ball} at {scene.names[move.target]}"
         match move:
             case WinterWarDuck():
                 return "Duck (defence 2d12)"
@@ -83,7 +82,7 @@ class WinterWarRenderer(Renderer[WinterWarView, WinterWarMove]):
             case WinterWarInterfered():
                 result = f"strikes die {LETTERS[event.index]}, which now {_die(event.die)}"
                 result = result if event.struck else f"misses die {LETTERS[event.index]}"
-                return f"{names[event.seat]}'s d20 {result}{', and breaks a window' * bool(event.windows)}."
+                return f"{names[event.seat]}'s d20 {result}{', and breaks a window' if event.windows else ''}."
             case WinterWarSnowballsGathered():
                 empty = ", as the discard pile has no more" if event.snowballs < event.odd_dice else ""
                 count = ("no snowballs", "one snowball", "two snowballs", "three snowballs")[event.snowballs]
@@ -131,12 +130,14 @@ def _die(die: WinterWarDie) -> str:
 
 
 def _play(play: WinterWarPlay, scene: Fight) -> str:
-    return f"{scene.names[play.seat]} {DEEDS[play.card]} (defence {play.defence}{', stunned' * play.stunned})"
+    return f"{scene.names[play.seat]} {DEEDS[play.card]} (defence {play.defence}{', stunned' if play.stunned else ''})"
 
 
 def _throw(throw: WinterWarThrow, scene: Fight) -> str:
-    ball, target = f"{scene.names[throw.seat]}'s {'yellow ' * throw.yellow}snowball", scene.names[throw.target]
+    ball = f"{scene.names[throw.seat]}'s {'yellow snowball' if throw.yellow else 'snowball'}"
+    target = scene.names[throw.target]
     if throw.outcome == "window":
         return f"{ball} flies past {target} and breaks a window."
     result = "misses" if throw.outcome == "miss" else "hits and stuns" if throw.yellow else "hits"
-    return f"{ball} {result} {target}, with {throw.roll}{f' + {throw.bonus}' * bool(throw.bonus)}."
+    bonus = f" + {throw.bonus}" if throw.bonus else ""
+    return f"{ball} {result} {target}, with {throw.roll}{bonus}."
