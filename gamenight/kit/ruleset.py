@@ -40,6 +40,10 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
     max_seats: ClassVar[int] = 2
     usual_seats: ClassVar[int]
     """The smallest table at which rival sides meet, with the default options. By default, as near to 2 as allowed."""
+    contest_seats: ClassVar[int | None] = None
+    """With `contest_options`, the table at which skill shows best. Ladders use it. None is `usual_seats`."""
+    contest_options: ClassVar[Mapping[str, Any]] = {}
+    """As JSON, like the `options` of a new game."""
     unequal_seats: ClassVar[bool] = False
     """Some seats win more often than others. Organisers are then warned if a match does not rotate them evenly."""
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gamenight.kit import AnyRuleset, Bot, Box, Chance, Move, MoveRange, Search, View, devil_points
 from gamenight.kit.ranges import limits_at
 
-SLOW_BOTS = frozenset({"search"})
+SLOW_BOTS = frozenset({"search", "expert"})
 """House bots that think for long enough to need workers of their own."""
 
 TRIALS = 240
