@@ -7702,6 +7702,18 @@ components:
       - submissions_close_at
       - created_at
       - ended_at
+    ContestTable:
+      description: The seats and options at which skill shows best. Ladders use them by default.
+      type: object
+      properties:
+        seats:
+          type: integer
+        options:
+          type: object
+          additionalProperties: true
+      required:
+      - seats
+      - options
     CriteriaAxis:
       description: Two criteria that oppose each other.
       type: object
@@ -9751,7 +9763,7 @@ components:
       type: object
       properties:
         partners:
-          description: Pair seat 0 with 1, 2 with 3 and so on, or draw the pairs.
+          description: Pair the first two seats, the next two and so on, or draw the pairs.
           enum:
           - by_seat
           - random
@@ -11192,13 +11204,13 @@ components:
           - criteria
         options:
           type: object
-          description: For every game, as the ruleset's `options_schema` describes.
+          description: As the ruleset's `options_schema` describes; by default its `contest_table`'s.
           additionalProperties: {}
         entrants_per_table:
           type: integer
           minimum: 2
           maximum: 100
-          description: By default the fewest that the game allows. A bot plays a whole side.
+          description: A bot plays a whole side. By default the `contest_table`'s, or with other options the fewest.
         clock:
           description: 'For remote bots: by default 5 s a move, and a bank of 30 s.'
           $ref: '#/components/schemas/NewClock'
@@ -13530,6 +13542,8 @@ components:
           additionalProperties: true
         assets:
           $ref: '#/components/schemas/RulesetAssets'
+        contest_table:
+          $ref: '#/components/schemas/ContestTable'
       required:
       - id
       - rules_version
@@ -14194,6 +14208,7 @@ components:
           anyOf:
           - type: array
             items:
+              x-seat: true
               type: integer
               minimum: 0
               maximum: 4
@@ -15625,6 +15640,7 @@ components:
             items:
               type: array
               items:
+                x-seat: true
                 type: integer
                 minimum: 0
                 maximum: 7

@@ -38,8 +38,12 @@ class NewLadder(LadderChange):
 
     name = text("What it is called.", "Winter Ladder", longest=100, required=True)
     ruleset = text("The id of a ruleset.", EXAMPLE_RULESET, required=True)
-    options = fields.Dict(metadata=doc("For every game, as the ruleset's `options_schema` describes."))
-    entrants_per_table = body_int("By default the fewest that the game allows. A bot plays a whole side.", 2, 100)
+    options = fields.Dict(
+        metadata=doc("As the ruleset's `options_schema` describes; by default its `contest_table`'s.")
+    )
+    entrants_per_table = body_int(
+        "A bot plays a whole side. By default the `contest_table`'s, or with other options the fewest.", 2, 100
+    )
     clock = fields.Nested(NewClock, metadata=doc("For remote bots: by default 5 s a move, and a bank of 30 s."))
     cpu_seconds = Quantity(
         validate=Range(0.01, MOST_TURN_CPU_SECONDS),

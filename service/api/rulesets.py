@@ -24,6 +24,13 @@ class RulesetAssets(Struct, frozen=True):
     picture: Annotated[str, Meta(description="The path of its picture, in SVG.")]
 
 
+class ContestTable(Struct, frozen=True):
+    """The seats and options at which skill shows best. Ladders use them by default."""
+
+    seats: int
+    options: dict[str, Any]
+
+
 class ShownRuleset(Struct, frozen=True):
     """A game that can be played here."""
 
@@ -48,6 +55,7 @@ class ShownRuleset(Struct, frozen=True):
         Meta(description="The JSON Schema of all the events that its log can hold. Left out of the list."),
     ] = UNSET
     assets: RulesetAssets | UnsetType = UNSET
+    contest_table: ContestTable | UnsetType = UNSET
 
 
 class RulesetPage(Struct, frozen=True):
@@ -75,6 +83,7 @@ def _show(id: str) -> ShownRuleset:
         move_schema=json.schema(rules.move_type),
         data=dict(rules.data()),
         assets=RulesetAssets(f"/games/{id}.js", f"/games/{id}.css", f"/games/{id}.svg"),
+        contest_table=ContestTable(rules.contest_seats or rules.usual_seats, dict(rules.contest_options)),
     )
 
 

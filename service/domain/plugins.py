@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from gamenight.kit import AnyRuleset, Box, Chance, seed_from
+from gamenight.kit import AnyRuleset, Box, Chance, Invalid, seed_from
 from service.domain.bots import house_bots
 from service.domain.events import log_type
 
@@ -77,6 +77,10 @@ def _check_facts(box: Box) -> None:
         raise BrokenGame(f'{rules.view_type.__name__} must be declared with `tag="{rules.id}"`, the id of its game.')
     if not 1 <= rules.min_seats <= rules.usual_seats <= rules.max_seats:
         raise BrokenGame("The seats must be such that 1 <= min_seats <= usual_seats <= max_seats.")
+    try:
+        rules.check_setup(rules.contest_seats or rules.usual_seats, rules.parse_options(dict(rules.contest_options)))
+    except Invalid as refusal:
+        raise BrokenGame(f"`contest_seats` and `contest_options` must make a table: {refusal.detail}") from None
     texts = [rules.title, rules.summary, rules.credit, box.read_rules(), *house_bots(box)]
     msgspec.convert([texts, rules.version], tuple[list[str], int])
     msgspec.json.encode(dict(rules.data()))

@@ -12,7 +12,7 @@ from service.domain.ladders.counting import EndedGame, count_games
 from service.domain.ladders.entries import BotEntry
 from service.domain.ladders.model import ELO, LadderTerms
 
-HOUSE = {"random": 500, "greedy": 1000, "search": 1250}
+HOUSE = {"random": 500, "greedy": 1000, "search": 1250, "expert": 1400}
 NOW = Now(1_900_000_000_000)
 
 

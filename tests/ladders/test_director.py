@@ -93,6 +93,14 @@ def test_house_bots_fill_every_games_table_for_one_bot(ruleset):
     assert {len(table.contenders) for table in simulation.dealt} == {len(simulation.book.ladder.layout)}
 
 
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_a_ladder_plays_at_the_contest_table_unless_it_is_given_options(rules):
+    contest, published = (Simulation(ruleset=rules.id, **terms).book.ladder for terms in ({}, {"options": {}}))
+    assert contest.terms.options == rules.contest_options
+    assert sum(map(len, contest.layout)) == (rules.contest_seats or rules.usual_seats)
+    assert published.terms.options == {}
+
+
 def test_a_game_without_greedy_is_anchored_on_random():
     with registered(pebbles.BOX):
         simulation = Simulation(ruleset=pebbles.BOX.rules.id, precision=200)

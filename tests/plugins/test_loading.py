@@ -49,6 +49,7 @@ BROKEN = {
     "must be a small letter": Box(variant(id="Pebbles: the game")),
     'declared with `tag="stones"`': Box(variant(id="stones")),
     "min_seats <= usual_seats": Box(variant(min_seats=3)),
+    "`contest_options` must make a table": Box(variant(contest_options={"colour": "red"})),
     "unique `tag`": Box(variant(event_type=Message)),
     "ZeroDivisionError": Box(variant(setup=lambda *_: 1 / 0)),
     "`legal_moves` too": Box(

@@ -22,7 +22,7 @@ def create(
     server: Connection,
     name: Annotated[str, typer.Argument(help="What it is called.", show_default=False)],
     ruleset: Ruleset,
-    entrants_per_table: Annotated[int | None, typer.Option(help="By default the fewest that the game allows.")] = None,
+    entrants_per_table: Annotated[int | None, typer.Option(help="By default as at the contest table.")] = None,
     options: GameOptions = None,
     ends_at: StartsAt = None,
     precision: Annotated[float | None, typer.Option(help="Place a version to this many Elo; by default 50.")] = None,
@@ -35,12 +35,12 @@ def create(
     club: Annotated[str | None, typer.Option(help="The id of a club of yours that is to hold it.")] = None,
     private: Annotated[bool, typer.Option("--private", help="Only its club, or else those invited, see it.")] = False,
 ) -> None:
-    """Create a ladder, and print its id."""
+    """Create a ladder, and print its id. Without --options, it plays at the game's contest table."""
     if bank_seconds is not None and move_seconds is None:
         fail("--bank-seconds needs --move-seconds.")
     terms = given(
         entrants_per_table=entrants_per_table,
-        options=read_options(options),
+        options=None if options is None else read_options(options),
         ends_at=read_time(ends_at),
         precision=precision,
         cpu_seconds=cpu_seconds,

@@ -30,7 +30,7 @@ def make_ladder(backend: Backend, caller: Caller, terms: LadderTerms) -> tuple[B
     """A new ladder that the caller organises, and the write that stores it."""
     store, settings = backend.store, backend.settings
     caller.signed_in()
-    checked_options(settings, find_ruleset(terms.ruleset), terms.options)
+    checked_options(settings, find_ruleset(terms.ruleset), terms.options or {})
     if caller.player and books.count_organised(store, caller.player) >= settings.max_ladders:
         detail = f"One organiser's ladders are limited to {settings.limit('max_ladders')}. Delete one."
         raise TooMany("too_many_ladders", detail, retry_after=60)

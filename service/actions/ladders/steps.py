@@ -141,7 +141,7 @@ def _deal(backend: Backend, book: Book, table: Table) -> Write:
         id=new_id(book.now),
         rules=rules,
         seats=[seats[seat] for seat in sorted(seats)],
-        options=rules.parse_options(terms.options),
+        options=rules.parse_options(terms.options or {}),
         seed=secrets.token_bytes(32),
         clock=terms.clock,
         ladder=ladder.id,

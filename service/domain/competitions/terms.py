@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from service.domain.game import Clock
+from service.domain.games import find_ruleset
 from service.domain.ladders.model import LadderTerms
 from service.domain.tournaments.terms import FormatName, Points, Tiebreak, TournamentTerms
 
@@ -65,9 +66,14 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def is_ladder(self) -> bool:
         return self.format == "ladder"
 
+    @property
+    def game_options(self) -> dict[str, Any]:
+        """By default the contest table's, so that a tournament plays the same game as a ladder before it."""
+        return dict(find_ruleset(self.ruleset).contest_options) if self.options is None else self.options
+
     def tournament_terms(self, name: str) -> TournamentTerms:
         """The terms of one of its tournaments, which the competition fills and starts."""
-        fixed: dict[str, Any] = {"name": name, "starts_at": None, "open_entry": False}
+        fixed: dict[str, Any] = {"name": name, "options": self.game_options, "starts_at": None, "open_entry": False}
         return TournamentTerms(**self._given(TournamentTerms) | fixed)
 
     def ladder_terms(self, name: str, ends_at: datetime | None) -> LadderTerms:
@@ -80,7 +86,7 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
             name=name,
             ruleset=self.ruleset,
             format="round_robin",
-            options=self.options or {},
+            options=self.game_options,
             clock=self.clock,
             games_per_match=self.games_per_match or 1,
             open_entry=False,

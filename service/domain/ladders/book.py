@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gamenight.kit import AnyRuleset, Sides
 from service.domain.access import Identity
 from service.domain.game import Now
 from service.domain.games import HOUSE_BOTS, find_ruleset
@@ -92,13 +93,16 @@ class Book:
 def new_ladder(id: str, terms: LadderTerms, organiser: Identity | None, now: Now) -> Book:
     """A ladder with only the house bots on it. Refuses terms that cannot work."""
     rules = find_ruleset(terms.ruleset)
-    tables = possible_tables(rules, rules.parse_options(terms.options), terms.entrants_per_table)
+    options = dict(rules.contest_options) if terms.options is None else terms.options
+    layout = _layout(rules, options, terms.entrants_per_table)
     ends_at = checked_time(terms.ends_at, now, "ends_at")
     house_bots = HOUSE_BOTS[rules.id]
     ladder = Ladder(
         id=id,
-        terms=replace(terms, name=tidy_name(terms.name), entrants_per_table=tables.largest, ends_at=ends_at),
-        layout=tables.layouts[tables.largest],
+        terms=replace(
+            terms, name=tidy_name(terms.name), options=options, entrants_per_table=len(layout), ends_at=ends_at
+        ),
+        layout=layout,
         organiser=organiser,
         created_at=now.date if organiser else None,
         anchor="greedy" if "greedy" in house_bots else "random",
@@ -109,6 +113,15 @@ def new_ladder(id: str, terms: LadderTerms, organiser: Identity | None, now: Now
         if name == ladder.anchor:
             book.change_contender(mark.number, margin=0, placed=True)
     return book
+
+
+def _layout(rules: AnyRuleset, options: dict[str, Any], entrants: int | None) -> Sides:
+    """The seats of each side. With no number of `entrants`, the contest's options go with the contest's seats."""
+    parsed = rules.parse_options(options)
+    if entrants is None and rules.contest_seats and options == rules.contest_options:
+        entrants = len(rules.planned_sides(rules.contest_seats, parsed) or ())
+    tables = possible_tables(rules, parsed, entrants)
+    return tables.layouts[tables.largest]
 
 
 def public_ladder(ruleset: str, now: Now) -> Book:

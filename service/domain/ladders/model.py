@@ -34,11 +34,11 @@ Comparison = Literal["stronger", "weaker", "level"]
 
 
 class LadderTerms(Struct, frozen=True, kw_only=True):
-    """What an organiser decides. `new_ladder` fills in an `entrants_per_table` of None."""
+    """What an organiser decides. `new_ladder` fills in `options` and `entrants_per_table` where they are None."""
 
     name: str
     ruleset: str
-    options: dict[str, Any] = {}
+    options: dict[str, Any] | None = None
     entrants_per_table: int | None = None
     clock: Clock = DEFAULT_CLOCK
     cpu_seconds: float | None = None

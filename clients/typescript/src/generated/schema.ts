@@ -3903,6 +3903,13 @@ export interface components {
             created_at: string;
             ended_at: string | null;
         };
+        /** @description The seats and options at which skill shows best. Ladders use them by default. */
+        ContestTable: {
+            seats: number;
+            options: {
+                [key: string]: unknown;
+            };
+        };
         /** @description Two criteria that oppose each other. */
         CriteriaAxis: {
             name: string;
@@ -4796,7 +4803,7 @@ export interface components {
         /** @description The options of Triple Lyndig. */
         LyndigOptions: {
             /**
-             * @description Pair seat 0 with 1, 2 with 3 and so on, or draw the pairs.
+             * @description Pair the first two seats, the next two and so on, or draw the pairs.
              * @default by_seat
              * @enum {string}
              */
@@ -5473,11 +5480,11 @@ export interface components {
              * @example criteria
              */
             ruleset: string;
-            /** @description For every game, as the ruleset's `options_schema` describes. */
+            /** @description As the ruleset's `options_schema` describes; by default its `contest_table`'s. */
             options?: {
                 [key: string]: unknown;
             };
-            /** @description By default the fewest that the game allows. A bot plays a whole side. */
+            /** @description A bot plays a whole side. By default the `contest_table`'s, or with other options the fewest. */
             entrants_per_table?: number;
             /** @description For remote bots: by default 5 s a move, and a bank of 30 s. */
             clock?: components["schemas"]["NewClock"];
@@ -6529,6 +6536,7 @@ export interface components {
                 [key: string]: unknown;
             };
             assets?: components["schemas"]["RulesetAssets"];
+            contest_table?: components["schemas"]["ContestTable"];
         };
         /** @description Where the server has the files that show a game in a browser. A game that brings none gets plain ones. */
         RulesetAssets: {
@@ -8417,6 +8425,7 @@ export type CompetitionStanding = components['schemas']['CompetitionStanding'];
 export type CompetitionStandingPage = components['schemas']['CompetitionStandingPage'];
 export type CompetitionSubmission = components['schemas']['CompetitionSubmission'];
 export type CompetitionSummary = components['schemas']['CompetitionSummary'];
+export type ContestTable = components['schemas']['ContestTable'];
 export type CriteriaAxis = components['schemas']['CriteriaAxis'];
 export type CriteriaCard = components['schemas']['CriteriaCard'];
 export type CriteriaCardDrawn = components['schemas']['CriteriaCardDrawn'];

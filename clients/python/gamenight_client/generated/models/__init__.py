@@ -50,6 +50,8 @@ from .competition_standing_places import CompetitionStandingPlaces
 from .competition_standing_scores import CompetitionStandingScores
 from .competition_submission import CompetitionSubmission
 from .competition_summary import CompetitionSummary
+from .contest_table import ContestTable
+from .contest_table_options import ContestTableOptions
 from .criteria_axis import CriteriaAxis
 from .criteria_card import CriteriaCard
 from .criteria_card_drawn import CriteriaCardDrawn
@@ -520,6 +522,8 @@ __all__ = (
     "CompetitionStandingScores",
     "CompetitionSubmission",
     "CompetitionSummary",
+    "ContestTable",
+    "ContestTableOptions",
     "CriteriaAxis",
     "CriteriaCard",
     "CriteriaCardDrawn",

@@ -19,8 +19,8 @@ class LyndigOptions:
     """The options of Triple Lyndig.
 
     Attributes:
-        partners (LyndigOptionsPartners | Unset): Pair seat 0 with 1, 2 with 3 and so on, or draw the pairs. Default:
-            'by_seat'.
+        partners (LyndigOptionsPartners | Unset): Pair the first two seats, the next two and so on, or draw the pairs.
+            Default: 'by_seat'.
         singles (bool | Unset): Everyone skates alone, with the Skater deck. Default: False.
         programs (list[int] | None | Unset): The flags for each program. By default one program of 20, or of 10 in
             singles.

@@ -28,8 +28,10 @@ class NewLadder:
         max_simultaneous_games (int | Unset): In all; by default 16.
         max_bots_per_owner (int | None | Unset): By default there is no limit.
         final_games_per_entrant (int | Unset): The budget of games after the versions are frozen; by default 200.
-        options (NewLadderOptions | Unset): For every game, as the ruleset's `options_schema` describes.
-        entrants_per_table (int | Unset): By default the fewest that the game allows. A bot plays a whole side.
+        options (NewLadderOptions | Unset): As the ruleset's `options_schema` describes; by default its
+            `contest_table`'s.
+        entrants_per_table (int | Unset): A bot plays a whole side. By default the `contest_table`'s, or with other
+            options the fewest.
         clock (NewClock | Unset): Time limits. A house bot has none.
         cpu_seconds (float | Unset): A hosted bot's allowance for each turn; by default the server's.
         precision (float | Unset): A version is placed once its 95 % interval is within this many Elo; by default 50.

@@ -11,7 +11,7 @@ T = TypeVar("T", bound="NewLadderOptions")
 
 @_attrs_define
 class NewLadderOptions:
-    """For every game, as the ruleset's `options_schema` describes."""
+    """As the ruleset's `options_schema` describes; by default its `contest_table`'s."""
 
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 

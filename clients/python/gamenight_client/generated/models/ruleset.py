@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
+    from ..models.contest_table import ContestTable
     from ..models.ruleset_assets import RulesetAssets
     from ..models.ruleset_data import RulesetData
     from ..models.ruleset_event_schema import RulesetEventSchema
@@ -43,6 +44,8 @@ class Ruleset:
             the list.
         assets (RulesetAssets | Unset): Where the server has the files that show a game in a browser. A game that brings
             none gets plain ones.
+        contest_table (ContestTable | Unset): The seats and options at which skill shows best. Ladders use them by
+            default.
     """
 
     id: str
@@ -61,6 +64,7 @@ class Ruleset:
     view_schema: RulesetViewSchema | Unset = UNSET
     event_schema: RulesetEventSchema | Unset = UNSET
     assets: RulesetAssets | Unset = UNSET
+    contest_table: ContestTable | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -102,6 +106,10 @@ class Ruleset:
         if not isinstance(self.assets, Unset):
             assets = self.assets.to_dict()
 
+        contest_table: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.contest_table, Unset):
+            contest_table = self.contest_table.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -127,11 +135,14 @@ class Ruleset:
             field_dict["event_schema"] = event_schema
         if assets is not UNSET:
             field_dict["assets"] = assets
+        if contest_table is not UNSET:
+            field_dict["contest_table"] = contest_table
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.contest_table import ContestTable  # noqa: PLC0415
         from ..models.ruleset_assets import RulesetAssets  # noqa: PLC0415
         from ..models.ruleset_data import RulesetData  # noqa: PLC0415
         from ..models.ruleset_event_schema import RulesetEventSchema  # noqa: PLC0415
@@ -187,6 +198,13 @@ class Ruleset:
         else:
             assets = RulesetAssets.from_dict(_assets)
 
+        _contest_table = d.pop("contest_table", UNSET)
+        contest_table: ContestTable | Unset
+        if isinstance(_contest_table, Unset):
+            contest_table = UNSET
+        else:
+            contest_table = ContestTable.from_dict(_contest_table)
+
         ruleset = cls(
             id=id,
             rules_version=rules_version,
@@ -204,6 +222,7 @@ class Ruleset:
             view_schema=view_schema,
             event_schema=event_schema,
             assets=assets,
+            contest_table=contest_table,
         )
 
         ruleset.additional_properties = d
