@@ -28,6 +28,10 @@ def arena(
     seed: Annotated[str, typer.Option(help="The same seed gives the same result.")] = "0",
     seats: Seats = None,
     options: GameOptions = None,
+    at_contest_table: Annotated[
+        bool,
+        typer.Option("--contest", help="Play at the game's contest table. --seats and --options change parts of it."),
+    ] = False,
     sprt: Annotated[
         bool, typer.Option("--sprt", help="Stop once it is clear whether the first bot is better.")
     ] = False,
@@ -84,7 +88,10 @@ def arena(
         if len(bots) < 2 or (sprt and len(bots) > 2):
             rule = "--sprt compares exactly" if sprt else "Name at least"
             fail(f"{rule} two bots, such as: {bots[0]} {usual_rival(ruleset)}")
-        count, chosen = rules.usual_seats if seats is None else seats, rules.parse_options(read_options(options))
+        count, given = rules.usual_seats, read_options(options)
+        if at_contest_table:
+            count, given = rules.contest_seats or count, {**rules.contest_options, **given}
+        count, chosen = count if seats is None else seats, rules.parse_options(given)
         rules.check_setup(count, chosen)
         for bot in bots:
             build_entrant(ruleset, bot, lambda line: typer.echo(line, err=True))
