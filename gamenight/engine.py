@@ -4,13 +4,14 @@
     while not game.over:
         game = game.after(random.choice(game.legal_moves()))
 
-Wherever a view, a move, options or a replay is asked for, it may be the engine's own, the SDK's or decoded JSON.
+A view, a move, an event, options or a replay that is asked for may be the engine's own, the SDK's or decoded JSON.
 """
 
 import random
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -19,12 +20,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gamenight.kit.box import WithEvents
 from gamenight.kit.chance import Chance, seed_from
 from gamenight.kit.ruleset import AnyRuleset
-from gamenight.kit.schema import MoveRange, ScoreSheet, Sides, View, parse
+from gamenight.kit.schema import Event, MoveRange, ScoreSheet, Sides, View, parse
 from gamenight.kit.scoring import Outcome
 from gamenight.replays import read_replay
 from service.domain.errors import IllegalMove, Invalid
+from service.domain.events import log_type
 from service.domain.games import RULESETS, find_box, find_house_bot, find_ruleset, house_bot_for
 from service.domain.replay import Mismatch, parse_replay, play_again, rules_of
 
@@ -46,6 +49,9 @@ __all__ = [
 
 Seed = int | str | bytes | None
 """64 hex digits or 32 bytes are a game's seed as it is, and anything else is hashed. None draws on `random`."""
+
+MOST_REJECTED_WORLDS = 20_000
+"""`worlds` gives up when its `weight` has turned down this many in a row."""
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -173,27 +179,52 @@ def start(ruleset: str, seats: int | None = None, options: object = None, seed: 
     return _game(rules, secret, rules.setup(count, chosen, Chance(secret)))
 
 
-def worlds(view: object, seed: Seed = None) -> Iterator[Game]:
-    """Games without end that would each give this view, with what the viewer cannot know drawn afresh."""
+def worlds(
+    view: object,
+    seed: Seed = None,
+    *,
+    events: Iterable[object] | None = None,
+    weight: Callable[[Game], float] | None = None,
+) -> Iterator[Game]:
+    """Games without end that would each give this view, with what the viewer cannot know drawn afresh.
+
+    With `events`, all so far or only the latest, the draws also fit what the play has given away. `weight` gives the
+    probability of keeping a world, from 0 to 1, so one that answers True or False is a constraint.
+    """
     known, rng = _own_view(view), Chance(seed_bytes(seed), "imagine")
     rules = _rules_of(known)
-    while True:
-        yield _game(rules, rng.new_seed(), rules.imagine(known, rng))
+    states = None if events is None else rules.imagine_from_events(known, _own_events(rules, events, known.seat), rng)
+    rejected = 0
+    while rejected < MOST_REJECTED_WORLDS:
+        world = _game(rules, rng.new_seed(), rules.imagine(known, rng) if states is None else next(states))
+        if weight is None or rng.uniform() < _probability(weight(world)):
+            rejected = 0
+            yield world
+        else:
+            rejected += 1
+    raise Invalid("weight", f"It turned down {rejected:,} worlds in a row. No world fits it, or too few do.")
 
 
-def imagine(view: object, seed: Seed = None) -> Game:
+def imagine(
+    view: object,
+    seed: Seed = None,
+    *,
+    events: Iterable[object] | None = None,
+    weight: Callable[[Game], float] | None = None,
+) -> Game:
     """One of the `worlds` of this view. Its turns count from 1."""
-    return next(worlds(view, seed))
+    return next(worlds(view, seed, events=events, weight=weight))
 
 
-def house_move(name: str, view: object, seed: Seed = None) -> Any:
-    """What the house bot with this name, such as `random`, `greedy` or `search`, would play in this view."""
+def house_move(name: str, view: object, seed: Seed = None, *, events: Iterable[object] = ()) -> Any:
+    """What the house bot with this name, such as `greedy` or `expert`, would play in this view after these events."""
     known = _own_view(view)
     rules = _rules_of(known)
     find_house_bot(rules.id, name, "name")  # refuses an unknown name
     if not known.legal_moves:
         raise Invalid("view", "It has no legal moves, so its seat is not to move.")
-    return house_bot_for(rules, name)(known, Chance(seed_bytes(seed), "house"))
+    bot, rng = house_bot_for(rules, name), Chance(seed_bytes(seed), "house")
+    return bot(known, rng, _own_events(rules, events, known.seat)) if isinstance(bot, WithEvents) else bot(known, rng)
 
 
 def steps(replay: object) -> Iterator[Step]:
@@ -249,6 +280,24 @@ def _own_view(view: object) -> View:
         raise Invalid("view", "This is not a view. Pass a game's `view`, which has `ruleset` and `legal_moves`.")
     known: View = parse(fields, find_ruleset(fields["ruleset"]).view_type, "view")
     return known
+
+
+def _own_events(rules: AnyRuleset, events: Iterable[object], seat: int | None) -> list[Event]:
+    """The events as this seat may see them. Those of a `Game` have nothing withheld, so they are projected here."""
+    if isinstance(events, str | Mapping) or not isinstance(events, Iterable):
+        raise Invalid("events", f"Pass a list of events, not {events!r:.200}.")
+    known: list[Any] = list(events)
+    if not all(isinstance(event, Event) for event in known):
+        any_list: Any = list
+        known = parse([to_json(event) for event in known], any_list[log_type(rules)], "events")
+    return [rules.view_event(event, seat) if isinstance(event, rules.event_type) else event for event in known]
+
+
+def _probability(weight: Any) -> float:
+    with suppress(TypeError):
+        if 0 <= weight <= 1:
+            return float(weight)
+    raise Invalid("weight", f"It must give True, False or a number from 0 to 1, not {weight!r:.200}.")
 
 
 def _rules_of(view: View) -> AnyRuleset:

@@ -1,10 +1,12 @@
 """The figures on Criteria's page that `gamenight arena` does not give."""
 
+from itertools import islice
 from random import Random
 from statistics import fmean
 from typing import Any
 
-from benchmarks.games.tables import fair_shares, greedy, listed, main, play, ranks, tag, try_habits
+from benchmarks.games.tables import fair_shares, greedy, listed, main, play, ranks, steps, tag, try_habits
+from gamenight import engine
 
 RULESET = "criteria"
 DEALS = 500
@@ -37,5 +39,22 @@ def solitaire() -> None:
         print(f"alone at difficulty {difficulty}: wins {fmean(bool(end and end.winners) for end in outcomes):.0%}")
 
 
+def worlds() -> None:
+    """How often an imagined world gives a playable card to a `greedy` that has just passed, at three seats."""
+    wrong: dict[str, list[bool]] = {"the view alone": [], "the events": []}
+    for deal in range(50):
+        events: list[Any] = []
+        for before, move, after in steps(RULESET, [greedy] * 3, deal):
+            events += after.events
+            if tag(move) == "pass" and after.view(None).table:
+                passer, view = before.to_move[0], after.view(after.to_move[0])
+                for source, known in ("the view alone", None), ("the events", events):
+                    for world in islice(engine.worlds(view, deal, events=known), 10):
+                        hand = [card.id for card in world.view(passer).hand]
+                        wrong[source].append(bool(world.state.terms.pack.legal_plays(hand, world.state.table)))
+    for source, found in wrong.items():
+        print(f"from {source}: {fmean(found):.1%} of {len(found):,} worlds give the seat that passed a playable card")
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, habits, solitaire)
+    main(__doc__, seats, habits, solitaire, worlds)

@@ -39,8 +39,8 @@ class HousePlayer:
         self.cpu_seconds = 0.0
 
     def choose(self, rng: Chance) -> Move:
-        game, began = self._referee.game, time.process_time()
-        move = self._bot(game.rules.view(game.state, self._seat), rng)
+        began = time.process_time()
+        move = self._referee.ask(self._bot, self._seat, rng)
         self.cpu_seconds += time.process_time() - began
         return move
 

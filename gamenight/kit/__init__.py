@@ -5,7 +5,7 @@ Three parts are imported by their own names, because they load libraries that mo
 the terminal).
 """
 
-from gamenight.kit.box import Bot, Box
+from gamenight.kit.box import Bot, Box, WithEvents
 from gamenight.kit.chance import Chance, seed_from, shake_between
 from gamenight.kit.encoding import Encoding, one_hot, padded
 from gamenight.kit.errors import IllegalMove, Invalid
@@ -57,6 +57,7 @@ __all__ = [
     "Search",
     "Sides",
     "View",
+    "WithEvents",
     "check_limits",
     "devil_points",
     "each_alone",

@@ -8,10 +8,28 @@ from typing import Any
 
 from gamenight.kit.chance import Chance
 from gamenight.kit.ruleset import AnyRuleset
-from gamenight.kit.schema import Move
+from gamenight.kit.schema import Event, Move
 
 Bot = Callable[[Any, Chance], Move]
-"""A house bot: it gets its seat's view and a stream of draws, and nothing else."""
+"""A house bot: it gets its seat's view and a stream of draws. One that needs more is a `WithEvents`."""
+
+
+@dataclass(frozen=True)
+class WithEvents:
+    """A house bot that also gets every event so far, as its seat may see them. Use it as a decorator:
+
+        @WithEvents
+        def expert(view, rng, events): ...
+
+    The log is read and projected only for such a bot. It must also play with no events, since `engine.house_move` may
+    be given just a view.
+    """
+
+    choose: Callable[[Any, Chance, Sequence[Event]], Move]
+
+    def __call__(self, view: Any, rng: Chance, events: Sequence[Event] = ()) -> Move:
+        return self.choose(view, rng, events)
+
 
 PLAIN_STARTER = '''\
 """A bot for the game `{id}`. Its rules and the fields of its view are at /v1/rulesets/{id} on the server."""

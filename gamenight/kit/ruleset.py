@@ -1,7 +1,7 @@
 """`Ruleset`: the interface between a game's rules and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, get_args, get_origin
 
@@ -150,6 +150,14 @@ class Ruleset(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
         if hidden := [name for name in names if not hasattr(view, name)]:
             raise NotImplementedError(f"Write `imagine`, since the view lacks the state's {', '.join(hidden)}.")
         return self.state_type(**{name: getattr(view, name) for name in names})
+
+    def imagine_from_events(self, view: ViewT, events: Sequence[Event], rng: Chance) -> Iterator[StateT]:
+        """States without end, like those of `imagine`, that are also likely after the events that the viewer saw.
+
+        Override it if play gives hidden things away. `events` may be only the latest, and may lack the referee's.
+        """
+        while True:
+            yield self.imagine(view, rng)
 
     @abstractmethod
     def score(self, state: StateT) -> ScoreSheet:

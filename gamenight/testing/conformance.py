@@ -6,15 +6,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from gamenight.kit import AnyRuleset, Box, Chance, IllegalMove, Invalid, Move, View, seed_from
+from gamenight.kit import AnyRuleset, Box, Chance, IllegalMove, Invalid, Move, View, WithEvents, seed_from
 from gamenight.kit.ranges import limits_at
 from gamenight.testing.failures import CheckFailed, as_json, during, require, require_same
-from gamenight.testing.tables import Table, deal, play_out
+from gamenight.testing.tables import NOW, Table, deal, play_out
 from service.domain.bots import house_bots
 from service.domain.events import log_type
 from service.domain.game import AnyGame
 from service.domain.games import registered
-from service.domain.projection import SPECTATOR
+from service.domain.projection import SPECTATOR, Viewer, show_events
 from service.domain.referee import Referee
 from service.domain.replay import Mismatch, frames_of, parse_replay, show_replay
 
@@ -203,10 +203,18 @@ def _check_default_moves(box: Box, table: Table, rng: Chance) -> None:
 def _check_house_bots(box: Box, table: Table, rng: Chance) -> None:
     """`greedy` plays a whole game, if there is one. Every bot, since some are slow, then plays one of its positions."""
     rules, bots = box.rules, house_bots(box)
-    positions = list(play_out(deal(rules, *table, rng.new_seed()), bots.get("greedy", bots["random"])))
-    game, seat, _ = rng.choice(positions)
+    referee = deal(rules, *table, rng.new_seed())
+    game, seat, _ = rng.choice(list(play_out(referee, bots.get("greedy", bots["random"]))))
+    then, view = Referee(game, NOW), rules.view(game.state, seat)
+    then.earlier_events = referee.events[: game.version]
     for name, bot in bots.items():
         with during(f"On turn {game.turn}, for the bot `{name}`."):
-            move, again = (bot(rules.view(game.state, seat), Chance(b"k")) for _ in range(2))
+            move, again = (then.ask(bot, seat, Chance(b"k")) for _ in range(2))
             _check_accepted(rules, game.state, seat, move, "The bot's move")
             require_same(move, again, "move", f"The bot does not repeat. {USE_CHANCE}")
+            if isinstance(bot, WithEvents):
+                _check_accepted(rules, game.state, seat, bot(view, Chance(b"k")), "The bot's move without events")
+    with during(f"On turn {game.turn}."):
+        events = show_events(game, then.earlier_events, Viewer(seat))
+        imagined = next(rules.imagine_from_events(view, events, rng))
+        require_same(view, rules.view(imagined, seat), "view", "A state from `imagine_from_events` must give the view.")

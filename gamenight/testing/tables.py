@@ -99,9 +99,9 @@ def play_out(referee: Referee, bot: Bot = random_bot, seed: object = 0) -> Itera
             )
             seat = rng.choice(game.to_move)
             require(0 <= seat < len(game.seats), f"`to_move` names seat {seat}. Seats are numbered from 0.")
-            view = rules.view(game.state, seat)
-            require(view.legal_moves, f"Seat {seat} is to move, but its view has no `legal_moves`.")
-            move = bot(view, rng)
+            offered = rules.view(game.state, seat).legal_moves
+            require(offered, f"Seat {seat} is to move, but its view has no `legal_moves`.")
+            move = referee.ask(bot, seat, rng)
         yield Position(game, seat, move)
         with during(f"On turn {game.turn}."):
             try:

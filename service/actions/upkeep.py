@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from service.actions.backend import Backend
 from service.actions.changes import ATTEMPTS, GameEdit, change_games, raise_failure
@@ -11,7 +12,9 @@ from service.domain.errors import NotFound
 from service.domain.referee import Referee
 from service.store import due, queues
 from service.store.game_writes import house_queue, owner_of
+from service.store.games import load_games
 from service.store.queues import WorkQueue
+from service.store.store import Store
 from service.store.write import Write
 
 SLICE_SECONDS = 0.05
@@ -33,9 +36,11 @@ def _unschedule(backend: Backend, queue: WorkQueue, ids: Sequence[str]) -> None:
     backend.store.commit([Write().unschedule(queue, id) for id in ids])
 
 
-def play_house_turn(referee: Referee) -> bool:
+def play_house_turn(store: Store, referee: Referee) -> bool:
     """If the bot fails, play the default move. House seats have no clock, so the game would otherwise hang."""
     game, logged = referee.game, len(referee.events)
+    if referee.needs_earlier_events and (stored := load_games(store, {game.id: 0})[1].get(game.id)):
+        referee.earlier_events = stored.log[: game.version - logged]  # the stored log may have grown since
     try:
         return referee.play_house_turn()
     except Exception:
@@ -49,16 +54,16 @@ def play_house_turn(referee: Referee) -> bool:
 def house_turns(queue: WorkQueue) -> Handler:
     """The handler for one of the house bots' queues."""
 
-    def edit(referee: Referee) -> Write | None:
+    def edit(store: Store, referee: Referee) -> Write | None:
         if house_queue(referee.game) != queue:
             return Write().unschedule(queue, referee.game.id, owner_of(referee.game))
         until = time.monotonic() + SLICE_SECONDS
-        while play_house_turn(referee) and house_queue(referee.game) == queue and time.monotonic() < until:
+        while play_house_turn(store, referee) and house_queue(referee.game) == queue and time.monotonic() < until:
             pass
         return None
 
     def handler(backend: Backend, ids: Sequence[str]) -> None:
-        if gone := _edit_each(backend, ids, edit, HOUSE_ATTEMPTS):
+        if gone := _edit_each(backend, ids, partial(edit, backend.store), HOUSE_ATTEMPTS):
             due.remove_for_every_owner(backend.store, queue, gone)
 
     return handler

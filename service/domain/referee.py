@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from gamenight.kit.box import Bot, WithEvents
 from gamenight.kit.chance import Chance
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Event, Move, Options, Sides
@@ -26,6 +27,7 @@ from service.domain.events import (
 )
 from service.domain.game import AnyGame, Game, Now, PlayedBy, Reason, Result, Seat, Status, Submission
 from service.domain.games import house_bot_for
+from service.domain.projection import Viewer, show_events
 from service.domain.verdicts import Verdict
 
 TIMEOUTS_TO_FORFEIT = 3
@@ -44,6 +46,8 @@ class Referee:
         self.now = now
         self._arrived = now.uptime if arrived is None else arrived
         self.events: list[Event] = []
+        self.earlier_events: Sequence[Event] = ()
+        """The log before `events`. Whoever loaded the game fills it in if `needs_earlier_events`."""
         self._rules = game.rules
         self._date = now.date
 
@@ -121,14 +125,33 @@ class Referee:
         self._play_for_the_forfeited()
 
     def play_house_turn(self) -> bool:
-        """Let one house seat that is to move do so, from its own view. False if there is none."""
+        """Let one house seat that is to move do so. False if there is none."""
+        if not (due := self._next_house_bot()):
+            return False
+        game, (bot, seat) = self.game, due
+        self.play(seat, game.turn, self.ask(bot, seat, Chance(game.seed, f"house {seat}", game.turn)))
+        return True
+
+    def ask(self, bot: Bot, seat: int, rng: Chance) -> Move:
+        """The move that a house bot chooses for this seat, from only what the seat may see."""
         game = self.game
-        for seat in game.to_move:
-            if house := game.seats[seat].house:
-                rng = Chance(game.seed, f"house {seat}", game.turn)
-                self.play(seat, game.turn, house_bot_for(self._rules, house)(self._rules.view(game.state, seat), rng))
-                return True
-        return False
+        view = self._rules.view(game.state, seat)
+        if isinstance(bot, WithEvents):
+            return bot(view, rng, show_events(game, [*self.earlier_events, *self.events], Viewer(seat)))
+        return bot(view, rng)
+
+    @property
+    def needs_earlier_events(self) -> bool:
+        """Whether the next house bot to move reads events, and this referee lacks the start of the log."""
+        if len(self.earlier_events) + len(self.events) == self.game.version or not (due := self._next_house_bot()):
+            return False
+        return isinstance(due[0], WithEvents)
+
+    def _next_house_bot(self) -> tuple[Bot, int] | None:
+        for seat in self.game.to_move:
+            if house := self.game.seats[seat].house:
+                return house_bot_for(self._rules, house), seat
+        return None
 
     def _submit(self, seat: int, move: Move, by: PlayedBy, fallback: str | UnsetType = UNSET) -> None:
         game = self.game

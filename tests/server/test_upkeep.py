@@ -2,11 +2,13 @@
 
 import pytest
 
+from gamenight.kit import WithEvents
 from service.actions import leaving, playing, profiles, results, retention, seating, talk, turns, upkeep
 from service.actions.backend import Backend
 from service.actions.reading import load_game
 from service.domain.game import Clock
 from service.domain.games import HOUSE_BOTS
+from service.domain.projection import Viewer, show_events
 from service.settings import Settings
 from service.store import due, queues
 from service.store.games import NO_LOG, load_games
@@ -41,6 +43,29 @@ def test_talking_over_a_house_bot_does_not_keep_its_worker(backend, monkeypatch)
     assert list(due.claim(backend.store, queues.BOTS)) == [id]
     upkeep.house_turns(queues.BOTS)(backend, [id])
     assert load_game(backend.store, id)[1].game.to_move == (1,)
+
+
+def test_a_house_bot_that_reads_events_gets_the_whole_log_as_its_seat_sees_it(backend, monkeypatch):
+    eve, greedy, given = sign_up(backend, "eve"), HOUSE_BOTS["criteria"]["greedy"], []
+    id = create(backend, eve, {"player": "me"}, {"house": "greedy"})
+
+    @WithEvents
+    def reader(view, rng, events):
+        given.append(events)
+        return greedy(view, rng)
+
+    monkeypatch.setitem(HOUSE_BOTS["criteria"], "greedy", reader)
+    while len(given) < 4:
+        game = load_game(backend.store, id)[1].game
+        if game.to_move == (0,):
+            move = greedy(game.rules.view(game.state, 0), None).to_dict()
+            playing.play(backend, eve, playing.MoveRequest(id, game.turn, move, 0), 0)
+        upkeep.house_turns(queues.BOTS)(backend, [id])
+    stored = load_games(backend.store, {id: 0})[1][id]
+    assert given[-1] == show_events(stored.game, stored.log[: len(given[-1])], Viewer(1))
+    assert stored.log[len(given[-1])].type_ == "move_played"
+    draws = [event for event in given[-1] if event.type_ == "criteria.card_drawn"]
+    assert {(draw.seat, draw.card is None) for draw in draws} == {(0, True), (1, False)}
 
 
 def test_a_batch_of_repeats_reads_the_log_once(backend):

@@ -54,6 +54,25 @@ def test_worlds_differ_in_what_is_hidden_and_repeat_with_their_seed():
     assert worlds == list(islice(engine.worlds(engine.to_json(view), seed=7), 5))
 
 
+def test_a_weight_keeps_worlds_in_proportion_and_a_constraint_keeps_only_those_that_fit():
+    view = engine.start("criteria", seed=1).view(0)
+
+    def is_even(world):
+        return world.view(1).hand[0].id % 2 == 0
+
+    def share_even(weight):
+        return sum(map(is_even, islice(engine.worlds(view, seed=7, weight=weight), 400))) / 400
+
+    assert share_even(is_even) == 1
+    assert share_even(lambda world: 0.8 if is_even(world) else 0.2) == pytest.approx(0.8, abs=0.07)
+
+
+def test_a_constraint_that_nothing_fits_is_refused(monkeypatch):
+    monkeypatch.setattr(engine, "MOST_REJECTED_WORLDS", 50)
+    with pytest.raises(engine.Invalid, match="turned down 50 worlds"):
+        engine.imagine(engine.start("criteria", seed=1).view(0), weight=lambda world: False)
+
+
 def test_a_sealed_turn_waits_for_every_seat_in_any_order():
     game, duck, throw = engine.start("winter-war", seed=1), {"type": "duck"}, {"type": "snowball", "target": 0}
     half = game.after(throw, 1)
@@ -111,6 +130,10 @@ def test_a_replay_is_stepped_through_from_a_file_or_from_the_sdk(ruleset, tmp_pa
         (lambda game: engine.imagine({"id": "a game"}), engine.Invalid, "not a view"),
         (lambda game: engine.house_move("greedy", game.view(1)), engine.Invalid, "not to move"),
         (lambda game: engine.house_move("clever", game.view(0)), engine.Invalid, "no house bot"),
+        (lambda game: engine.imagine(game.view(0), weight=lambda world: 3), engine.Invalid, "from 0 to 1, not 3"),
+        (lambda game: engine.imagine(game.view(0), weight=lambda world: None), engine.Invalid, "not None"),
+        (lambda game: engine.imagine(game.view(0), events=[{"type": "rain"}]), engine.Invalid, r"events\[0\]"),
+        (lambda game: engine.imagine(game.view(0), events=7), engine.Invalid, "a list of events"),
     ],
 )
 def test_a_mistake_is_named(act, error, words):

@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib import resources
 
 from gamenight.games.criteria.schema import CriteriaAxis, CriteriaCard, CriteriaDeck, CriteriaDeckCard, CriteriaPlay
@@ -81,6 +81,22 @@ class Pack:
             if not fails[card] & demanded:
                 found.append(self.plays[card])
         return found
+
+    @cached_property
+    def followers(self) -> list[int]:
+        """For each card, the cards that it does not object to, as an integer with a bit for each id."""
+        meeting = {
+            demand: sum(1 << card for card, fails in enumerate(self.fails) if not fails & demand)
+            for demand in set(self.demands)
+        }
+        return [meeting[demand] for demand in self.demands]
+
+    def playable(self, table: Iterable[int]) -> int:
+        """The cards that no card on the table objects to, in the same form."""
+        cards = (1 << len(self.cards)) - 1
+        for earlier in table:
+            cards &= self.followers[earlier]
+        return cards
 
     def objection(self, card: CriteriaCard, earlier: CriteriaCard) -> str | None:
         """Why `card` cannot be played in a round in which `earlier` was, if it cannot."""

@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from gamenight.games.criteria.deck import STANDARD_DECK, check_deck, pack_of
+from gamenight.games.criteria.inference import Beliefs
 from gamenight.games.criteria.schema import (
     CriteriaCardDrawn,
     CriteriaCardPlayed,
@@ -150,6 +151,14 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
             view.must_play,
             view.phase,
         )
+
+    def imagine_from_events(self, view: CriteriaView, events: Sequence[Event], rng: Chance) -> Iterator[CriteriaState]:
+        """A seat that passed had no card to play, unless the cards that it has played since show otherwise."""
+        beliefs, state = Beliefs(view, events, doubt=1e-6), self.imagine(view, rng)
+        while True:
+            rivals, pile = beliefs.deal(rng)
+            hands = tuple([tuple(rivals.get(seat, hand)) for seat, hand in enumerate(state.hands)])
+            yield replace(state, hands=hands, pile=tuple(pile))
 
     def score(self, state: CriteriaState) -> ScoreSheet:
         lines = [ScoreLine("Game", "Rounds won", (seat,), won) for seat, won in enumerate(state.rounds_won)]

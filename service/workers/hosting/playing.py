@@ -61,14 +61,14 @@ class Table:
         return self.game.over and len(self._log) == self.game.version
 
     def _play_slice(self, stored: Stored, loaded_at: Now, processes: Mapping[int, BotProcess]) -> None:
-        settings, began = self._backend.settings, time.monotonic()
+        backend, began = self._backend, time.monotonic()
         draft, decisions, turns = Referee(stored.game, loaded_at), [], []
         while (seat := draft.game.hosted_to_move) is not None:
             decisions.append(self._ask(draft, seat, processes[seat]))
             elapsed = time.monotonic() - began
             # A person's clock must start when the bot has answered, and not when it began to think.
             draft.advance_to(replace(loaded_at, wall=loaded_at.wall + int(elapsed * 1000)))
-            turns.append(_play(settings, draft, decisions[-1]))
+            turns.append(_play(backend, draft, decisions[-1]))
             if elapsed > SLICE_SECONDS:
                 break
 
@@ -76,7 +76,7 @@ class Table:
             if referee.game is stored.game:
                 referee.game, referee.events = draft.game, draft.events
                 return _bookkeeping(referee, turns)
-            played = [_play(settings, referee, decision) for decision in decisions if _is_open(referee.game, decision)]
+            played = [_play(backend, referee, decision) for decision in decisions if _is_open(referee.game, decision)]
             return _bookkeeping(referee, played) if played else None
 
         referee = change_game(self._backend.store, self.game.id, edit, (draft.now, {self.game.id: stored}))
@@ -140,16 +140,16 @@ def _is_open(game: AnyGame, decision: Decision) -> bool:
     return game.turn == decision.turn and decision.seat in game.to_move
 
 
-def _play(settings: Settings, referee: Referee, decision: Decision) -> TurnLog:
+def _play(backend: Backend, referee: Referee, decision: Decision) -> TurnLog:
     """Play a decision, and then the turns of quick house bots, which saves handing the game to another worker."""
     for text, to in decision.said:
-        if why := _say(settings, referee, decision.seat, text, to):
+        if why := _say(backend.settings, referee, decision.seat, text, to):
             decision = replace(decision, log=f"{decision.log}[A message was not sent. {why}]\n")
             break
     turn = play_decision(referee, decision)
     until = time.monotonic() + SLICE_SECONDS
     while quick_house_turn_is_due(referee.game) and time.monotonic() < until:
-        play_house_turn(referee)
+        play_house_turn(backend.store, referee)
     return turn
 
 

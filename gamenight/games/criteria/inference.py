@@ -1,0 +1,163 @@
+"""What the rivals' passes say about the cards that they hold.
+
+A seat that passes probably holds no card that it could play. That stays true of those cards while it keeps them, but
+not of cards that it draws later. So each card of a hand has its own set of cards that it may be. Nobody sees whether a
+played card was an old one or a new one, or whether a pass was by choice, so several such readings of a hand are kept,
+each with its probability. A set of cards is an integer with a bit for each id.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from math import prod
+from typing import Literal, NamedTuple
+
+from gamenight.games.criteria.deck import Pack
+from gamenight.games.criteria.schema import CriteriaCardDrawn, CriteriaCardPlayed, CriteriaRoundEnded, CriteriaView
+from gamenight.games.criteria.state import TableSetup
+from gamenight.kit import Chance, Event, Invalid
+
+MOST_READINGS = 24
+"""Of one hand. The least likely are dropped."""
+TRUST_AFTER_A_BLUFF = 0.85
+"""Each pass by choice multiplies by this the probability that the same seat's next pass is forced."""
+ANY_CARD = -1
+
+
+class Reading(NamedTuple):
+    """One account of a rival's hand."""
+
+    cards: tuple[int, ...]
+    """For each card that it holds, from the oldest, the set of cards that it may be."""
+    bluffs: int = 0
+    """The passes that it made by choice."""
+
+
+class Act(NamedTuple):
+    seat: int
+    kind: Literal["play", "draw", "pass"]
+    cards: int = 0
+    """The set that holds the card played, or the set of all cards that could have been played in place of a pass."""
+
+
+class Beliefs:
+    """What one viewer can tell of the hidden hands. `events` may be all of the game's, or any number of the latest.
+
+    `doubt` is the probability that a rival's first pass is by choice. It rises for a rival that is caught at it.
+    """
+
+    def __init__(self, view: CriteriaView, events: Sequence[Event], doubt: float) -> None:
+        pack = TableSetup(len(view.hand_sizes), view.options).pack
+        seen = {*view.discarded, *(card.id for card in (*view.hand, *view.table))}
+        self.unseen = [card for card in range(len(pack.cards)) if card not in seen]
+        acts = [act for act in _acts(view, events, pack) if act.seat != view.seat]
+        hidden = set_of(self.unseen)
+        for act in acts:
+            if act.kind == "play":
+                hidden |= act.cards
+        self.readings = {
+            seat: _read_hand(seat, size, acts, hidden, doubt)
+            for seat, size in enumerate(view.hand_sizes)
+            if seat != view.seat
+        }
+        """For each rival, the readings of its hand with their probabilities."""
+
+    def deal(self, rng: Chance) -> tuple[dict[int, list[int]], list[int]]:
+        """Likely hands for the rivals, by seat, and the draw pile that they leave."""
+        wanted = [(cards, seat) for seat, found in self.readings.items() for cards in _pick(found, rng).cards]
+        left, hidden = list(self.unseen), set_of(self.unseen)
+        hands: dict[int, list[int]] = {seat: [] for seat in self.readings}
+        # The cards that we know most about are dealt first, while there is still something that fits them.
+        for cards, seat in sorted(wanted, key=lambda pair: (pair[0] & hidden).bit_count()):
+            card = rng.choice([card for card in left if cards >> card & 1] or left)
+            left.remove(card)
+            hands[seat].append(card)
+        return hands, rng.shuffled(left)
+
+
+def set_of(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in cards)
+
+
+def _pick(readings: dict[Reading, float], rng: Chance) -> Reading:
+    left = rng.uniform()
+    for reading, probability in readings.items():
+        if (left := left - probability) <= 0:
+            return reading
+    return next(iter(readings))
+
+
+def _acts(view: CriteriaView, events: Sequence[Event], pack: Pack) -> Iterator[Act]:
+    """Each play, draw and pass. A pass is told from whose turn came next, so the referee's events are not needed."""
+    seats = len(view.hand_sizes)
+    if seats == 1:
+        return
+    cards = [event.card.id for event in events if isinstance(event, CriteriaCardPlayed)]
+    played, leader, playable = len(cards), None, ANY_CARD
+    if cards and cards != [*view.discarded, *(card.id for card in view.table)][-played:]:
+        raise Invalid("events", "They do not lead to this view. Pass this game's, in order and up to the latest.")
+    table_is_known = played == len(view.discarded) + len(view.table)
+
+    def passes(until: int) -> Iterator[Act]:
+        if leader is not None and table_is_known:
+            for step in range(1, (until - leader - 1) % seats + 1):
+                yield Act((leader + step) % seats, "pass", playable)
+
+    if not any(isinstance(event, CriteriaRoundEnded) for event in events):  # the view has this round's earlier cards
+        table_is_known = True
+        playable = pack.playable(card.id for card in view.table[: max(0, len(view.table) - played)])
+    for event in events:
+        if isinstance(event, CriteriaCardPlayed):
+            yield from passes(until=event.seat)
+            yield Act(event.seat, "play", 1 << event.card.id)
+            leader, playable = event.seat, playable & pack.followers[event.card.id]
+        elif isinstance(event, CriteriaCardDrawn):
+            yield Act(event.seat, "draw")
+        elif isinstance(event, CriteriaRoundEnded):
+            if event.winner is not None:
+                yield from passes(until=event.winner)
+            leader, playable, table_is_known = None, ANY_CARD, True
+    if view.table:
+        leader = view.leader
+        yield from passes(until=view.to_play)
+
+
+def _read_hand(seat: int, size: int, acts: Sequence[Act], hidden: int, doubt: float) -> dict[Reading, float]:
+    """Follow a hand that has `size` cards now through the acts. `hidden` is what the rivals might hold before them."""
+    own = [act.kind for act in acts if act.seat == seat]
+    readings = {Reading((ANY_CARD,) * (size + own.count("play") - own.count("draw"))): 1.0}
+    for act in acts:
+        if act.seat == seat:
+            found: dict[Reading, float] = defaultdict(float)
+            for reading, probability in readings.items():
+                for following, likelihood in _after(reading, act, hidden, doubt):
+                    found[following] += probability * likelihood
+            likeliest = sorted(filter(found.get, found), key=lambda reading: -found[reading])[:MOST_READINGS]
+            if not likeliest:  # the card disproves every reading, so a pass that we believed was by choice
+                before = next(iter(readings))
+                likeliest = [Reading((ANY_CARD,) * (len(before.cards) - 1), before.bluffs + 1)]
+                found[likeliest[0]] = 1.0
+            total = sum(found[reading] for reading in likeliest)
+            readings = {reading: found[reading] / total for reading in likeliest}
+        if act.kind == "play":
+            hidden &= ~act.cards
+    return readings
+
+
+def _after(reading: Reading, act: Act, hidden: int, doubt: float) -> Iterator[tuple[Reading, float]]:
+    """The readings that can follow this one, each with the likelihood of the act."""
+    held, bluffs = reading
+    if act.kind == "draw":
+        yield Reading((*held, ANY_CARD), bluffs), 1.0
+    elif act.kind == "play":
+        for place, cards in enumerate(held):
+            if cards & act.cards:
+                yield Reading(held[:place] + held[place + 1 :], bluffs), 1 / max(1, (cards & hidden).bit_count())
+    else:
+        by_choice = 1 - (1 - doubt) * TRUST_AFTER_A_BLUFF**bluffs
+        narrowed = tuple([cards & hidden & ~act.cards for cards in held])
+        none_playable = prod(
+            after.bit_count() / max(1, (before & hidden).bit_count())
+            for before, after in zip(held, narrowed, strict=True)
+        )
+        yield Reading(narrowed, bluffs), (1 - by_choice) * none_playable
+        yield Reading(held, bluffs + 1), by_choice
