@@ -9,6 +9,7 @@ from gamenight.kit.box import Bot, Box, WithEvents
 from gamenight.kit.chance import Chance, seed_from, shake_between
 from gamenight.kit.encoding import Encoding, one_hot, padded
 from gamenight.kit.errors import IllegalMove, Invalid
+from gamenight.kit.key_frames import outcomes_only
 from gamenight.kit.ranges import Limits, check_limits, ranges_of
 from gamenight.kit.ruleset import AnyRuleset, Ruleset
 from gamenight.kit.schema import (
@@ -63,6 +64,7 @@ __all__ = [
     "each_alone",
     "most_points_win",
     "one_hot",
+    "outcomes_only",
     "padded",
     "put",
     "ranges_of",

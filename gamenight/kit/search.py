@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from gamenight.kit.chance import Chance
+from gamenight.kit.key_frames import outcomes_only
 from gamenight.kit.ruleset import MoveT, Ruleset, StateT
 from gamenight.kit.schema import View
 
@@ -33,8 +34,9 @@ class Search(Generic[StateT, MoveT]):
         for _ in range(stages):
             for _ in range(max(1, trials // (stages * len(totals)))):
                 world, luck = self.rules.imagine(view, rng), rng.new_seed()
-                for index in totals:
-                    totals[index] += self._trial(world, view.seat, candidates[index], luck)
+                with outcomes_only():
+                    for index in totals:
+                        totals[index] += self._trial(world, view.seat, candidates[index], luck)
             better = sorted(totals, key=lambda index: (-totals[index], index))[: (len(totals) + 1) // 2]
             totals = {index: totals[index] for index in better}
         return candidates[next(iter(totals))]
