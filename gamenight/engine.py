@@ -22,6 +22,7 @@ from msgspec.structs import replace
 
 from gamenight.kit.box import WithEvents
 from gamenight.kit.chance import Chance, seed_from
+from gamenight.kit.key_frames import outcomes_only
 from gamenight.kit.ruleset import AnyRuleset
 from gamenight.kit.schema import Event, MoveRange, ScoreSheet, Sides, View, parse
 from gamenight.kit.scoring import Outcome
@@ -40,6 +41,7 @@ __all__ = [
     "data",
     "house_move",
     "imagine",
+    "outcomes_only",
     "rulesets",
     "start",
     "steps",
