@@ -6,6 +6,7 @@ from math import pi
 from msgspec import Struct
 
 from gamenight.games.downdraft_skiing.schema import Material, Side, SkiingBall, SkiingCan, SkiingOptions
+from gamenight.kit import Chance
 from gamenight.kit.physics import direction
 
 WIDTH = 900
@@ -13,6 +14,13 @@ CAN_SPACING = 400
 CAN_RADIUS = 33
 BALL_RADIUS = 20
 START = SkiingBall(100, 150)
+
+DRAWN_ALONG = (-80, 80)
+"""How far a drawn can may stand from its usual place, towards the finish."""
+DRAWN_ACROSS = (-100, 150)
+"""How far a drawn can may stand from its usual place, towards its gate's edge."""
+MOST_STAGGER = 200
+"""No can stands further off the middle than this, so that every gate has room for the ball."""
 
 TOP_SPEED = 3000
 STRENGTHS = (100, 2400)
@@ -70,7 +78,18 @@ def _course(cans: int, stagger: int) -> Course:
 
 
 def course_of(options: SkiingOptions) -> Course:
+    """The course with every can in its usual place."""
     return _course(options.cans, options.stagger)
+
+
+def draw_course(options: SkiingOptions, chance: Chance) -> Course:
+    """The course with each can moved from its usual place by chance."""
+    usual, cans = course_of(options), []
+    for can in usual.cans:
+        x = can.x + chance.between(*DRAWN_ALONG)
+        stagger = min(options.stagger + chance.between(*DRAWN_ACROSS), MOST_STAGGER)
+        cans.append(SkiingCan(x, WIDTH // 2 - away_from(can.gate) * stagger, can.gate))
+    return Course(usual.length, tuple(cans))
 
 
 def side_of(number: int) -> Side:

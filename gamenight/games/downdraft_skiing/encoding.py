@@ -23,7 +23,8 @@ class Encoder(Encoding[SkiingView, SkiingMove]):
         ahead = [
             ((can.x - ball.x) / 1000, (can.y - ball.y) / 1000, can.gate == "far") for can in view.cans[run.gates :]
         ]
-        yield from padded(ahead, 2, 3)
+        # The usual course repeats itself, so two cans describe it. A drawn one does not.
+        yield from padded(ahead, len(view.cans) if view.options.drawn_course else 2, 3)
         for team in dict.fromkeys(seat // 2 for seat in seats):
             runs = [
                 (earlier.points / 10, earlier.time / 60_000) for earlier in view.earlier_runs if earlier.team == team

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,9 +15,11 @@ from gamenight.games.downdraft_skiing.course import (
     START,
     STRENGTHS,
     WIDTH,
+    Course,
     angle_towards,
     away_from,
     course_of,
+    draw_course,
     side_of,
 )
 from gamenight.games.downdraft_skiing.rolling import blow_on, roll, shaken
@@ -85,6 +87,11 @@ class SkiingState(Struct, frozen=True):
     """The current run. Its status is `running` unless the game is over."""
     ball: SkiingBall = START
     earlier_runs: tuple[SkiingRun, ...] = ()
+    drawn_course: Course | None = None
+
+    @property
+    def course(self) -> Course:
+        return self.drawn_course or course_of(self.options)
 
     @property
     def to_play(self) -> int | None:
@@ -100,6 +107,7 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
     min_seats = 2
     max_seats = 16
     usual_seats = 4
+    contest_options: ClassVar[Mapping[str, object]] = {"drawn_course": True}
     event_type = SkiingEvent
 
     def check_setup(self, seats: int, options: SkiingOptions) -> None:
@@ -114,14 +122,15 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
         return len(MATERIALS) * (seats // 2) * MOVE_LIMIT
 
     def setup(self, seats: int, options: SkiingOptions, chance: Chance) -> SkiingState:
-        return SkiingState(seats // 2, options, SkiingRun(1, 0, MATERIALS[0]))
+        drawn = draw_course(options, chance) if options.drawn_course else None
+        return SkiingState(seats // 2, options, SkiingRun(1, 0, MATERIALS[0]), drawn_course=drawn)
 
     def to_move(self, state: SkiingState) -> tuple[int, ...]:
         return () if (seat := state.to_play) is None else (seat,)
 
     def legal_moves(self, state: SkiingState, seat: int) -> list[SkiingMove]:
         """The listed blows are of moderate strength, and aimed as near to the next gate as their sides allow."""
-        table, ball = course_of(state.options), state.ball
+        table, ball = state.course, state.ball
         dx, dy = 1, 0
         if state.run.gates < len(table.cans):
             can = table.cans[state.run.gates]
@@ -168,7 +177,7 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
         return _next_run(state, events), events
 
     def view(self, state: SkiingState, seat: int | None) -> SkiingView:
-        table = course_of(state.options)
+        table = state.course
         mover = seat if seat == state.to_play else None
         return SkiingView(
             seat=seat,
@@ -190,7 +199,8 @@ class Skiing(Ruleset[SkiingOptions, SkiingState, SkiingMove, SkiingView]):
         return self.planned_sides(2 * state.teams, state.options)
 
     def imagine(self, view: SkiingView, rng: Chance) -> SkiingState:
-        return SkiingState(view.teams, view.options, view.run, view.ball, view.earlier_runs)
+        drawn = Course(view.length, view.cans) if view.options.drawn_course else None
+        return SkiingState(view.teams, view.options, view.run, view.ball, view.earlier_runs, drawn)
 
     def score(self, state: SkiingState) -> ScoreSheet:
         runs = (*state.earlier_runs, state.run)
@@ -259,7 +269,7 @@ def _play(state: SkiingState, seat: int, move: SkiingMove, chance: Chance) -> Sk
         ball, duration = SkiingBall(ball.x, ball.y), TOUCH_TIME
     else:
         duration = move.duration
-    rolled = roll(course_of(state.options), make, ball, run.gates, min(duration, TIME_LIMIT - run.time))
+    rolled = roll(state.course, make, ball, run.gates, min(duration, TIME_LIMIT - run.time))
     run = replace(
         run,
         status="finished" if rolled.ending == "finished" else "running",

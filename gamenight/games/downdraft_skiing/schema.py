@@ -38,6 +38,9 @@ class SkiingOptions(Options, frozen=True):
         int, Meta(ge=0, le=200, description="Millimetres by which each can stands off the middle, towards its gate.")
     ] = 0
     shake: Annotated[int, Meta(ge=0, le=300, description="Shake and wobble, as a percentage of the usual.")] = 100
+    drawn_course: Annotated[
+        bool, Meta(description="Our addition: each can's place is drawn by chance, once for the whole game.")
+    ] = False
 
 
 class SkiingBlow(Move, frozen=True, tag="blow"):

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import product
 from typing import get_args
 
+from gamenight.games.figure_skating.rink import SHAPES
 from gamenight.games.figure_skating.schema import (
     Colour,
     Nationality,
@@ -57,3 +58,5 @@ class Encoder(Encoding[SkatingView, SkatingMove]):
             yield from one_hot(colours[-1] if colours else None, COLOURS)
             yield from (block.worth / 60, block.lean / 100)
             yield from (edge / 100 for edge in (window.min_x, window.max_x, window.min_y, window.max_y))
+            if block.shape:
+                yield from (block.shape.width / 50, block.shape.sway / SHAPES[block.id].sway - 1)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from gamenight.games.figure_skating.rink import COLOURS, SHAPES
+from gamenight.games.figure_skating.rink import COLOURS, shape_of
 from gamenight.games.figure_skating.routine import free_spots
-from gamenight.games.figure_skating.schema import Colour, SkatingBlock, SkatingStack, SkatingStandBlock
+from gamenight.games.figure_skating.schema import Colour, SkatingBlock, SkatingShape, SkatingStack, SkatingStandBlock
 from gamenight.games.figure_skating.stacks import HALF_DIE, MOST_AIM, hand_shake
 from gamenight.kit import shake_between
 
@@ -30,16 +30,16 @@ def aimed(block: SkatingBlock, colour: Colour, care: int) -> SkatingStack:
 
 def next_die_stays(block: SkatingBlock, care: int, shake: int) -> float:
     """The probability that the next die stays on, if it is aimed at the middle of the window."""
-    window, sigma = block.window, hand_shake(block.id, len(block.dice), care, shake)
+    window, sigma = block.window, hand_shake(shape_of(block), len(block.dice), care, shake)
     x, y = (window.max_x - window.min_x) / 2, (window.max_y - window.min_y) / 2
     return shake_between(-x, x, sigma) * shake_between(-y, y, sigma)
 
 
 @lru_cache(maxsize=4096)
-def later_die_stays(block: int, height: int, care: int, shake: int) -> float:
+def later_die_stays(shape: SkatingShape, height: int, care: int, shake: int) -> float:
     """The probability that a die stays on a future stack of `height` dice, whose lean is not yet known."""
-    half = HALF_DIE * USUAL_WINDOW if height else SHAPES[block].width * 5
-    return shake_between(-half, half, hand_shake(block, height, care, shake)) ** 2
+    half = HALF_DIE * USUAL_WINDOW if height else shape.width * 5
+    return shake_between(-half, half, hand_shake(shape, height, care, shake)) ** 2
 
 
 def runs_of(block: SkatingBlock) -> tuple[int, int]:

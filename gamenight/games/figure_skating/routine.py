@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gamenight.games.figure_skating.rink import COLOURS, SPOTS
+from gamenight.games.figure_skating.rink import COLOURS, SPOTS, shape_of
 from gamenight.games.figure_skating.schema import (
     Colour,
     SkatingBlock,
@@ -93,8 +93,8 @@ def stack(state: SkatingState, move: SkatingStack, chance: Chance, events: list[
     """Put a die on a block. If it falls, all that block's dice leave the rink, and the block may be used again."""
     block, time_left = state.blocks[move.block], state.time_left - move.care
     dice = (*block.dice, let_go(block, move, state.options.shake, chance))
-    standing, fallen = (dice, ()) if stands(block.id, dice) else ((), dice)
-    block = measured(block.id, block.spot, standing)
+    standing, fallen = (dice, ()) if stands(shape_of(block), dice) else ((), dice)
+    block = measured(block.id, block.spot, standing, block.shape)
     events.append(SkatingDieStacked(state.performer, move, dice[-1], fallen, block, time_left))
     return replace(
         state,

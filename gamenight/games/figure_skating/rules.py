@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -27,7 +28,7 @@ from gamenight.games.figure_skating.schema import (
     SkatingToss,
     SkatingView,
 )
-from gamenight.games.figure_skating.state import BARE_BLOCKS, NATIONALITIES, ROUNDS, SkatingState
+from gamenight.games.figure_skating.state import NATIONALITIES, ROUNDS, SkatingState
 from gamenight.kit import (
     Chance,
     Event,
@@ -74,6 +75,7 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
     min_seats = 3
     max_seats = 5
     usual_seats = 3
+    contest_options: ClassVar[Mapping[str, object]] = {"drawn_blocks": True}
     event_type = SkatingEvent
 
     def check_setup(self, seats: int, options: SkatingOptions) -> None:
@@ -88,7 +90,8 @@ class FigureSkating(Ruleset[SkatingOptions, SkatingState, SkatingMove, SkatingVi
 
     def setup(self, seats: int, options: SkatingOptions, chance: Chance) -> SkatingState:
         hand = tuple(card for card, count in zip(NATIONALITIES, HANDS[seats], strict=True) for _ in range(count))
-        return SkatingState(options, "set_aside" if options.teams else "reveal", (hand,) * seats, tuple(range(seats)))
+        state = SkatingState(options, "set_aside" if options.teams else "reveal", (hand,) * seats, tuple(range(seats)))
+        return replace(state, blocks=stacks.bare_blocks(rink.draw_shapes(chance))) if options.drawn_blocks else state
 
     def to_move(self, state: SkatingState) -> tuple[int, ...]:
         if state.phase == "routine":
@@ -255,7 +258,7 @@ def _reveal(state: SkatingState, cards: tuple[Nationality, ...], events: list[Ev
         unplayed=tuple(map(without, state.unplayed, cards)),
         time_left=routine.MINUTE,
         loose_dice=rink.DICE,
-        blocks=BARE_BLOCKS,
+        blocks=stacks.bare_blocks(block.shape for block in state.blocks),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gamenight.kit import Event, KeyFrame, Move, Options, View
 
@@ -27,6 +27,9 @@ class SkatingOptions(Options, frozen=True):
         Meta(description="Every seat, the youngest player first. By default a later seat is younger."),
     ] = None
     shake: Annotated[int, Meta(ge=0, le=300, description="How much hands shake, in per cent.")] = 100
+    drawn_blocks: Annotated[
+        bool, Meta(description="Our addition: each block's size and sway are drawn by chance, once for the whole game.")
+    ] = False
 
 
 class SkatingSetAside(Move, frozen=True, tag="set_aside"):
@@ -102,6 +105,17 @@ class SkatingWindow(Struct, frozen=True):
     max_y: int
 
 
+class SkatingShape(Struct, frozen=True):
+    """A block is a square pillar."""
+
+    value: Annotated[int, Meta(description="Its base value, in tenths of a point.")]
+    width: Annotated[int, Meta(description="Millimetres.")]
+    height: Annotated[int, Meta(description="Millimetres.")]
+    sway: Annotated[
+        float, Meta(description="Millimetres that it gives under a hand or a blow, for each die of its stack.")
+    ]
+
+
 class SkatingBlock(Struct, frozen=True):
     """A block, and the dice on it."""
 
@@ -114,6 +128,9 @@ class SkatingBlock(Struct, frozen=True):
         int, Meta(description="At the worst level, how far the centre of mass is towards the edge, in per cent.")
     ]
     window: SkatingWindow
+    shape: (
+        Annotated[SkatingShape, Meta(description="Only with `drawn_blocks`; else see `data.blocks`.")] | UnsetType
+    ) = UNSET
 
 
 class SkatingShot(Struct, frozen=True):

@@ -30,5 +30,6 @@ def perform(view: SkatingView) -> object:
         return stack
     stands = [move for move in view.legal_moves if isinstance(move, SkatingStandBlock)]
     if stands:
+        # With the option drawn_blocks, each block's `shape` has its sway. Try choosing by that.
         return max(stands, key=lambda move: (view.blocks[move.block].value, move.spot))
     return SkatingEndRoutine()

@@ -9,7 +9,7 @@ from rich.text import Text
 from gamenight.games.figure_skating import schema
 from gamenight.games.figure_skating.marks import AMOUNTS
 from gamenight.games.figure_skating.odds import aimed, next_die_stays
-from gamenight.games.figure_skating.rink import COLOURS, RINK, SPOTS, judges_place
+from gamenight.games.figure_skating.rink import COLOURS, RINK, SPOTS, judges_place, shape_of
 from gamenight.games.figure_skating.schema import Nationality, SkatingBlock, SkatingMove, SkatingView
 from gamenight.games.figure_skating.state import NATIONALITIES
 from gamenight.kit import Event, MovePlayed
@@ -27,6 +27,8 @@ class SkatingRenderer(Renderer[SkatingView, SkatingMove]):
         parts: list[RenderableType] = [_seats(scene), ""]
         if view.nations:
             parts.append("Nations: " + ", ".join(f"{n.nationality.title()} {_points(n.total)}" for n in view.nations))
+        if view.options.drawn_blocks and view.phase != "over":
+            parts += [_drawn_blocks(view), ""]
         if view.phase in ("routine", "toss") or _latest_toss(scene):
             beside = Table.grid(padding=(0, 2))
             beside.add_row(_rink(scene), _stacks(view))
@@ -105,6 +107,12 @@ def _seats(scene: Scene[SkatingView]) -> RenderableType:
         cards = view.hand if seat == view.seat else view.unplayed[seat]
         rows.append([scene.name(seat), _points(view.totals[seat]), _letters(cards), ", ".join(notes)])
     return grid([f"Round {view.round}", "Total", "Cards", ""], rows)
+
+
+def _drawn_blocks(view: SkatingView) -> RenderableType:
+    shapes = [shape_of(block) for block in view.blocks]
+    widths, sways = [str(shape.width) for shape in shapes], [f"{shape.sway:.2f}" for shape in shapes]
+    return grid(["Drawn blocks", *BLOCKS], [["Width, mm", *widths], ["Sway, mm", *sways]])
 
 
 def _latest_toss(scene: Scene[SkatingView]) -> schema.SkatingDieTossed | None:

@@ -5,7 +5,7 @@ from math import hypot
 
 from msgspec.structs import replace
 
-from gamenight.games.figure_skating.rink import DIE, RINK, SHAPES, SPOTS, judges_place
+from gamenight.games.figure_skating.rink import DIE, RINK, SPOTS, judges_place, shape_of
 from gamenight.games.figure_skating.routine import with_block
 from gamenight.games.figure_skating.schema import (
     SkatingBlock,
@@ -84,7 +84,7 @@ def slide(
 ) -> tuple[Track, tuple[SkatingHit, ...], tuple[SkatingBlock, ...]]:
     """The die's way until it stops, each blow that it dealt, and the blocks afterwards."""
     targets = standing(blocks)
-    faces = [face for block, x, y in targets for face in _square(x, y, SHAPES[block.id].width / 2, BLOCK_BOUNCE)]
+    faces = [face for block, x, y in targets for face in _square(x, y, shape_of(block).width / 2, BLOCK_BOUNCE)]
     die = Body(*place, DIE / 2, *velocity(shot.speed, shot.angle), bounce=1, friction=FRICTION)
     motion = simulate([die], [*faces, *_WALLS], Bounds(0, 0, RINK, RINK), max_ms=4000)
     track, hits = motion.tracks[0], []
@@ -93,7 +93,7 @@ def slide(
     for t, target in struck:
         block, x, y = targets[target]
         before = blocks[block.id]
-        blow = _blow(track, t, x, y, SHAPES[block.id].width / 2)
+        blow = _blow(track, t, x, y, shape_of(block).width / 2)
         after = jolted(before, *blow)
         shed = tuple(die.colour for die in before.dice[len(after.dice) :])
         hits.append(SkatingHit(t, round(hypot(*blow)), after, shed))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamenight.games.figure_skating.rink import SHAPES
 from gamenight.games.figure_skating.schema import SkatingDie, SkatingDieStacked, SkatingStack
 from gamenight.games.figure_skating.stacks import let_go, measured, stands
 from gamenight.kit.chance import Chance
@@ -95,8 +96,8 @@ def test_a_fall_takes_all_of_that_blocks_dice_and_the_block_may_be_used_again(ta
     ],
 )
 def test_the_centre_of_mass_must_be_over_its_support_at_every_level(id, xs, expected):
-    assert stands(id, tuple(SkatingDie("red", x, 0) for x in xs)) == expected
-    assert stands(id, tuple(SkatingDie("red", 0, x) for x in xs)) == expected
+    assert stands(SHAPES[id], tuple(SkatingDie("red", x, 0) for x in xs)) == expected
+    assert stands(SHAPES[id], tuple(SkatingDie("red", 0, x) for x in xs)) == expected
 
 
 def test_the_lean_is_measured_at_the_worst_level():
@@ -113,8 +114,8 @@ def test_a_die_stays_exactly_when_it_lands_in_the_window(id, landings):
     for dx, dy in landings:
         window = measured(id, 0, dice).window
         higher = (*dice, SkatingDie("red", x + dx, y + dy))
-        assert stands(id, higher) == (window.min_x <= dx <= window.max_x and window.min_y <= dy <= window.max_y)
-        if stands(id, higher):
+        assert stands(SHAPES[id], higher) == (window.min_x <= dx <= window.max_x and window.min_y <= dy <= window.max_y)
+        if stands(SHAPES[id], higher):
             dice, x, y = higher, x + dx, y + dy
 
 
@@ -133,4 +134,4 @@ def test_the_shake_is_as_published(on, care, shake):
 def test_the_third_die_on_the_dearest_block_is_a_gamble_even_at_full_care():
     on, chance = block(FOUR, "rb"), Chance(b"hand")
     tries = [(*on.dice, let_go(on, SkatingStack(FOUR, "blue", 8000), 100, chance)) for _ in range(1000)]
-    assert 0.6 < mean(stands(FOUR, dice) for dice in tries) < 0.75
+    assert 0.6 < mean(stands(SHAPES[FOUR], dice) for dice in tries) < 0.75

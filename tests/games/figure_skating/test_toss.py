@@ -116,5 +116,5 @@ def test_a_die_stops_on_the_rink_passes_through_no_block_and_gains_no_speed(spot
         for target, *centre in toss.standing(blocks):
             assert max(abs(end[0] - centre[0]), abs(end[1] - centre[1])) > SHAPES[target.id].width / 2
     assert all(hit.speed <= speed for hit in hits)
-    assert all(stands(left.id, left.dice) for left in after)
+    assert all(stands(SHAPES[left.id], left.dice) for left in after)
     assert sum(len(left.dice) for left in after) + sum(len(hit.shed) for hit in hits) == 15

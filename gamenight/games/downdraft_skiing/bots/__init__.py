@@ -5,7 +5,7 @@ from math import dist, tanh
 from msgspec.structs import replace
 
 from gamenight.games.downdraft_skiing.bots.steering import Style, gate_point, steer, waypoint
-from gamenight.games.downdraft_skiing.course import DURATIONS, START, STRENGTHS, course_of, side_of
+from gamenight.games.downdraft_skiing.course import DURATIONS, START, STRENGTHS, side_of
 from gamenight.games.downdraft_skiing.rules import FASTEST_BONUS, Skiing, SkiingState
 from gamenight.games.downdraft_skiing.schema import (
     Material,
@@ -86,7 +86,7 @@ def _odds(lead: float, doubt: float) -> float:
 
 
 def _seconds_to_go(state: SkiingState) -> float:
-    course, ball, gates = course_of(state.options), state.ball, state.run.gates
+    course, ball, gates = state.course, state.ball, state.run.gates
     if gates == len(course.cans):
         return 0.3
     points = [gate_point(can, STEADY.clearance) for can in course.cans[gates:]]

@@ -16,7 +16,6 @@ from gamenight.games.downdraft_skiing.course import (
     Make,
     angle_towards,
     away_from,
-    course_of,
     reach,
 )
 from gamenight.games.downdraft_skiing.rules import SkiingState
@@ -55,7 +54,7 @@ class Style(Struct, frozen=True):
 
 def steer(state: SkiingState, side: Side, style: Style) -> SkiingBlow | SkiingWait | SkiingTouch:
     """What to do from this side. A ball that no blow can keep on the table is stopped by hand, which saves 2 s."""
-    course, make, ball = course_of(state.options), MAKES[state.run.material], state.ball
+    course, make, ball = state.course, MAKES[state.run.material], state.ball
     power = reach(side, ball.y) / make.mass
     if state.run.gates == len(course.cans):
         return _dash(course, make, ball, side, power)

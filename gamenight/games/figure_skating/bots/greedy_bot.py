@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from gamenight.games.figure_skating import odds
 from gamenight.games.figure_skating.bots.toss_estimates import straight_tosses
 from gamenight.games.figure_skating.marks import AMOUNTS, CAP
+from gamenight.games.figure_skating.rink import shape_of
 from gamenight.games.figure_skating.routine import STAND_TIME
 from gamenight.games.figure_skating.rules import END_ROUTINE, KEEP_DIE
 from gamenight.games.figure_skating.schema import (
@@ -86,7 +87,7 @@ def _plans(view: SkatingView, block: SkatingBlock) -> Iterator[tuple[float, Colo
             if_it_stays = min(CAP, sum(others[1:]) + max(others[0], odds.runs_worth(block.value, run, dice - run)))
             gain = stays * if_it_stays + (1 - stays) * if_it_falls - view.worth
             yield gain / (setting_up + care * (dice - height)), lower if run > first else upper, care
-            stays *= odds.later_die_stays(block.id, dice, care, shake)
+            stays *= odds.later_die_stays(shape_of(block), dice, care, shake)
             if stays < WORST_ODDS / 2:
                 break
 

@@ -9,9 +9,9 @@ from functools import lru_cache
 
 from gamenight.games.figure_skating import odds
 from gamenight.games.figure_skating.marks import CAP
-from gamenight.games.figure_skating.rink import SHAPES
+from gamenight.games.figure_skating.rink import shape_of
 from gamenight.games.figure_skating.routine import MINUTE, STAND_TIME
-from gamenight.games.figure_skating.schema import SkatingBlock, SkatingMove, SkatingView
+from gamenight.games.figure_skating.schema import SkatingBlock, SkatingMove, SkatingShape, SkatingView
 from gamenight.games.figure_skating.stacks import LEAST_CARE
 
 TICK = LEAST_CARE
@@ -43,12 +43,12 @@ def planned_move(view: SkatingView) -> SkatingMove | None:
 def _fresh_starts(view: SkatingView, current: int) -> Iterator[tuple[float, SkatingMove]]:
     ticks = (view.time_left - STAND_TIME) // TICK
     for block in range(CHEAPEST_BLOCK, current) if ticks >= 0 and view.loose_dice else ():
-        yield _prospects(block, view.options.shake)[0, 0][ticks], odds.stood_far(view.blocks, block)
+        yield _prospects(_shapes(view, block), view.options.shake)[0, 0][ticks], odds.stood_far(view.blocks, block)
 
 
 def _further_dice(view: SkatingView, block: SkatingBlock) -> Iterator[tuple[float, SkatingMove]]:
     shake, runs = view.options.shake, odds.runs_of(block)
-    prospects, colours = _prospects(block.id, shake), odds.run_colours(block, view.loose_dice)
+    prospects, colours = _prospects(_shapes(view, block.id), shake), odds.run_colours(block, view.loose_dice)
     for after in _one_more(runs):
         colour = colours[after[1] > 0]
         if colour in view.loose_dice and after in prospects:
@@ -58,10 +58,16 @@ def _further_dice(view: SkatingView, block: SkatingBlock) -> Iterator[tuple[floa
                 yield expected - DIE_PRICE - block.worth, odds.aimed(block, colour, care)
 
 
-@lru_cache(maxsize=40)
-def _prospects(block: int, shake: int) -> Prospects:
-    value, stand, times = SHAPES[block].value, STAND_TIME // TICK, range(MINUTE // TICK + 1)
-    later = [_prospects(other, shake)[0, 0] for other in range(CHEAPEST_BLOCK, block)]
+def _shapes(view: SkatingView, block: int) -> tuple[SkatingShape, ...]:
+    """The shapes of this block and of those that the plan takes after it, in that order."""
+    return tuple(shape_of(view.blocks[other]) for other in range(block, CHEAPEST_BLOCK - 1, -1))
+
+
+@lru_cache(maxsize=60)
+def _prospects(in_order: tuple[SkatingShape, ...], shake: int) -> Prospects:
+    """The prospects of the first of these blocks."""
+    value, stand, times = in_order[0].value, STAND_TIME // TICK, range(MINUTE // TICK + 1)
+    later = [_prospects(in_order[other:], shake)[0, 0] for other in range(1, len(in_order))]
     moving_on = [max([_spare(t), *(fresh[t - stand] for fresh in later if t >= stand)]) for t in times]
     shapes = [(first, second) for first in range(1, LONGEST_RUN + 1) for second in range(LONGEST_RUN + 1)]
     worths = {runs: odds.runs_worth(value, *runs) for runs in [(0, 0), *shapes]}
@@ -71,7 +77,7 @@ def _prospects(block: int, shake: int) -> Prospects:
         for runs, row in table.items()
         for after in _one_more(runs)
         for care in odds.CARES
-        if after in table and (stays := odds.later_die_stays(block, sum(runs), care, shake)) > 0.25
+        if after in table and (stays := odds.later_die_stays(in_order[0], sum(runs), care, shake)) > 0.25
     ]
     empty = table[0, 0]
     for t in times:

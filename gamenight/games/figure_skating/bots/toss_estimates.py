@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gamenight.games.figure_skating import toss
 from gamenight.games.figure_skating.marks import CAP, MISSED_TOSS, routine_worth
-from gamenight.games.figure_skating.rink import DIE, SHAPES, judges_place
+from gamenight.games.figure_skating.rink import DIE, judges_place, shape_of
 from gamenight.games.figure_skating.routine import with_block
 from gamenight.games.figure_skating.schema import SkatingBlock, SkatingToss, SkatingView
 from gamenight.games.figure_skating.stacks import jolted
@@ -53,7 +53,7 @@ def _in_sight(
     """For each block that is not wholly shielded, the least and greatest bearing that hit it first, and its id."""
     seen: list[tuple[float, float, int]] = []
     for block, x, y in nearest_first:
-        reach = SHAPES[block.id].width * 0.6 + DIE / 2
+        reach = shape_of(block).width * 0.6 + DIE / 2
         middle, half = toss.bearing(place, x, y), 10 * degrees(atan(reach / hypot(x - place[0], y - place[1])))
         low, high = middle - half, middle + half
         for shield_low, shield_high, _ in sorted(seen):

@@ -17,7 +17,7 @@ import {
   tokenOf,
 } from "../../kit/index.js";
 import { Tower } from "./stacks.js";
-import { blockName, COLOURS, points } from "./sums.js";
+import { blockName, COLOURS, points, shapeOf } from "./sums.js";
 
 /** @typedef {import("./sums.js").Block} Block */
 
@@ -72,7 +72,7 @@ export function Rink({ blocks, placing, toss, ...props }) {
       );
   /** @param {Block} block */
   const tower = (block) => {
-    const [{ x, y }, { width }] = [data.spots[block.spot ?? 0], data.blocks[block.id]];
+    const [{ x, y }, { width }] = [data.spots[block.spot ?? 0], shapeOf(data, block)];
     return html`
       <g class="tower" transform="translate(${x} ${y})">
         <rect class="shadow" x=${3 - width / 2} y=${3 - width / 2} width=${width + 2} height=${width} rx="4" />

@@ -1,7 +1,7 @@
 // The blocks from the side, and the top of one from above.
 import { AimPoint, Board, ease, html, initialOf, kindOf, Label, Pick } from "../../kit/index.js";
 import { diceInTheAir, LANDING_MS } from "./story.js";
-import { blockName, handShake, points } from "./sums.js";
+import { blockName, handShake, points, shapeOf } from "./sums.js";
 
 /** @typedef {import("./sums.js").Block} Block */
 
@@ -13,7 +13,7 @@ const CLOSE_UP = 340;
  * @param {TableProps & {block: Block, rise: number, depth: number}} props
  */
 export function Tower({ view, data, playing, block, rise, depth }) {
-  const { width, height } = data.blocks[block.id];
+  const { width, height } = shapeOf(data, block);
   /** A box whose foot is centred on the origin. @param {number} side @param {number} tall @param {string} fill */
   const box = (side, tall, fill) => html`
     <rect class="face" x=${-side / 2} y=${(depth * -side) / 2 - tall * rise} width=${side} height=${depth * side + tall * rise} rx="1.6" fill=${fill} />
@@ -39,13 +39,15 @@ export function Tower({ view, data, playing, block, rise, depth }) {
 function spoken(block) {
   const dice = block.dice.map(({ colour }) => colour).join(", ") || "no dice";
   const state = `${dice}, worth ${points(block.worth)}, lean ${block.lean}%`;
-  return `The ${blockName(block)}: ${block.spot === null ? "not on the rink" : state}`;
+  const drawn = block.shape ? `, which sways ${block.shape.sway} mm` : "";
+  return `The ${blockName(block)}${drawn}: ${block.spot === null ? "not on the rink" : state}`;
 }
 
 /** @param {TableProps & {blocks: Block[], chosen?: number, onPick: ((id: number) => void) | false}} props */
 export function Shelf({ blocks, chosen, onPick, ...props }) {
   const { data } = props;
-  const tallest = Math.max(110, ...blocks.map(({ id, dice }) => data.blocks[id].height + (dice.length + 1) * data.die));
+  const heights = blocks.map((block) => shapeOf(data, block).height + (block.dice.length + 1) * data.die);
+  const tallest = Math.max(110, ...heights);
   /** @param {Block} block */
   const slot = (block) => html`
     <g transform="translate(${(block.id + 0.5) * SLOT} 0)">
@@ -66,7 +68,7 @@ export function Shelf({ blocks, chosen, onPick, ...props }) {
 export function CloseUp({ view, data, playing, play, block, draft }) {
   const landed = playing && kindOf(playing.event) === "die_stacked" ? playing.event.die : null;
   /** @type {Block} */
-  const { id, value, dice, window, lean } = landed ? view.blocks[block.id] : block;
+  const { value, dice, window, lean } = landed ? view.blocks[block.id] : block;
   const top = dice.at(-1) ?? { x: 0, y: 0 };
   /** @param {Point} at @param {number} side @param {string} fill */
   const square = ({ x, y }, side, fill) =>
@@ -75,7 +77,7 @@ export function CloseUp({ view, data, playing, play, block, draft }) {
   return html`
     <div class="close-up">
       <${Board} x=${-CLOSE_UP / 2} y=${-CLOSE_UP / 2} width=${CLOSE_UP} height=${CLOSE_UP} label="The ${blockName(block)} from above">
-        ${square({ x: 0, y: 0 }, data.blocks[id].width, `var(--block-${value})`)}
+        ${square({ x: 0, y: 0 }, shapeOf(data, block).width, `var(--block-${value})`)}
         ${dice.map((die) => square(die, data.die, `var(--die-${die.colour})`))}
         ${
           stacking &&
@@ -92,6 +94,7 @@ export function CloseUp({ view, data, playing, play, block, draft }) {
       <p>
         <b>The ${blockName(block)}</b>
         <span>${block.spot === null ? "Not on the rink" : `Lean ${lean}%`}${draft && " · drag to aim"}</span>
+        ${block.shape && html`<small>Drawn for this game: it sways ${block.shape.sway} mm (usually ${data.blocks[block.id].sway}).</small>`}
         ${stacking && html`<small>The die stays if its centre lands in the white frame.</small>`}
       </p>
     </div>`;

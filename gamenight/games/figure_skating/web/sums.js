@@ -3,7 +3,8 @@ import { fixed, heading } from "../../kit/index.js";
 
 /** @typedef {{colour: string, x: number, y: number}} StackedDie Offsets are in tenths of a millimetre. */
 /** @typedef {{min_x: number, max_x: number, min_y: number, max_y: number}} SafeWindow */
-/** @typedef {{id: number, value: number, spot: number | null, dice: StackedDie[], worth: number, lean: number, window: SafeWindow}} Block */
+/** @typedef {{width: number, height: number, sway: number}} Shape In millimetres. */
+/** @typedef {{id: number, value: number, spot: number | null, dice: StackedDie[], worth: number, lean: number, window: SafeWindow, shape?: Shape}} Block */
 /** @typedef {NonNullable<ReturnType<typeof import("../../kit/index.js").useDraft>>} Draft */
 
 export const COLOURS = ["red", "yellow", "green", "blue"];
@@ -23,6 +24,9 @@ export const nation = (card) => heading(card);
 /** @param {{id: number}} block */
 export const blockName = ({ id }) => `${["wide 0.1", "low 0.1", "0.2", "0.3", "0.4"][id]} block`;
 
+/** A block's drawn shape, or else its usual one. @param {Open} data @param {Block} block @returns {Shape} */
+export const shapeOf = (data, block) => block.shape ?? data.blocks[block.id];
+
 /**
  * The unbroken runs of one colour in a stack, each with its worth in tenths. A block is worth their product.
  * @param {Block} block @param {string} colour Of one more die on top.
@@ -41,7 +45,7 @@ export const routineWorth = (blocks) =>
 
 /** In tenths of a millimetre. @param {View} view @param {Open} data @param {Block} block @param {number} care */
 export const handShake = (view, data, block, care) =>
-  (data.blocks[block.id].sway * (block.dice.length + 1) * (data.full_care / care) ** data.haste * view.options.shake) /
+  (shapeOf(data, block).sway * (block.dice.length + 1) * (data.full_care / care) ** data.haste * view.options.shake) /
   10;
 
 /** The normal distribution by a logistic curve, which is within 0.0002 of it. @param {number} z */
