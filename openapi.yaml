@@ -13916,6 +13916,9 @@ components:
           type: integer
         window:
           $ref: '#/components/schemas/SkatingWindow'
+        shape:
+          description: Only with `drawn_blocks`; else see `data.blocks`.
+          $ref: '#/components/schemas/SkatingShape'
       required:
       - id
       - value
@@ -14221,6 +14224,10 @@ components:
           minimum: 0
           maximum: 300
           default: 100
+        drawn_blocks:
+          description: 'Our addition: each block''s size and sway are drawn by chance, once for the whole game.'
+          type: boolean
+          default: false
       required: []
       additionalProperties: false
     SkatingOrderFixed:
@@ -14360,6 +14367,27 @@ components:
       - type
       - card
       additionalProperties: false
+    SkatingShape:
+      description: A block is a square pillar.
+      type: object
+      properties:
+        value:
+          description: Its base value, in tenths of a point.
+          type: integer
+        width:
+          description: Millimetres.
+          type: integer
+        height:
+          description: Millimetres.
+          type: integer
+        sway:
+          description: Millimetres that it gives under a hand or a blow, for each die of its stack.
+          type: number
+      required:
+      - value
+      - width
+      - height
+      - sway
     SkatingShot:
       description: A toss as it came out of a shaking hand.
       type: object
@@ -14869,6 +14897,10 @@ components:
           minimum: 0
           maximum: 300
           default: 100
+        drawn_course:
+          description: 'Our addition: each can''s place is drawn by chance, once for the whole game.'
+          type: boolean
+          default: false
       required: []
       additionalProperties: false
     SkiingPenaltyGiven:

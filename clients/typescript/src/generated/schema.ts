@@ -6708,6 +6708,8 @@ export interface components {
             /** @description At the worst level, how far the centre of mass is towards the edge, in per cent. */
             lean: number;
             window: components["schemas"]["SkatingWindow"];
+            /** @description Only with `drawn_blocks`; else see `data.blocks`. */
+            shape?: components["schemas"]["SkatingShape"];
         };
         /** @description The performer stood a block on the rink. */
         SkatingBlockStood: {
@@ -6863,6 +6865,11 @@ export interface components {
              * @default 100
              */
             shake?: number;
+            /**
+             * @description Our addition: each block's size and sway are drawn by chance, once for the whole game.
+             * @default false
+             */
+            drawn_blocks?: boolean;
         };
         /** @description The first round is over, and the seats will perform in this order in the second. */
         SkatingOrderFixed: {
@@ -6932,6 +6939,17 @@ export interface components {
             type: "set_aside";
             /** @enum {string} */
             card: "american" | "other" | "russian";
+        };
+        /** @description A block is a square pillar. */
+        SkatingShape: {
+            /** @description Its base value, in tenths of a point. */
+            value: number;
+            /** @description Millimetres. */
+            width: number;
+            /** @description Millimetres. */
+            height: number;
+            /** @description Millimetres that it gives under a hand or a blow, for each die of its stack. */
+            sway: number;
         };
         /** @description A toss as it came out of a shaking hand. */
         SkatingShot: {
@@ -7172,6 +7190,11 @@ export interface components {
              * @default 100
              */
             shake?: number;
+            /**
+             * @description Our addition: each can's place is drawn by chance, once for the whole game.
+             * @default false
+             */
+            drawn_course?: boolean;
         };
         /** @description A team was penalised during this seat's move. */
         SkiingPenaltyGiven: {
@@ -8627,6 +8650,7 @@ export type SkatingPerformance = components['schemas']['SkatingPerformance'];
 export type SkatingReveal = components['schemas']['SkatingReveal'];
 export type SkatingRoutineEnded = components['schemas']['SkatingRoutineEnded'];
 export type SkatingSetAside = components['schemas']['SkatingSetAside'];
+export type SkatingShape = components['schemas']['SkatingShape'];
 export type SkatingShot = components['schemas']['SkatingShot'];
 export type SkatingStack = components['schemas']['SkatingStack'];
 export type SkatingStandBlock = components['schemas']['SkatingStandBlock'];

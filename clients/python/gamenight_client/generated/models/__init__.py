@@ -340,6 +340,7 @@ from .skating_reveal_card import SkatingRevealCard
 from .skating_routine_ended import SkatingRoutineEnded
 from .skating_set_aside import SkatingSetAside
 from .skating_set_aside_card import SkatingSetAsideCard
+from .skating_shape import SkatingShape
 from .skating_shot import SkatingShot
 from .skating_stack import SkatingStack
 from .skating_stack_colour import SkatingStackColour
@@ -812,6 +813,7 @@ __all__ = (
     "SkatingRoutineEnded",
     "SkatingSetAside",
     "SkatingSetAsideCard",
+    "SkatingShape",
     "SkatingShot",
     "SkatingStack",
     "SkatingStackColour",

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.skating_die import SkatingDie
+    from ..models.skating_shape import SkatingShape
     from ..models.skating_window import SkatingWindow
 
 
@@ -27,6 +30,7 @@ class SkatingBlock:
         lean (int): At the worst level, how far the centre of mass is towards the edge, in per cent.
         window (SkatingWindow): Where the next die may land without felling the stack, edges included, in the units of a
             `stack` move's aim.
+        shape (SkatingShape | Unset): A block is a square pillar.
     """
 
     id: int
@@ -36,6 +40,7 @@ class SkatingBlock:
     worth: int
     lean: int
     window: SkatingWindow
+    shape: SkatingShape | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -57,6 +62,10 @@ class SkatingBlock:
 
         window = self.window.to_dict()
 
+        shape: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.shape, Unset):
+            shape = self.shape.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -70,12 +79,15 @@ class SkatingBlock:
                 "window": window,
             }
         )
+        if shape is not UNSET:
+            field_dict["shape"] = shape
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.skating_die import SkatingDie  # noqa: PLC0415
+        from ..models.skating_shape import SkatingShape  # noqa: PLC0415
         from ..models.skating_window import SkatingWindow  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -103,6 +115,13 @@ class SkatingBlock:
 
         window = SkatingWindow.from_dict(d.pop("window"))
 
+        _shape = d.pop("shape", UNSET)
+        shape: SkatingShape | Unset
+        if isinstance(_shape, Unset):
+            shape = UNSET
+        else:
+            shape = SkatingShape.from_dict(_shape)
+
         skating_block = cls(
             id=id,
             value=value,
@@ -111,6 +130,7 @@ class SkatingBlock:
             worth=worth,
             lean=lean,
             window=window,
+            shape=shape,
         )
 
         skating_block.additional_properties = d

@@ -19,11 +19,14 @@ class SkatingOptions:
         youngest_first (list[int] | None | Unset): Every seat, the youngest player first. By default a later seat is
             younger.
         shake (int | Unset): How much hands shake, in per cent. Default: 100.
+        drawn_blocks (bool | Unset): Our addition: each block's size and sway are drawn by chance, once for the whole
+            game. Default: False.
     """
 
     teams: bool | Unset = False
     youngest_first: list[int] | None | Unset = UNSET
     shake: int | Unset = 100
+    drawn_blocks: bool | Unset = False
 
     def to_dict(self) -> dict[str, Any]:
         teams = self.teams
@@ -39,6 +42,8 @@ class SkatingOptions:
 
         shake = self.shake
 
+        drawn_blocks = self.drawn_blocks
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
@@ -48,6 +53,8 @@ class SkatingOptions:
             field_dict["youngest_first"] = youngest_first
         if shake is not UNSET:
             field_dict["shake"] = shake
+        if drawn_blocks is not UNSET:
+            field_dict["drawn_blocks"] = drawn_blocks
 
         return field_dict
 
@@ -75,10 +82,13 @@ class SkatingOptions:
 
         shake = d.pop("shake", UNSET)
 
+        drawn_blocks = d.pop("drawn_blocks", UNSET)
+
         skating_options = cls(
             teams=teams,
             youngest_first=youngest_first,
             shake=shake,
+            drawn_blocks=drawn_blocks,
         )
 
         return skating_options
