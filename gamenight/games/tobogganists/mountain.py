@@ -60,7 +60,10 @@ def scatter_holes(chance: Chance) -> tuple[TobogganHole, ...]:
     holes: list[TobogganHole] = []
     for _ in range(20 * HOLES):
         x, y = chance.between(*HOLE_XS), chance.between(*HOLE_YS)
-        if all(hypot(hole.x - x, hole.y - y) >= HOLE_SPACING for hole in holes):
+        for hole in holes:
+            if abs(hole.y - y) < HOLE_SPACING and hypot(hole.x - x, hole.y - y) < HOLE_SPACING:
+                break
+        else:
             holes.append(TobogganHole(x, y))
             if len(holes) == HOLES:
                 break

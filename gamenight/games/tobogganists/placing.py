@@ -1,9 +1,10 @@
 """Where obstacles may go."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import accumulate, combinations
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache, reduce
+from itertools import combinations
 from math import ceil, floor, hypot, sqrt
+from operator import and_
 
 from gamenight.games.tobogganists.mountain import CIGARETTE_RADIUS, FOOT_Y, WIDTH, Mountain
 from gamenight.games.tobogganists.schema import TobogganHole, TobogganPlaceBillboard, TobogganPlaceCigarette
@@ -15,6 +16,7 @@ WALLED_OFF = f"That would leave no way down the mountain that is {WAY_WIDTH} mm 
 
 _GRID = 10
 _CLEARANCE = WAY_WIDTH / 2 + CIGARETTE_RADIUS
+_Ends = tuple[TobogganHole, TobogganHole]
 
 
 class Site:
@@ -64,7 +66,9 @@ class Site:
 
     @cached_property
     def _ways(self) -> "_WaysDown":
-        return _WaysDown(self.mountain)
+        holes = self.mountain.holes
+        cigarettes = [(holes[hole], holes[hole]) for hole in self.mountain.cigarettes]
+        return _ways_past((*cigarettes, *[(holes[b.first], holes[b.second]) for b in self.mountain.billboards]))
 
 
 def _cross(a: TobogganHole, b: TobogganHole, c: TobogganHole, d: TobogganHole) -> bool:
@@ -85,32 +89,31 @@ class _WaysDown:
     The mountain is a grid, and each of its rows is a bit mask of the points where the middle of a way may be.
     """
 
-    def __init__(self, mountain: Mountain) -> None:
-        holes = mountain.holes
+    def __init__(self, obstacles: Iterable[_Ends]) -> None:
         self.free = [_points(WAY_WIDTH / 2, WIDTH - WAY_WIDTH / 2)] * (FOOT_Y // _GRID + 1)
-        ends = [(hole, hole) for hole in mountain.cigarettes] + [(b.first, b.second) for b in mountain.billboards]
-        for first, second in ends:
-            a, b = holes[first], holes[second]
-            for row, points in zip(_rows(a, b), _too_near(a, b), strict=True):
+        for a, b in obstacles:
+            for row, points in zip(*_too_near(a, b), strict=True):
                 self.free[row] &= ~points
-        self.from_summit = list(accumulate(self.free, _step))
-        self.from_foot = list(accumulate(reversed(self.free), _step))[::-1]
+        self.from_summit = _reached(self.free[0], self.free)
+        self.from_foot = _reached(self.free[-1], reversed(self.free))[::-1]
 
     def survive(self, a: TobogganHole, b: TobogganHole) -> bool:
-        """Whether a way down remains with an obstacle from a to b. Its bounding box is tried first, for speed."""
-        rows = _rows(a, b)
-        box = _points(min(a.x, b.x) - _CLEARANCE, max(a.x, b.x) + _CLEARANCE)
-        return self._pass(rows, [box] * len(rows)) or self._pass(rows, _too_near(a, b))
-
-    def _pass(self, rows: range, taken: Sequence[int]) -> bool:
-        reached = self.from_summit[rows.start - 1]
-        for row, points in zip(rows, taken, strict=True):
-            reached = _step(reached, self.free[row] & ~points)
-        return bool(_step(reached, self.from_foot[rows.stop]))
+        """Whether a way down remains with an obstacle from a to b. A way straight past it is tried first, for speed."""
+        rows, box = _box(a, b)
+        above, below = self.from_summit[rows.start - 1], self.from_foot[rows.stop]
+        if reduce(and_, self.free[rows.start : rows.stop], above & below & ~box):
+            return True
+        free = [self.free[row] & ~points for row, points in zip(*_too_near(a, b), strict=True)]
+        return bool(_reached(above, [*free, below])[-1])
 
 
-def _step(reached: int, free: int) -> int:
-    return (reached | reached << 1 | reached >> 1) & free
+_ways_past = lru_cache(maxsize=64)(_WaysDown)
+"""A turn asks about one mountain several times, and a search hundreds of times."""
+
+
+def _reached(start: int, free: Iterable[int]) -> list[int]:
+    """In each of these rows, the free points that a way can reach from the points `start` of the row before them."""
+    return [start := (start | start << 1 | start >> 1) & row for row in free]
 
 
 def _points(left: float, right: float) -> int:
@@ -118,18 +121,21 @@ def _points(left: float, right: float) -> int:
     return (1 << last + 1) - (1 << first) if last >= first else 0
 
 
-def _rows(a: TobogganHole, b: TobogganHole) -> range:
-    return range(ceil((min(a.y, b.y) - _CLEARANCE) / _GRID), floor((max(a.y, b.y) + _CLEARANCE) / _GRID) + 1)
+@lru_cache(maxsize=4096)
+def _box(a: TobogganHole, b: TobogganHole) -> tuple[range, int]:
+    """The rows and the points of the rectangle around the segment from a to b and its clearance."""
+    rows = range(ceil((min(a.y, b.y) - _CLEARANCE) / _GRID), floor((max(a.y, b.y) + _CLEARANCE) / _GRID) + 1)
+    return rows, _points(min(a.x, b.x) - _CLEARANCE, max(a.x, b.x) + _CLEARANCE)
 
 
 @lru_cache(maxsize=4096)
-def _too_near(a: TobogganHole, b: TobogganHole) -> tuple[int, ...]:
-    """For each of `_rows`, the points within the clearance of the segment from a to b."""
+def _too_near(a: TobogganHole, b: TobogganHole) -> tuple[range, tuple[int, ...]]:
+    """The rows near the segment from a to b, and in each the points within its clearance."""
     dx, dy = b.x - a.x, b.y - a.y
     span = hypot(dx, dy) or 1
     out_x, out_y = _CLEARANCE * dy / span, -_CLEARANCE * dx / span
-    masks = []
-    for row in _rows(a, b):
+    (rows, _), masks = _box(a, b), []
+    for row in rows:
         # The outline is a circle around each end and a line along each flank.
         y, outline = row * _GRID, []
         for end in (a, b):
@@ -140,4 +146,4 @@ def _too_near(a: TobogganHole, b: TobogganHole) -> tuple[int, ...]:
             if 0 <= (share := (y - a.y - flank * out_y) / dy) <= 1:
                 outline.append(a.x + flank * out_x + share * dx)
         masks.append(_points(min(outline), max(outline)))
-    return tuple(masks)
+    return rows, tuple(masks)

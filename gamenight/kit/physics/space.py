@@ -15,6 +15,7 @@ from pymunk import Arbiter, ShapeFilter
 from pymunk._chipmunk_cffi import ffi, lib
 from pymunk._collision_handler import CollisionHandler
 
+from gamenight.kit.physics.mover import Mover
 from gamenight.kit.physics.things import TENTHS, Body, Obstacle
 
 SOLVER_ITERATIONS = 30
@@ -34,14 +35,15 @@ class Space:
         self._solids: list[Any] = []
         self._shapes: list[Any] = []
         self._nearest = ffi.new("cpPointQueryInfo *")
-        self._met: list[Any] = []
+        self.met: list[tuple[int, int]] = []
+        """The pairs of things that have begun to touch, each with the lower number first. The reader empties it."""
         lib.cpSpaceSetIterations(space, SOLVER_ITERATIONS)
         for body in bodies:
             self._add_body(body)
         self._add_obstacles(obstacles)
         self._handler = CollisionHandler(lib.cpSpaceAddCollisionHandler(space, _ANY_TYPE, _ANY_TYPE), None)  # type: ignore[arg-type]
         self._handler.begin = _note_meeting
-        self._handler.data["begin"] = self._met
+        self._handler.data["begin"] = self._shapes, self.met
 
     def _add_body(self, body: Body) -> None:
         if body.length:
@@ -87,44 +89,36 @@ class Space:
 
     def advance(self, steps: int, seconds: float) -> int:
         """Take up to this many steps of this length, but stop after one in which things met. Gives the steps taken."""
-        step, space, met = lib.cpSpaceStep, self._space, self._met
-        for taken in range(1, steps + 1):
+        step, space, met = lib.cpSpaceStep, self._space, self.met
+        taken = 0
+        while taken < steps and not met:
             step(space, seconds)
-            if met:
-                return taken
-        return steps
+            taken += 1
+        return taken
 
-    def take_meetings(self) -> list[list[int]]:
-        """The pairs of things that began to touch in the last step, each with the lower number first."""
-        if not self._met:
-            return []
-        pairs = [sorted(map(self._shapes.index, shapes)) for shapes in self._met]
-        self._met.clear()
-        return pairs
+    def copy_from(self, mover: Mover) -> None:
+        solid = self._solids[mover.index]
+        lib.cpBodySetVelocity(solid, (mover.vx, mover.vy))
+        if mover.spin:
+            lib.cpBodySetAngularVelocity(solid, mover.spin)
+        if mover.coasted:
+            mover.coasted = False
+            lib.cpBodySetPosition(solid, (mover.x, mover.y))
+            if mover.spec.length:
+                lib.cpBodySetAngle(solid, mover.angle)
 
-    def set_position(self, body: int, x: float, y: float) -> None:
-        lib.cpBodySetPosition(self._solids[body], (x, y))
-
-    def set_velocity(self, body: int, vx: float, vy: float) -> None:
-        lib.cpBodySetVelocity(self._solids[body], (vx, vy))
-
-    def set_angle(self, body: int, radians: float) -> None:
-        lib.cpBodySetAngle(self._solids[body], radians)
-
-    def set_spin(self, body: int, spin: float) -> None:
-        lib.cpBodySetAngularVelocity(self._solids[body], spin)
-
-    def position_and_velocity(self, body: int) -> tuple[float, float, float, float]:
-        solid = self._solids[body]
+    def copy_to(self, mover: Mover) -> None:
+        solid = self._solids[mover.index]
         position, velocity = lib.cpBodyGetPosition(solid), lib.cpBodyGetVelocity(solid)
-        return position.x, position.y, velocity.x, velocity.y
+        mover.x, mover.y = position.x, position.y
+        mover.vx, mover.vy = velocity.x, velocity.y
+        if mover.spec.length:
+            mover.angle, mover.spin = lib.cpBodyGetAngle(solid), lib.cpBodyGetAngularVelocity(solid)
 
-    def angle_and_spin(self, body: int) -> tuple[float, float]:
-        solid = self._solids[body]
-        return lib.cpBodyGetAngle(solid), lib.cpBodyGetAngularVelocity(solid)
 
-
-def _note_meeting(arbiter: Arbiter, _: object, met: list[Any]) -> None:
-    shapes = ffi.new("cpShape *[2]")
-    lib.cpArbiterGetShapes(arbiter._arbiter, shapes, shapes + 1)
-    met.append(shapes)
+def _note_meeting(arbiter: Arbiter, _: object, data: tuple[list[Any], list[tuple[int, int]]]) -> None:
+    shapes, met = data
+    pair = ffi.new("cpShape *[2]")
+    lib.cpArbiterGetShapes(arbiter._arbiter, pair, pair + 1)
+    first, second = shapes.index(pair[0]), shapes.index(pair[1])
+    met.append((first, second) if first < second else (second, first))

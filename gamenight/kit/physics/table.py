@@ -8,12 +8,13 @@ Replays are verified by simulating them again, so even the order of the arithmet
 """
 
 from collections.abc import Sequence
-from math import ceil, exp, hypot, inf, sqrt
+from math import ceil, exp, hypot, sqrt
 from typing import Literal
 
+from gamenight.kit.physics.mover import Mover
 from gamenight.kit.physics.space import Space
-from gamenight.kit.physics.things import TENTHS, Body, Bounds, Edge, Obstacle
-from gamenight.kit.physics.tracks import Motion, Sample, Touch, Track
+from gamenight.kit.physics.things import Body, Bounds, Edge, Obstacle
+from gamenight.kit.physics.tracks import Motion, Touch
 
 TICK_MS = 20
 SETTLE_TICKS = 10
@@ -41,78 +42,16 @@ def simulate(
             table.space.close()
 
 
-class _Mover:
-    """A body during a simulation. Its motion is copied to the space only for collisions, since calls to C are slow."""
-
-    __slots__ = "angle bounces coasted index left_by reach samples spec spin vx vy x y".split()  # noqa: SIM905
-
-    def __init__(self, index: int, spec: Body) -> None:
-        if not (0 < spec.mass < inf and spec.bounce >= 0):
-            raise ValueError(f"A body needs a finite mass above 0 and a bounce of at least 0: {spec}")
-        self.index, self.spec = index, spec
-        self.reach = spec.radius + spec.length / 2
-        self.x, self.y, self.angle = spec.x, spec.y, spec.angle / TENTHS
-        self.vx, self.vy, self.spin = spec.vx, spec.vy, 0.0
-        self.samples: list[Sample] = [(0, self.x, self.y, self.angle)]
-        self.bounces: list[int] = []
-        self.left_by: Edge | None = None
-        self.coasted = False
-        """Whether it has moved since the space last had it."""
-
-    def apply_forces(self, seconds: float) -> float:
-        """Apply the slope, drag and friction, and return the speed."""
-        spec = self.spec
-        vx, vy = self.vx + spec.pull[0] * seconds, self.vy + spec.pull[1] * seconds
-        before = hypot(vx, vy)
-        speed = before * exp(-spec.drag * seconds) - spec.friction * seconds
-        if self.spin:
-            self.spin *= exp(-spec.spin_drag * seconds)
-        if speed <= 0:
-            self.vx = self.vy = 0.0
-            return 0.0
-        self.vx, self.vy = vx * speed / before, vy * speed / before
-        return speed
-
-    def copy_to(self, space: Space) -> None:
-        space.set_velocity(self.index, self.vx, self.vy)
-        if self.spin:
-            space.set_spin(self.index, self.spin)
-        if self.coasted:
-            self.coasted = False
-            space.set_position(self.index, self.x, self.y)
-            if self.spec.length:
-                space.set_angle(self.index, self.angle)
-
-    def copy_from(self, space: Space) -> None:
-        self.x, self.y, self.vx, self.vy = space.position_and_velocity(self.index)
-        if self.spec.length:
-            self.angle, self.spin = space.angle_and_spin(self.index)
-
-    def track(self) -> Track:
-        samples, bounces = self.samples, self.bounces
-        if self.left_by is None:
-            while len(samples) > 1 and samples[-1][1:] == samples[-2][1:]:
-                samples.pop()
-            while bounces and bounces[-1] >= len(samples):
-                bounces.pop()
-        t, x, y, angle = samples[-1]
-        when = (round(t) or 1) if len(samples) > 1 else 0
-        vx, vy = round(self.vx), round(self.vy)
-        return Track(round(x), round(y), vx, vy, round(angle * TENTHS), when, self.left_by, samples, bounces)
-
-
 class _Table:
-    __slots__ = ("awake", "bounds", "gone", "movers", "obstacles", "room", "space", "step_ms", "touches")
-
     def __init__(self, bodies: Sequence[Body], obstacles: Sequence[Obstacle], bounds: Bounds, step_ms: int) -> None:
         self.obstacles, self.bounds, self.step_ms = obstacles, bounds, step_ms
-        self.movers: list[_Mover] = []
-        self.awake: list[_Mover] = []
+        self.movers: list[Mover] = []
+        self.awake: list[Mover] = []
         for index, body in enumerate(bodies):
-            self.movers.append(mover := _Mover(index, body))
+            self.movers.append(mover := Mover(index, body))
             if body.vx or body.vy or any(body.pull):
                 self.awake.append(mover)
-        self.gone: list[_Mover] = []
+        self.gone: list[Mover] = []
         self.touches: list[Touch] = []
         self.room = 0.0
         """What is left of the last `_clearance`."""
@@ -149,7 +88,7 @@ class _Table:
             self.room = self._clearance()
         if travel < self.room:
             self.room -= travel
-            self._coast(now + ms, ms / 1000)
+            self._coast(float(now + ms), ms / 1000)
         else:
             self.room = min(self.room + travel, 0.0)
             self._collide(now, ms)
@@ -168,7 +107,7 @@ class _Table:
         spin_kept = exp(-spec.spin_drag * seconds)
         left, top, right, bottom = map(float, self.bounds)  # Python is quicker when it need not mix types
         x, y, angle, vx, vy, spin, room = mover.x, mover.y, mover.angle, mover.vx, mover.vy, mover.spin, self.room
-        now, coasted = start, mover.coasted
+        now, t, coasted = start, float(start), mover.coasted
         for end in range(start + TICK_MS, max_ms + 1, TICK_MS):
             pulled_x, pulled_y = vx + pull_x, vy + pull_y
             before = hypot(pulled_x, pulled_y)
@@ -177,6 +116,7 @@ class _Table:
                 break
             vx, vy = pulled_x * speed / before, pulled_y * speed / before
             travel = speed * tick / 1000.0
+            t += tick
             if travel >= room and travel >= -room:
                 mover.x, mover.y = x, y
                 room = self._clearance()
@@ -189,10 +129,10 @@ class _Table:
                     angle += spin * seconds
                 now, coasted = end, True
                 if x >= left and x <= right and y >= top and y <= bottom:
-                    record((end, x, y, angle))
+                    record((t, x, y, angle))
                     continue
                 mover.x, mover.y, mover.angle = x, y, angle
-                self._leave(mover, end)
+                self._leave(mover, t)
                 break
             room = room + travel if room < -travel else 0.0
             mover.x, mover.y, mover.angle = x, y, angle
@@ -253,7 +193,7 @@ class _Table:
             self.space.remove(mover.index)
         return self.space
 
-    def _coast(self, until: int, seconds: float) -> None:
+    def _coast(self, until: float, seconds: float) -> None:
         for mover in self.awake:
             mover.x += mover.vx * seconds
             mover.y += mover.vy * seconds
@@ -264,43 +204,43 @@ class _Table:
     def _collide(self, now: int, ms: int) -> None:
         space = self.space or self._make_space()
         for mover in self.awake:
-            mover.copy_to(space)
-        step, steps = 0, ceil(ms / self.step_ms)
+            space.copy_from(mover)
+        step, steps, seconds = 0, ceil(ms / self.step_ms), self.step_ms / 1000
         while step < steps:
-            step += space.advance(steps - step, self.step_ms / 1000)
+            step += space.advance(steps - step, seconds)
             t = now + ms * step / steps
-            meetings = space.take_meetings()
-            bounced = self._log_touches(meetings, t) if meetings else ()
+            bounced = self._log_touches(space.met, t) if space.met else ()
             for mover in self.awake:
-                mover.copy_from(space)
+                space.copy_to(mover)
                 self._record(mover, t)
                 if mover in bounced:
                     mover.bounces.append(len(mover.samples) - 1)
 
-    def _log_touches(self, meetings: list[list[int]], t: float) -> list[_Mover]:
+    def _log_touches(self, met: list[tuple[int, int]], t: float) -> list[Mover]:
         """Log the meetings of the last step, wake the bodies in them, and return those."""
-        bounced: list[_Mover] = []
+        bounced: list[Mover] = []
         count = len(self.movers)
-        for first, second in meetings:
+        for first, second in met:
             if second < count:
                 self.touches.append(Touch(round(t), first, second, None))
                 bounced += self.movers[first], self.movers[second]
             else:
                 self.touches.append(Touch(round(t), first, None, second - count))
                 bounced.append(self.movers[first])
+        met.clear()
         for mover in bounced:
             if mover not in self.awake:
                 self.awake.append(mover)
         return bounced
 
-    def _record(self, mover: _Mover, t: float) -> None:
+    def _record(self, mover: Mover, t: float) -> None:
         left, top, right, bottom = self.bounds
         if left <= mover.x <= right and top <= mover.y <= bottom:
             mover.samples.append((t, mover.x, mover.y, mover.angle))
         else:
             self._leave(mover, t)
 
-    def _leave(self, mover: _Mover, t: float) -> None:
+    def _leave(self, mover: Mover, t: float) -> None:
         """End the track of a body that is out of bounds at time `t`, at the place where it crossed the edge."""
         left, top, right, bottom = self.bounds
         x, y = mover.x, mover.y

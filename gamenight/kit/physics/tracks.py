@@ -107,7 +107,7 @@ def _furthest(samples: Sequence[Sample], first: int, last: int, tolerance: float
     for index in range(first + 1, last):
         t, x, y, angle = samples[index]
         t -= t0
-        error = hypot(x - x0 - vx * t, y - y0 - vy * t, (angle - a0 - spin * t) * 30)  # as seen 30 mm from the centre
+        error = hypot(x - x0 - vx * t, y - y0 - vy * t, (angle - a0 - spin * t) * 30.0)  # as seen 30 mm from its centre
         if error > tolerance:
             worst, tolerance = index, error
     return worst
