@@ -65,11 +65,13 @@ def varied(move: Any, ranges: list[Any]) -> Any:
     return move
 
 
-def without_paths(data: Any) -> Any:
-    """This JSON, with only the ends of each path."""
-    if isinstance(data, dict):
-        return {key: [value[0], value[-1]] if key == "path" else without_paths(value) for key, value in data.items()}
-    return [without_paths(item) for item in data] if isinstance(data, list) else data
+def only_path_ends(data: Any) -> Any:
+    """This JSON, with only the ends of each list of key frames."""
+    if not isinstance(data, dict):
+        return [only_path_ends(item) for item in data] if isinstance(data, list) else data
+    return {
+        key: [item[0], item[-1]] if key in ("path", "frames") else only_path_ends(item) for key, item in data.items()
+    }
 
 
 def try_shots(ruleset: str) -> tuple[float, object]:
@@ -78,7 +80,7 @@ def try_shots(ruleset: str) -> tuple[float, object]:
     began = time.process_time()
     with getattr(engine, "outcomes_only", nullcontext)():
         events = [game.simulate(shot).events for game, shot in shots]
-    return len(shots) / (time.process_time() - began), without_paths(engine.to_json(events))
+    return len(shots) / (time.process_time() - began), only_path_ends(engine.to_json(events))
 
 
 def play_games(ruleset: str) -> tuple[float, object]:

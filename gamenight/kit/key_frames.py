@@ -6,7 +6,7 @@ key_frames_wanted = ContextVar("key_frames_wanted", default=True)
 
 
 class outcomes_only:
-    """In a `with outcomes_only():` block, each shot's path has only its first and last key frame.
+    """In a `with outcomes_only():` block, a shot's path has no key frames between its start and where it stops.
 
     All else is exactly as it would be: states, scores and the rest of each event. Key frames are only for animation,
     so a search saves the time of choosing them. The block affects only its own thread, greenlet or task.

@@ -1,5 +1,7 @@
 """The shared physics: properties that hold for any shot, and cases that can be worked out on paper."""
 
+import random
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from math import exp, hypot
 
@@ -8,7 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from gamenight.kit import KeyFrame, outcomes_only
 from gamenight.kit.physics import Body, Bounds, Obstacle, Touch, simulate, velocity
+from gamenight.kit.physics.table import _Table
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
 
@@ -174,3 +178,47 @@ def test_a_capsule_caught_on_a_slope_comes_to_rest():
     motion = simulate([capsule], [Obstacle(-100, 100, 2, to=(100, 100))], OPEN, 60_000)
     assert motion.t < 2000
     assert (motion.tracks[0].y, motion.tracks[0].vy) == (pytest.approx(83, abs=2), 0)
+
+
+def any_shot(seed):
+    """Discs and capsules, a few of them moving, among posts and perhaps rails, on a flat or sloping table."""
+    rng = random.Random(seed)
+    spots = rng.sample([(x, y) for x in range(50, 600, 100) for y in range(50, 900, 100)], 16)
+    forces = {"friction": rng.choice([0, 900]), "drag": rng.choice([0, 1.5]), "pull": rng.choice([(0, 0), (40, 900)])}
+    bodies = [
+        Body(x, y, 15, *velocity(speed, rng.randrange(3600)), length=rng.choice([0, 60]), **forces)
+        for (x, y), speed in zip(spots, rng.choice([[2000], [300], [1500, 0, 0], [900, 0, 2500]]), strict=False)
+    ]
+    obstacles = [Obstacle(x, y, 4, (x + 40, y + 30) if rng.random() < 0.1 else None) for x, y in spots[3:]]
+    return bodies, obstacles, TABLE, rng.randrange(1, 3000)
+
+
+def test_the_short_cuts_change_no_bit_of_a_motion(monkeypatch):
+    shots = [any_shot(seed) for seed in range(300)]
+    quick = [simulate(*shot) for shot in reversed(shots)][::-1]
+    monkeypatch.setattr(_Table, "_tick_alone", lambda table, start, max_ms: start)
+    monkeypatch.setattr(
+        _Table, "_distance_to_obstacle", lambda table, *at: table._make_space().distance_to_obstacle(*at)
+    )
+    assert quick == [simulate(*shot) for shot in shots]
+    assert 100 < sum(bool(motion.touches) for motion in quick) < 280
+
+
+def test_outcomes_only_drops_key_frames_in_its_own_block_and_thread_alone():
+    moved, still = simulate([Body(0, 0, 20, vx=1000, friction=1000), Body(0, 500, 20)], [], OPEN, 5000).tracks
+    whole = moved.path()
+    assert len(whole) > 2
+    with pytest.raises(KeyError), outcomes_only(), ThreadPoolExecutor(1) as pool:
+        with outcomes_only():
+            assert still.path() == (KeyFrame(0, 0, 500),)
+        assert moved.path() == (whole[0], whole[-1])
+        assert pool.submit(moved.path).result() == whole
+        raise KeyError
+    assert moved.path() == whole
+
+
+@pytest.mark.parametrize(("mass", "bounce", "post_bounce"), [(0, 1, 1), (float("inf"), 1, 1), (1, -1, 1), (1, 1, -1)])
+def test_an_impossible_mass_or_bounce_is_refused(mass, bounce, post_bounce):
+    body, post = Body(0, 0, 20, vx=1000, mass=mass, bounce=bounce), Obstacle(100, 0, 4, bounce=post_bounce)
+    with pytest.raises(ValueError, match="needs a"):
+        simulate([body], [post], OPEN, 500)

@@ -1,6 +1,7 @@
 """The toss: a judge's die slides over the ice, bounces off walls and blocks, and shakes each block that it hits."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import hypot
 
 from msgspec.structs import replace
@@ -38,9 +39,10 @@ DATA = {
 }
 
 
-def _square(x: float, y: float, half: float, bounce: float) -> list[Obstacle]:
+@lru_cache(maxsize=256)
+def _square(x: float, y: float, half: float, bounce: float) -> tuple[Obstacle, ...]:
     corners = [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
-    return [Obstacle(*corners[side], 0, corners[side - 1], bounce) for side in range(4)]
+    return tuple(Obstacle(*corners[side], 0, corners[side - 1], bounce) for side in range(4))
 
 
 _WALLS = _square(RINK / 2, RINK / 2, RINK / 2, WALL_BOUNCE)

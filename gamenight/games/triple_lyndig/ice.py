@@ -56,6 +56,8 @@ def aim(x: float, y: float, to_x: float, to_y: float) -> tuple[int, int]:
 
 
 def moved_to(puck: LyndigPuck, x: int, y: int) -> LyndigPuck:
+    if x == puck.x and y == puck.y:
+        return puck
     zone = rink.zone_at(x, y)
     return replace(puck, x=x, y=y, zone=zone, ring=rink.ring_at(x, y), crossed=puck.crossed and zone == puck.zone)
 
@@ -95,18 +97,11 @@ def _shoot(
     direction_shake, speed_shake = shake_of(piece, move.speed, state.options.shake)
     direction = round(move.direction + chance.shake(direction_shake)) % 3600
     speed = min(max(round(move.speed + chance.shake(speed_shake)), 0), SHAKEN_TOP_SPEED)
-    bodies = [
-        physics.Body(
-            thing.x,
-            thing.y,
-            rink.RADII[kind],
-            *physics.velocity(speed if index == shooter else 0, direction),
-            mass=rink.RADII[kind] ** 2,
-            bounce=PIECE_BOUNCE,
-            friction=FRICTION,
-        )
-        for index, (kind, thing) in enumerate(pieces)
-    ]
+    bodies = []
+    for index, (kind, thing) in enumerate(pieces):
+        vx, vy = physics.velocity(speed, direction) if index == shooter else (0.0, 0.0)
+        radius = rink.RADII[kind]
+        bodies.append(physics.Body(thing.x, thing.y, radius, vx, vy, radius**2, PIECE_BOUNCE, FRICTION))
     holes = [flag.hole for flag in state.flags if flag.hole]
     flags = [physics.Obstacle(hole.x, hole.y, rink.FLAG_RADIUS, bounce=FLAG_BOUNCE) for hole in holes]
     motion = physics.simulate(bodies, flags, _BOUNDS, _LONGEST_MS)

@@ -32,7 +32,10 @@ def ring_at(x: int, y: int) -> Ring | None:
     """The best ring that a puck with this centre touches."""
     middle_x, middle_y = BULLSEYES[zone_at(x, y)]
     gap = hypot(x - middle_x, y - middle_y) - RADII["puck"]
-    return next((ring for ring in reversed(RING_RADII) if gap <= RING_RADII[ring]), None)
+    for ring in reversed(RING_RADII):
+        if gap <= RING_RADII[ring]:
+            return ring
+    return None
 
 
 def is_crossing(start: int, end: int) -> bool:
@@ -46,13 +49,20 @@ def flags_by_zone(flags: Iterable[LyndigFlag]) -> tuple[int, ...]:
 
 
 def is_clear(x: int, y: int, radius: int, taken: Iterable[Disc]) -> bool:
-    return all(hypot(x - other_x, y - other_y) > radius + other for other_x, other_y, other in taken)
+    for other_x, other_y, other in taken:  # noqa: SIM110 (twice as fast as `all`)
+        if hypot(x - other_x, y - other_y) <= radius + other:
+            return False
+    return True
 
 
 def nearest_free_hole(x: int, y: int, taken: Sequence[Disc]) -> LyndigHole | None:
     """The nearest hole in this point's zone that holds no flag and lies under no piece."""
-    holes = sorted(HOLES[zone_at(x, y)], key=lambda hole: (hole.x - x) ** 2 + (hole.y - y) ** 2)
-    return next((hole for hole in holes if is_clear(hole.x, hole.y, FLAG_RADIUS, taken)), None)
+    holes = HOLES[zone_at(x, y)]
+    squares = [(dx := hole.x - x) * dx + (dy := hole.y - y) * dy for hole in holes]
+    for index in sorted(range(len(holes)), key=squares.__getitem__):
+        if is_clear(holes[index].x, holes[index].y, FLAG_RADIUS, taken):
+            return holes[index]
+    return None
 
 
 def on_edge(edge: Edge, along: int, inset: int = 1) -> tuple[int, int]:

@@ -25,12 +25,13 @@ class Mover:
     def apply_forces(self, seconds: float) -> float:
         """Apply the slope, drag and friction, and return the speed."""
         spec = self.spec
-        vx, vy = self.vx + spec.pull[0] * seconds, self.vy + spec.pull[1] * seconds
+        pull_x, pull_y = spec.pull
+        vx, vy = self.vx + pull_x * seconds, self.vy + pull_y * seconds
         before = hypot(vx, vy)
-        speed = before * exp(-spec.drag * seconds) - spec.friction * seconds
+        speed = (before * exp(-spec.drag * seconds) if spec.drag else before) - spec.friction * seconds
         if self.spin:
             self.spin *= exp(-spec.spin_drag * seconds)
-        if speed <= 0:
+        if speed <= 0.0:
             self.vx = self.vy = 0.0
             return 0.0
         self.vx, self.vy = vx * speed / before, vy * speed / before

@@ -63,6 +63,8 @@ class Space:
     def _add_obstacles(self, obstacles: Sequence[Obstacle]) -> None:
         space, ground = self._space, lib.cpSpaceGetStaticBody(self._space)
         for obstacle in obstacles:
+            if not obstacle.bounce >= 0:  # the library would abort the process
+                raise ValueError(f"An obstacle needs a bounce of at least 0: {obstacle}")
             if obstacle.to:
                 shape = lib.cpSegmentShapeNew(ground, (obstacle.x, obstacle.y), obstacle.to, obstacle.radius)
             else:

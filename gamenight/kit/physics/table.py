@@ -44,12 +44,14 @@ def simulate(
 
 class _Table:
     def __init__(self, bodies: Sequence[Body], obstacles: Sequence[Obstacle], bounds: Bounds, step_ms: int) -> None:
-        self.obstacles, self.bounds, self.step_ms = obstacles, bounds, step_ms
+        self.obstacles, self.step_ms = obstacles, step_ms
+        left, top, right, bottom = bounds
+        self.bounds = float(left), float(top), float(right), float(bottom)  # Python is quicker when types are not mixed
         self.movers: list[Mover] = []
         self.awake: list[Mover] = []
         for index, body in enumerate(bodies):
             self.movers.append(mover := Mover(index, body))
-            if body.vx or body.vy or any(body.pull):
+            if body.vx or body.vy or body.pull[0] or body.pull[1]:
                 self.awake.append(mover)
         self.gone: list[Mover] = []
         self.touches: list[Touch] = []
@@ -76,9 +78,9 @@ class _Table:
     def _tick(self, now: int, ms: int, last_ms: int) -> bool:
         """Move everything for one tick, and return whether anything did move."""
         # Apply forces from the middle of the last tick to the middle of this one, so that distances are accurate.
-        speed = 0.0
+        speed, seconds = 0.0, (last_ms + ms) / 2000
         for mover in self.awake:
-            speed += mover.apply_forces((last_ms + ms) / 2000)
+            speed += mover.apply_forces(seconds)
         if not speed or (speed < SETTLE_SPEED and now % _SETTLE_MS == 0 and self._has_settled()):
             for mover in self.awake:
                 mover.vx = mover.vy = 0.0
@@ -105,7 +107,7 @@ class _Table:
         pull_x, pull_y = spec.pull[0] * seconds, spec.pull[1] * seconds
         speed_kept, speed_lost = exp(-spec.drag * seconds), spec.friction * seconds
         spin_kept = exp(-spec.spin_drag * seconds)
-        left, top, right, bottom = map(float, self.bounds)  # Python is quicker when it need not mix types
+        left, top, right, bottom = self.bounds
         x, y, angle, vx, vy, spin, room = mover.x, mover.y, mover.angle, mover.vx, mover.vy, mover.spin, self.room
         now, t, coasted = start, float(start), mover.coasted
         for end in range(start + TICK_MS, max_ms + 1, TICK_MS):
@@ -235,8 +237,9 @@ class _Table:
 
     def _record(self, mover: Mover, t: float) -> None:
         left, top, right, bottom = self.bounds
-        if left <= mover.x <= right and top <= mover.y <= bottom:
-            mover.samples.append((t, mover.x, mover.y, mover.angle))
+        x, y = mover.x, mover.y
+        if x >= left and x <= right and y >= top and y <= bottom:
+            mover.samples.append((t, x, y, mover.angle))
         else:
             self._leave(mover, t)
 
