@@ -5,10 +5,7 @@
 
 import argparse
 
-from gamenight.arena.deals import ContestTerms
-from gamenight.arena.results import Results
-from gamenight.arena.schedule import meetings
-from service.domain.games import RULESETS
+from gamenight import arena
 
 TABLES = [("criteria", "random", 2), ("criteria", "random", 3)]
 """Only a bot that draws lots will do: one that does not scores exactly 0.5 against itself in every deal."""
@@ -16,12 +13,8 @@ TABLES = [("criteria", "random", 2), ("criteria", "random", 3)]
 
 def holds_even(ruleset: str, bot: str, seats: int, seed: int, games: int) -> bool:
     """Whether it does in `gamenight arena RULESET BOT BOT --seats SEATS --seed SEED --games GAMES`."""
-    terms = ContestTerms(ruleset, (bot, bot), seats, RULESETS[ruleset].options_type(), str(seed))
-    results = Results(terms)
-    for meeting in meetings(terms, games // 2, jobs=0):
-        results.add(meeting)
-    low, high = results.overall[0].interval()
-    return low <= 0.5 <= high
+    first = arena.compare(ruleset, [bot, bot], seats=seats, seed=seed, games=games).bots[0]
+    return first.low <= 0.5 <= first.high
 
 
 def main() -> None:

@@ -4,8 +4,10 @@ from contextlib import closing
 from pathlib import Path
 
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
+from gamenight.arena.bots import show_parameters
 from gamenight.arena.results import Results
 from gamenight.arena.schedule import meetings
 from gamenight.replays import write_replay
@@ -19,22 +21,24 @@ class Losses:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self.limit = limit
-        self.saved = 0
+        self.saved: list[Path] = []
 
     def save(self, replay: Replay, name: str) -> None:
-        if self.saved < self.limit:
-            write_replay(self.folder / f"{name}.json", replay)
-            self.saved += 1
+        if len(self.saved) < self.limit:
+            path = self.folder / f"{name}.json"
+            write_replay(path, replay)
+            self.saved.append(path)
 
 
-def contest(results: Results, deals: int, jobs: int, losses: Losses | None, console: Console) -> None:
+def play_contest(results: Results, deals: int, jobs: int, losses: Losses | None, console: Console) -> None:
     """Add to `results` until the deals are played or its sequential test decides. Each bot's first fault is shown."""
     terms, reported = results.terms, set()
+    first = escape(show_parameters(terms.bots[0].parameters)) or "first bot"
     columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(), TextColumn("{task.description}")
     # A debugger's prompt in a bot needs the terminal to itself.
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal or jobs == 0)
     with progress, closing(meetings(terms, deals, jobs)) as played:
-        bar = progress.add_task("", total=2 * deals * results.pairs)
+        bar = progress.add_task("", total=deals * sum(map(len, terms.groups)))
         for meeting in played:
             results.add(meeting)
             for fault in (fault for game in meeting.games for fault in game.faults):
@@ -42,10 +46,10 @@ def contest(results: Results, deals: int, jobs: int, losses: Losses | None, cons
                     reported.add(fault.bot)
                     console.out(fault.report, highlight=False)
             if losses:
-                rival = f"-bot{meeting.pair[1] + 1}" if results.pairs > 1 else ""
+                rivals = "".join(f"-bot{bot + 1}" for bot in meeting.group[1:]) if len(terms.groups) > 1 else ""
                 for replay in meeting.losses:
-                    losses.save(replay, f"{terms.ruleset}-{replay.id}{rival}")
+                    losses.save(replay, f"{terms.table.ruleset}-{replay.id}{rivals}")
             low, high = results.overall[0].interval()
-            progress.update(bar, advance=2, description=f"first bot: {low:.3f} to {high:.3f}")
+            progress.update(bar, advance=len(meeting.games), description=f"{first}: {low:.3f} to {high:.3f}")
             if results.verdict != "undecided":
                 return

@@ -1,12 +1,14 @@
-"""The bots that play offline: house bots by name, and programs by path."""
+"""The bots that play offline: house bots by name, programs by path, and functions."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+from gamenight import kit
+from gamenight.arena.bots import Bot, BotLike, as_bot
 from gamenight.arena.players import HousePlayer, Player, ProgramPlayer
 from gamenight.arena.runner import ProgramRunner, TimeLimits
-from gamenight.kit import Bot
 from gamenight.programs.errors import BadProgram
 from gamenight.programs.local import LocalBot, find_bot
 from service.domain.games import HOUSE_BOTS
@@ -23,7 +25,7 @@ class Entrant(Protocol):
 
 
 class HouseEntrant:
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: kit.Bot) -> None:
         self._bot = bot
 
     def sit(self, referee: Referee, seat: int, seed: bytes | None = None) -> Player:
@@ -45,27 +47,42 @@ class ProgramEntrant:
         self._runner.program.close()
 
 
-def build_entrant(ruleset: str, name: str, tell: Callable[[str], object]) -> None:
-    """Check that `name` is a bot, and build it if its source has changed. Raises `BadProgram`."""
-    if name not in HOUSE_BOTS[ruleset]:
-        bot = _find(ruleset, name)
+def house_name(ruleset: str, bot: Bot) -> str | None:
+    """The house bot that this is, if it is one."""
+    return bot.source if isinstance(bot.source, str) and bot.source in HOUSE_BOTS[ruleset] else None
+
+
+def build_entrant(ruleset: str, named: BotLike, tell: Callable[[str], object]) -> None:
+    """Check that this is a bot, and build it if its source has changed. Raises `BadProgram`."""
+    bot = as_bot(named)
+    if house := house_name(ruleset, bot):
+        if bot.parameters:
+            raise BadProgram(f"{house} is a house bot, and takes no parameters.")
+    elif not callable(bot.source):
+        found = _find(ruleset, os.fspath(bot.source))
         try:
-            bot.build(tell)
+            found.build(tell)
         except BadProgram as error:
-            raise BadProgram(f"{name}: {error}") from None
+            raise BadProgram(f"{bot}: {error}") from None
 
 
-def load_entrant(ruleset: str, name: str, limits: TimeLimits, *, in_process: bool) -> Entrant:
+def load_entrant(ruleset: str, named: BotLike, limits: TimeLimits, *, in_process: bool) -> Entrant:
     """A bot that `build_entrant` has made ready. The caller closes it. Raises `BadProgram`."""
-    if name in HOUSE_BOTS[ruleset]:
-        return HouseEntrant(HOUSE_BOTS[ruleset][name])
-    program = _find(ruleset, name).program(in_process=in_process)
+    bot = as_bot(named)
+    if house := house_name(ruleset, bot):
+        return HouseEntrant(HOUSE_BOTS[ruleset][house])
+    if callable(bot.source):
+        from gamenight.programs.in_process import function_program  # imports the SDK, which is slow
+
+        program = function_program(bot.source, bot.parameters)
+    else:
+        program = _find(ruleset, os.fspath(bot.source)).program(in_process=in_process, parameters=bot.parameters)
     runner = ProgramRunner(program, limits)
     if fault := runner.start():
-        raise BadProgram(f"{name}: {fault.message}")
+        raise BadProgram(f"{bot}: {fault.message}")
     if program.ruleset not in (None, ruleset):
         program.close()
-        raise BadProgram(f"{name} plays {program.ruleset}, not {ruleset}.")
+        raise BadProgram(f"{bot} plays {program.ruleset}, not {ruleset}.")
     return ProgramEntrant(runner)
 
 

@@ -1,12 +1,16 @@
 """Adding up the meetings of an arena."""
 
 from collections import Counter, defaultdict
-from math import comb
+from pathlib import Path
 from statistics import fmean
-from typing import Any
 
-from gamenight.arena.deals import ContestTerms, GameSummary, Meeting
+from msgspec.structs import astuple
+
+from gamenight.arena.comparison import Comparison, Score, Sprt, Standing
+from gamenight.arena.deals import GameSummary, Meeting, scores_against_all
 from gamenight.arena.statistics import SPRT_BOUND, Tally, Verdict, elo_of
+from gamenight.arena.terms import ContestTerms
+from gamenight.engine import to_json
 
 
 class Results:
@@ -14,106 +18,96 @@ class Results:
 
     def __init__(self, terms: ContestTerms, sprt_gain: float | None = None) -> None:
         self.terms = terms
-        self.sprt_gain = sprt_gain
-        self.names = _distinct_names(terms.bots)
-        self.pairs = comb(len(terms.bots), 2)
-        self.games = 0
         self.overall = [Tally() for _ in terms.bots]
         """Against all the others together."""
-        self.against: dict[tuple[int, int], Tally] = defaultdict(Tally)
-        self.records = [Counter[str]() for _ in terms.bots]
-        self.moves = [0] * len(terms.bots)
-        self.seconds = [0.0] * len(terms.bots)
-        self._first_places = [0.0] * terms.seats
+        self._sprt_gain = sprt_gain
+        self._names = _distinct_names([str(bot) for bot in terms.bots])
+        self._games = 0
+        self._against: dict[tuple[int, int], Tally] = defaultdict(Tally)
+        self._records = [Counter[str]() for _ in terms.bots]
+        self._seconds = [0.0] * len(terms.bots)
+        self._firsts_by_bot = [0.0] * len(terms.bots)
+        self._firsts_by_seat = [0.0] * terms.table.seats
         self._deal: list[Meeting] = []
 
     def add(self, meeting: Meeting) -> None:
-        """A deal counts once every pair has played it."""
+        """A deal counts once every group has played it."""
         self._deal.append(meeting)
-        if len(self._deal) < self.pairs:
+        if len(self._deal) < len(self.terms.groups):
             return
-        scores: dict[int, list[float]] = defaultdict(list)
+        overall: dict[int, list[float]] = defaultdict(list)
+        against: dict[tuple[int, int], list[float]] = defaultdict(list)
         for met in self._deal:
             for game in met.games:
                 self._count(game)
-            for (bot, rival), won in ((met.pair, met.scores), (met.pair[::-1], [1 - s for s in met.scores])):
-                scores[bot] += won
-                self.against[bot, rival].add(fmean(won))
-                self.records[bot].update("wins" if s > 0.5 else "losses" if s < 0.5 else "draws" for s in won)
-        for bot, tally in enumerate(self.overall):
-            tally.add(fmean(scores[bot]))
+            for pair, scores in met.scores.items():
+                against[pair] += scores
+            for bot in met.group:
+                scores = scores_against_all(met.scores, bot)
+                overall[bot] += scores
+                self._records[bot].update("wins" if s > 0.5 else "losses" if s < 0.5 else "draws" for s in scores)
+        for pair, scores in against.items():
+            self._against[pair].add(fmean(scores))
+        for bot, scores in overall.items():
+            self.overall[bot].add(fmean(scores))
         self._deal.clear()
 
     def _count(self, game: GameSummary) -> None:
-        self.games += 1
+        self._games += 1
+        for bot in set(game.lineup):
+            self._records[bot]["games"] += 1
         for seat, bot in enumerate(game.lineup):
-            self.moves[bot] += game.moves[seat]
-            self.seconds[bot] += game.cpu_seconds[seat]
-            self._first_places[seat] += (game.ranks[seat] == 1) / game.ranks.count(1)
+            self._records[bot]["moves"] += game.moves[seat]
+            self._seconds[bot] += game.cpu_seconds[seat]
+            if game.ranks[seat] == 1:
+                self._firsts_by_seat[seat] += 1 / game.ranks.count(1)
+                self._firsts_by_bot[bot] += 1 / game.ranks.count(1)
         for fault in game.faults:
-            self.records[fault.bot]["faults"] += 1
-
-    @property
-    def deals(self) -> int:
-        return self.overall[0].deals
-
-    @property
-    def seat_shares(self) -> list[float]:
-        """Each seat's share of the first places. Seats that share one, as teammates do, split it."""
-        return [firsts / max(1, self.games) for firsts in self._first_places]
+            self._records[fault.bot]["faults"] += 1
 
     @property
     def verdict(self) -> Verdict:
         """What the sequential test says of the first bot."""
-        return self.overall[0].verdict(self.sprt_gain) if self.sprt_gain else "undecided"
+        return self.overall[0].verdict(self._sprt_gain) if self._sprt_gain else "undecided"
 
-    def to_json(self, seconds: float) -> dict[str, Any]:
-        """The same terms always give the same JSON, apart from `seconds`."""
-        gain, bots = self.sprt_gain, range(len(self.names))
-        return {
-            "ruleset": self.terms.ruleset,
-            "seats": self.terms.seats,
-            "seed": self.terms.seed,
-            "games": self.games,
-            "deals": self.deals,
-            "moves": sum(self.moves),
-            "seconds": round(seconds, 3),
-            "bots": [
-                {
-                    "name": self.names[bot],
-                    **_figures(self.overall[bot]),
-                    **{key: self.records[bot][key] for key in ("wins", "draws", "losses", "faults")},
-                    "against": [
-                        {"name": self.names[rival], **_figures(self.against[bot, rival])}
-                        for rival in bots
-                        if rival != bot
-                    ],
-                }
-                for bot in bots
-            ],
-            "seat_shares": [round(share, 4) for share in self.seat_shares],
-            "sprt": gain
-            and {
-                "verdict": self.verdict,
-                "elo": gain,
-                "llr": round(self.overall[0].log_likelihood_ratio(gain), 3),
-                "bound": round(SPRT_BOUND, 3),
-            },
-        }
+    def summary(self, seconds: float, saved_losses: list[Path]) -> Comparison:
+        table, gain = self.terms.table, self._sprt_gain
+        return Comparison(
+            ruleset=table.ruleset,
+            seats=table.seats,
+            options=to_json(table.options),
+            seed=self.terms.seed,
+            games=self._games,
+            deals=self.overall[0].deals,
+            moves=sum(record["moves"] for record in self._records),
+            seconds=seconds,
+            bots=[self._standing(bot) for bot in range(len(self._names))],
+            seat_shares=[firsts / max(1, self._games) for firsts in self._firsts_by_seat],
+            sprt=Sprt(self.verdict, gain, self.overall[0].log_likelihood_ratio(gain), SPRT_BOUND) if gain else None,
+            saved_losses=saved_losses,
+        )
+
+    def _standing(self, bot: int) -> Standing:
+        record = self._records[bot]
+        rivals = sorted({rival for group in self.terms.groups if bot in group for rival in group} - {bot})
+        return Standing(
+            *astuple(_score(self._names[bot], self.overall[bot])),
+            parameters=dict(self.terms.bots[bot].parameters),
+            wins=record["wins"],
+            draws=record["draws"],
+            losses=record["losses"],
+            faults=record["faults"],
+            first_places=self._firsts_by_bot[bot] / max(1, record["games"]),
+            against=[_score(self._names[rival], self._against[bot, rival]) for rival in rivals],
+            cpu_seconds_per_move=self._seconds[bot] / max(1, record["moves"]),
+        )
 
 
-def _figures(tally: Tally) -> dict[str, float]:
+def _score(name: str, tally: Tally) -> Score:
     low, high = tally.interval()
-    return {
-        "score": round(tally.score, 4),
-        "low": round(low, 4),
-        "high": round(high, 4),
-        "elo": round(tally.elo(), 1),
-        "elo_low": round(elo_of(low), 1),
-        "elo_high": round(elo_of(high), 1),
-    }
+    return Score(name, tally.score, low, high, tally.elo(), elo_of(low), elo_of(high))
 
 
-def _distinct_names(names: tuple[str, ...]) -> list[str]:
+def _distinct_names(names: list[str]) -> list[str]:
     repeats = [names[:place].count(name) for place, name in enumerate(names)]
     return [f"{name} ({seen + 1})" if seen else name for name, seen in zip(names, repeats, strict=True)]

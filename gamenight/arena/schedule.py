@@ -10,17 +10,16 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack, redirect_stdout
-from functools import cache
-from itertools import combinations, islice
+from itertools import islice
 
-from gamenight.arena.deals import ContestTerms, Meeting, play_meeting
+from gamenight.arena.deals import Meeting, play_meeting
 from gamenight.arena.entrants import Entrant, load_entrant
-from gamenight.arena.runner import TimeLimits
+from gamenight.arena.terms import ContestTerms, Group
 from gamenight.programs.local import kill_all_bots
 
 BATCH_SECONDS = 0.1
-Fixture = tuple[int, tuple[int, int]]
-"""A deal's number, and the two bots that play it."""
+Fixture = tuple[int, Group]
+"""A deal's number, and the bots that play it."""
 
 
 def all_cores() -> int:
@@ -28,9 +27,8 @@ def all_cores() -> int:
 
 
 def meetings(terms: ContestTerms, deals: int, jobs: int) -> Generator[Meeting, None, None]:
-    """Every pair of bots on the first deal, then on the second, and so on. With no `jobs`, in this process."""
-    pairs = list(combinations(range(len(terms.bots)), 2))
-    fixtures = ((deal, pair) for deal in range(1, deals + 1) for pair in pairs)
+    """Every group of bots on the first deal, then on the second, and so on. With no `jobs`, in this process."""
+    fixtures = ((deal, group) for deal in range(1, deals + 1) for group in terms.groups)
     if jobs == 0:
         yield from _play_here(terms, fixtures)
     else:
@@ -41,16 +39,16 @@ def _play_here(terms: ContestTerms, fixtures: Iterable[Fixture]) -> Iterator[Mee
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(sys.stderr))  # what a bot prints must not get into the results
         entrants = []
-        for name in terms.bots:
-            entrants.append(load_entrant(terms.ruleset, name, terms.limits, in_process=True))
+        for bot in terms.bots:
+            entrants.append(load_entrant(terms.table.ruleset, bot, terms.limits, in_process=True))
             stack.callback(entrants[-1].close)
-        for deal, pair in fixtures:
-            yield play_meeting(terms, entrants, deal, pair)
+        for deal, group in fixtures:
+            yield play_meeting(terms, entrants, deal, group)
 
 
 def _play_in_workers(terms: ContestTerms, fixtures: Iterator[Fixture], jobs: int) -> Iterator[Meeting]:
     # A bot that walks through a set of strings must meet them in the same order in every run.
-    os.environ["PYTHONHASHSEED"] = "0"
+    hash_seed, os.environ["PYTHONHASHSEED"] = os.environ.get("PYTHONHASHSEED"), "0"
     other_children = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_set_up_worker)
     running: deque[Future[tuple[Sequence[Meeting], float]]] = deque()
@@ -70,6 +68,10 @@ def _play_in_workers(terms: ContestTerms, fixtures: Iterator[Fixture], jobs: int
         for worker in set(multiprocessing.active_children()) - other_children:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+        if hash_seed is None:
+            del os.environ["PYTHONHASHSEED"]
+        else:
+            os.environ["PYTHONHASHSEED"] = hash_seed
 
 
 def _set_up_worker() -> None:
@@ -90,12 +92,14 @@ def _set_up_worker() -> None:
     threading.Thread(target=stop_with_the_parent, daemon=True).start()
 
 
-@cache
-def _workers_entrants(ruleset: str, names: tuple[str, ...], limits: TimeLimits) -> list[Entrant]:
-    """Each worker has a process of its own for each program, and keeps it from batch to batch."""
-    return [load_entrant(ruleset, name, limits, in_process=False) for name in names]
+_workers_entrants: list[Entrant] = []
+"""A worker serves one contest. It has a process of its own for each program, and keeps it from batch to batch."""
 
 
 def _play_batch(terms: ContestTerms, fixtures: Iterable[Fixture]) -> tuple[Sequence[Meeting], float]:
-    entrants, began = _workers_entrants(terms.ruleset, terms.bots, terms.limits), time.perf_counter()
-    return [play_meeting(terms, entrants, deal, pair) for deal, pair in fixtures], time.perf_counter() - began
+    if not _workers_entrants:
+        ruleset = terms.table.ruleset
+        _workers_entrants.extend([load_entrant(ruleset, bot, terms.limits, in_process=False) for bot in terms.bots])
+    began = time.perf_counter()
+    played = [play_meeting(terms, _workers_entrants, deal, group) for deal, group in fixtures]
+    return played, time.perf_counter() - began

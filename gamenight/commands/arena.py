@@ -1,37 +1,50 @@
 """`gamenight arena`."""
 
 import json
-import time
+import re
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from gamenight.commands.failure import INTERRUPTED, fail
 from gamenight.commands.table import GameOptions, Ruleset, Seats, finite, read_options
 
-GAMES = 200
-SPRT_GAMES = 20_000
-
 
 def arena(
     ruleset: Ruleset,
     bots: Annotated[
-        list[str], typer.Argument(help="Two or more: files, folders or zips, or house bots such as greedy.")
+        list[str],
+        typer.Argument(
+            help="Two or more: files, folders or zips, or house bots such as greedy. Parameters follow a colon, "
+            "as in bot.py:depth=3,style=bold."
+        ),
     ],
     games: Annotated[
         int | None,
-        typer.Option(
-            min=1, help=f"For each pair of bots, two to a deal. By default {GAMES}; with --sprt {SPRT_GAMES}."
-        ),
+        typer.Option(min=1, help="For each pair of bots, or each mixed table. By default 200; with --sprt 20000."),
     ] = None,
     seed: Annotated[str, typer.Option(help="The same seed gives the same result.")] = "0",
     seats: Seats = None,
     options: GameOptions = None,
-    at_contest_table: Annotated[
+    contest: Annotated[
         bool,
         typer.Option("--contest", help="Play at the game's contest table. --seats and --options change parts of it."),
     ] = False,
+    mixed: Annotated[
+        bool, typer.Option("--mixed", help="Seat three or more different bots at one table, instead of in pairs.")
+    ] = False,
+    gauntlet: Annotated[bool, typer.Option("--gauntlet", help="Play only the games that have the first bot.")] = False,
+    swept: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--sweep",
+            metavar="NAME=VALUES",
+            help="Try the first bot with each value of a parameter, as in depth=1,2,4 or depth=1..4. "
+            "Repeat it to try every combination.",
+        ),
+    ] = None,
     sprt: Annotated[
         bool, typer.Option("--sprt", help="Stop once it is clear whether the first bot is better.")
     ] = False,
@@ -66,59 +79,70 @@ def arena(
 ) -> None:
     """Compare bots offline, and say which is stronger.
 
-    Each deal is played twice, with the seats exchanged.
+    Each deal is played once for each bot at the table, so that each holds every seat.
     """
     from concurrent.futures import BrokenExecutor
 
     from rich.console import Console, Group
 
-    from gamenight.arena.contest import Losses, contest
-    from gamenight.arena.deals import ContestTerms
-    from gamenight.arena.entrants import build_entrant
-    from gamenight.arena.report import report
-    from gamenight.arena.results import Results
-    from gamenight.arena.runner import TimeLimits
-    from gamenight.arena.schedule import all_cores
-    from gamenight.programs.errors import BadProgram
+    from gamenight.arena import BadProgram, Interrupted, compare, sweep
+    from gamenight.arena.report import report, sweep_report
     from service.domain.errors import Refusal
-    from service.domain.games import find_ruleset, usual_rival
 
+    keywords: dict[str, Any] = {
+        "games": games,
+        "seed": seed,
+        "seats": seats,
+        "options": read_options(options),
+        "contest": contest,
+        "mixed": mixed,
+        "gauntlet": gauntlet,
+        "sprt": sprt,
+        "sprt_elo": sprt_elo,
+        "save_losses": save_losses,
+        "max_saved": max_saved,
+        "move_seconds": move_seconds,
+        "idle_seconds": idle_seconds,
+        "jobs": jobs,
+    }
+    grid, status = _read_grid(swept or []), 0
     try:
-        rules = find_ruleset(ruleset)
-        if len(bots) < 2 or (sprt and len(bots) > 2):
-            rule = "--sprt compares exactly" if sprt else "Name at least"
-            fail(f"{rule} two bots, such as: {bots[0]} {usual_rival(ruleset)}")
-        count, given = rules.usual_seats, read_options(options)
-        if at_contest_table:
-            count, given = rules.contest_seats or count, {**rules.contest_options, **given}
-        count, chosen = count if seats is None else seats, rules.parse_options(given)
-        rules.check_setup(count, chosen)
-        for bot in bots:
-            build_entrant(ruleset, bot, lambda line: typer.echo(line, err=True))
+        results = sweep(ruleset, bots, grid, **keywords) if grid else [compare(ruleset, bots, **keywords)]
+    except Interrupted as stop:
+        typer.echo("Interrupted. These are the deals that were finished.", err=True)
+        results, status = stop.comparisons, INTERRUPTED
     except (Refusal, BadProgram) as error:
-        fail(error)
-    limits = TimeLimits(move_seconds, idle_seconds)
-    terms = ContestTerms(ruleset, tuple(bots), count, chosen, seed, limits, bool(save_losses))
-    results = Results(terms, sprt_elo if sprt else None)
-    deals = ((games or (SPRT_GAMES if sprt else GAMES)) + 1) // 2
-    messages, status, began = Console(stderr=True), 0, time.perf_counter()
-    try:
-        losses = Losses(save_losses, max_saved) if save_losses else None
-        contest(results, deals, all_cores() if jobs is None else jobs, losses, messages)
-    except KeyboardInterrupt:
-        messages.out("Interrupted. These are the deals that were finished.")
-        status = INTERRUPTED
-    except BadProgram as error:
         fail(error)
     except BrokenExecutor:
         fail("One of the arena's own processes died, as when memory runs out. Try fewer --jobs, or 0 to see why.")
     except OSError as error:
         fail(f"Cannot save replays in {save_losses}: {error.strerror}." if save_losses else error)
-    seconds = time.perf_counter() - began
     if as_json:
-        typer.echo(json.dumps(results.to_json(seconds)))
+        typer.echo(json.dumps([result.to_json() for result in results] if grid else results[0].to_json()))
     else:
-        Console(highlight=False).print(Group(*report(results, seconds)))
-    if save_losses and losses:
-        messages.out(f"Saved {losses.saved} lost games in {save_losses}.", highlight=False)
-    raise typer.Exit(status or any(record["faults"] for record in results.records))
+        Console(highlight=False).print(Group(*(sweep_report(results) if grid else report(results[0]))))
+    if save_losses:
+        typer.echo(f"Saved {len(results[0].saved_losses)} lost games in {save_losses}.", err=True)
+    raise typer.Exit(status or any(bot.faults for result in results for bot in result.bots))
+
+
+def _read_grid(flags: list[str]) -> dict[str, Iterable[Any]]:
+    """The values that each `--sweep` gives its parameter."""
+    from gamenight.arena.bots import read_value
+
+    grid: dict[str, Iterable[Any]] = {}
+    for flag in flags:
+        name, _, values = flag.partition("=")
+        if name in grid:
+            fail(f"--sweep names {name} twice.")
+        if ends := re.fullmatch(r"(-?\d{1,18})\.\.(-?\d{1,18})", values):
+            grid[name] = range(int(ends[1]), int(ends[2]) + 1)
+        elif isinstance(listed := read_value(f"[{values}]"), list) and listed:
+            grid[name] = listed  # read as JSON, so that a value may itself hold commas
+        elif all(values.split(",")) and not re.search(r"\d\.\.", values):
+            grid[name] = [read_value(value) for value in values.split(",")]
+        else:
+            fail(
+                f"--sweep takes a list such as depth=1,2,4 or a range of whole numbers such as depth=1..4, not {flag}."
+            )
+    return grid

@@ -1,41 +1,65 @@
-"""Runs a Python file that defines `choose` as a program: `python -m gamenight.programs.bot_file FILE`.
+"""Runs a Python file that defines `choose` as a program: `python -m gamenight.programs.bot_file FILE [PARAMETERS]`.
 
 This is the far end of `protocol`. It is started for every such bot, so it imports as little as it can.
 """
 
+import ast
+import itertools
+import json
 import os
 import random
 import sys
+import sysconfig
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import msgspec
 
-from gamenight_client.bots import BadBot, describe_error, load_bot
+from gamenight.programs.errors import BadProgram
+from gamenight.programs.parameters import Parameters, set_constants, with_arguments
+from gamenight_client.bots import BadBot, Bot, describe_error, load_bot
 from gamenight_client.context import Context
 
+_numbers = itertools.count(1)
 
-class _PrintingContext(Context):
-    def log(self, *values: object) -> None:
-        """A program's log is its standard error."""
-        print(*values, file=sys.stderr)
+
+def load_with_parameters(path: Path, parameters: Parameters) -> Bot:
+    """Each parameter sets the file's constant of that name, or else an argument of its `choose`."""
+    if not parameters:
+        return load_bot(path)
+    # Set the module up as `load_bot` does, which can only run a file as it is written.
+    path = path.resolve()
+    module = ModuleType(f"gamenight_bot_with_parameters_{next(_numbers)}")
+    module.__file__, sys.modules[module.__name__] = str(path), module
+    sys.path[:0] = sysconfig.get_path("stdlib"), str(path.parent)
+    try:
+        source = ast.parse(path.read_bytes(), path)
+        arguments = set_constants(source, parameters)
+        exec(compile(source, path, "exec"), module.__dict__)
+    except (Exception, SystemExit) as error:
+        raise BadBot(f"{path} cannot be loaded.\n{describe_error(error)}") from None
+    if not callable(choose := getattr(module, "choose", None)):
+        raise BadBot(f"{path} needs a function `choose(view)` or `choose(view, context)` that returns a move.")
+    return Bot(with_arguments(choose, arguments), getattr(module, "RULESET", None), getattr(module, "on_end", None))
 
 
 class BotFile:
     """Turns each line into calls of the file's `choose` and `on_end`."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, load: Callable[[], Bot]) -> None:
+        self._load = load
         self._memories: dict[tuple[str, int], dict[str, Any]] = {}
         self._said: list[tuple[str, str | int]] = []
 
     def load(self) -> bytes:
         """Run the file, and return the greeting."""
         try:
-            bot = self._bot = load_bot(self._path)
-        except BadBot as error:
+            bot = self._bot = self._load()
+        except (BadBot, BadProgram) as error:
             return _encode({"error": str(error)})
         ruleset = None if bot.ruleset is None else str(bot.ruleset)
         return _encode({"ruleset": ruleset, "wants_context": bot.wants_context, "has_on_end": bool(bot.on_end)})
@@ -56,17 +80,20 @@ class BotFile:
         if self._bot.wants_context:
             data = turn.get("details", {}) | {key: turn[key] for key in ("ruleset", "seat", "turn", "view", "events")}
             memory = self._memories.setdefault((turn["game"], turn["seat"]), {})
-            countdown = _cpu_countdown(turn["seconds_left"])
-            context = _PrintingContext(data | {"id": turn["game"]}, memory, self._speak, countdown)
+            context = self._context(data | {"id": turn["game"]}, memory, turn["seconds_left"])
         return self._bot.decide(turn["view"], context)
 
     def _end(self, ended: dict[str, Any]) -> None:
         memory = self._memories.pop((ended["game"], ended["seat"]), {})
         if self._bot.on_end:
             known = {"id": ended["game"], "seat": ended["seat"], "result": ended["result"], "turn": 0, "events": []}
-            self._bot.on_end(
-                _PrintingContext(known | ended.get("details", {}), memory, self._speak, _cpu_countdown(None))
-            )
+            self._bot.on_end(self._context(known | ended.get("details", {}), memory, None))
+
+    def _context(self, data: dict[str, Any], memory: dict[str, Any], seconds: float | None) -> Context:
+        """The SDK's own class, as on a server, except that a program's log is its standard error."""
+        context = Context(data, memory, self._speak, _cpu_countdown(seconds))
+        context.log = partial(print, file=sys.stderr)  # type: ignore[method-assign]
+        return context
 
     def _speak(self, context: Context, text: str, to: str | int) -> None:
         self._said.append((text, to))
@@ -103,7 +130,8 @@ def main() -> None:
             answers.write(line)
             answers.flush()
 
-        bot = BotFile(Path(sys.argv[1]))
+        parameters = json.loads(sys.argv[2]) if len(sys.argv) > 2 else {}
+        bot = BotFile(partial(load_with_parameters, Path(sys.argv[1]), parameters))
         send(bot.load())
         for line in turns:
             send(bot.answer(line))

@@ -2,6 +2,7 @@
 
 import atexit
 import hashlib
+import json
 import os
 import shutil
 import signal
@@ -9,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +28,7 @@ from gamenight.programs.package import (
     read_package,
     write_files,
 )
+from gamenight.programs.parameters import Parameters, environment_variables
 from gamenight.programs.process import Process, cpu_clock, describe_exit, total_cpu
 from gamenight.programs.protocol import Program
 
@@ -44,14 +46,20 @@ class LocalBot(Struct, frozen=True):
     is_single_file: bool = False
     """If so, most of its folder is none of its own."""
 
-    def program(self, *, in_process: bool = False) -> Program:
+    def program(self, *, in_process: bool = False, parameters: Parameters | None = None) -> Program:
         """Its standard error is passed on to ours. With `in_process`, a bot file runs here, for a debugger."""
+        parameters = parameters or {}
         if self.manifest.bot_file and (in_process or os.name != "posix"):
-            from gamenight.programs.in_process import InProcess  # imports the SDK, which is slow
+            from gamenight.programs.in_process import FileInProcess  # imports the SDK, which is slow
 
             bot_file = self.manifest.bot_file
-            return Program(self.manifest, lambda: InProcess(self.folder, bot_file), _START_SECONDS)
-        return Program(self.manifest, lambda: LocalProcess(self.manifest.command(), self.folder), _START_SECONDS)
+            return Program(self.manifest, lambda: FileInProcess(self.folder, bot_file, parameters), _START_SECONDS)
+        command, variables = self.manifest.command(), {}
+        if not self.manifest.bot_file:
+            variables = environment_variables(parameters)
+        elif parameters:
+            command.append(json.dumps(parameters))
+        return Program(self.manifest, lambda: LocalProcess(command, self.folder, variables), _START_SECONDS)
 
     def build(self, tell: Callable[[str], object]) -> None:
         """Check that its tools are installed, and build it if its source has changed. Raises `BadProgram`."""
@@ -131,10 +139,13 @@ def _unpack(path: Path) -> LocalBot:
 class LocalProcess(Process):
     """It leads a process group of its own, so that whatever it starts is killed with it."""
 
-    def __init__(self, command: list[str], folder: Path) -> None:
-        pipe = subprocess.PIPE
+    def __init__(self, command: list[str], folder: Path, variables: Mapping[str, str]) -> None:
+        """`variables` are added to our own environment."""
+        pipe, env = subprocess.PIPE, {**os.environ, **variables}
         try:
-            popen = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, process_group=0)
+            popen = subprocess.Popen(
+                command, 0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, env=env, process_group=0
+            )
         except OSError as error:
             advice = "Install it, build it, or give it permission to run."
             raise BadProgram(f"Cannot run {command[0]}: {error.strerror}. {advice}") from None

@@ -7,10 +7,11 @@ import psutil
 import pytest
 
 from gamenight import engine
-from gamenight.arena.deals import ContestTerms, play_meeting
+from gamenight.arena import Bot
+from gamenight.arena.deals import play_meeting
 from gamenight.arena.entrants import load_entrant
+from gamenight.arena.terms import ContestTerms, find_table
 from gamenight_client import models
-from service.domain.games import RULESETS
 from tests.servers import GAMENIGHT, eventually, is_running
 
 RANDOM = "import random\ndef choose(view): return random.choice(view.legal_moves)"
@@ -46,8 +47,8 @@ def test_the_seed_alone_decides_the_result_also_for_a_bot_that_uses_random(arena
     ],
 )
 def test_each_bot_holds_whole_sides_and_every_seat_of_a_deal_once(ruleset, seats, options):
-    options = RULESETS[ruleset].parse_options(options)
-    terms = ContestTerms(ruleset, ("random", "greedy"), seats, options, "0", keep_losses=True)
+    table = find_table(ruleset, seats, options)
+    terms = ContestTerms(table, [Bot("random"), Bot("greedy")], [(0, 1)], "0", keep_losses=True)
     entrants = [load_entrant(ruleset, name, terms.limits, in_process=True) for name in terms.bots]
     meetings = (play_meeting(terms, entrants, deal, (0, 1)) for deal in range(1, 9))
     meeting = next(meeting for meeting in meetings if meeting.losses)
@@ -125,7 +126,7 @@ def test_an_arena_that_is_stopped_at_once_shows_no_scores(gamenight, monkeypatch
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("gamenight.arena.contest.contest", interrupt)
+    monkeypatch.setattr("gamenight.arena.contest.meetings", interrupt)
     assert gamenight("arena", "criteria", "greedy", "random", status=130).stdout == "No deal was finished.\n"
 
 
