@@ -1,4 +1,4 @@
-"""How a game's views and moves become numbers, for `gamenight.pettingzoo`. `Box.encoding` names a game's class."""
+"""How a game's views and moves become numbers, for reinforcement learning. `Box.encoding` names a game's class."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -12,6 +12,8 @@ class Encoding(ABC, Generic[ViewT, MoveT]):
 
     has_ranges: ClassVar[bool] = True
     """Whether any move has continuous fields."""
+    most_fields: ClassVar[int] = 3
+    """The most continuous fields that one move may have."""
 
     def __init__(self, seats: int, first: ViewT) -> None:
         self.seats = seats

@@ -9,8 +9,11 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f"{error}. Install Gamenight with its extra: pip install '.[pettingzoo]'") from None
 
 from gamenight.pettingzoo.environment import GameEnv
+from gamenight.pettingzoo.parallel import ParallelGameEnv
 
-__all__ = ["GameEnv", "env"]
+__all__ = ["GameEnv", "ParallelGameEnv", "env", "parallel_env"]
+
+parallel_env = ParallelGameEnv
 
 
 def env(

@@ -3,11 +3,11 @@ import random
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 from gamenight import engine
 from gamenight.kit.chance import Chance, seed_from
-from gamenight.pettingzoo import GameEnv, env
+from gamenight.pettingzoo import GameEnv, env, parallel_env
 from service.domain.games import RULESETS
 from tests.games.tables import ALL_TABLES, hints_for, table_id
 
@@ -81,3 +81,47 @@ def test_the_winners_are_rewarded_and_the_table_can_be_drawn(ruleset):
     assert sum(rewards) == 0
     assert [reward == max(rewards) for reward in rewards] == [rank == 1 for rank in ranks]
     assert "seat_0" in game.render()
+
+
+@every_ruleset
+@pytest.mark.parametrize("continuous", [False, True])
+@pytest.mark.filterwarnings("error")
+def test_pettingzoos_parallel_tests_pass_without_a_warning(ruleset, continuous):
+    parallel_api_test(parallel_env(ruleset, continuous=continuous), num_cycles=60)
+    parallel_seed_test(lambda: parallel_env(ruleset, continuous=continuous), num_cycles=10)
+
+
+def test_in_parallel_a_sealed_turn_waits_for_the_longest_move_and_shows_nothing_of_it():
+    table = parallel_env("winter-war", levels=5)
+    before, _ = table.reset(seed=0)
+    throw, duck = table.actions.index(("snowball", 1)), table.actions.index(("duck",))
+    seen, *_, infos = table.step({"seat_0": throw, "seat_1": duck})
+    assert [info["to_move"] for info in infos.values()] == [True, False]
+    assert np.array_equal(seen["seat_1"]["observation"], before["seat_1"]["observation"])
+    assert seen["seat_1"]["action_mask"].sum() == 1
+    table.step({"seat_0": len(table.actions) + 3})
+    assert [(throw.seat, throw.target, throw.short) for throw in table.game.view(0).throws] == [(0, 1, 150)]
+
+
+def test_in_parallel_a_refused_step_changes_nothing():
+    table = parallel_env("winter-war", strict=True)
+    table.reset(seed=0)
+    throw, decline = table.actions.index(("snowball", 1)), table.actions.index(("decline",))
+    for other in {}, {"seat_1": decline}, {"seat_1": {"type": "decline"}}:
+        with pytest.raises(engine.IllegalMove):
+            table.step({"seat_0": throw} | other)
+    assert table.step({"seat_0": throw, "seat_1": throw})[4]["seat_0"] == {"to_move": True, "illegal_action": False}
+
+
+@pytest.mark.parametrize("reward", ["result", "score"])
+def test_in_parallel_the_winner_earns_most(reward):
+    table, totals = parallel_env("criteria", reward=reward), np.zeros(2)
+    table.reset(seed=0)
+    while table.agents:
+        [seat] = table.game.to_move
+        move = engine.house_move(["greedy", "random"][seat], table.game.view(seat), seed=table.game.turn)
+        _, rewards, ended, *_ = table.step({f"seat_{seat}": move})
+        totals += list(rewards.values())
+    mine, theirs = table.game.outcome.scores
+    lead = 1 if reward == "result" else mine - theirs
+    assert mine > theirs and all(ended.values()) and totals.tolist() == [lead, -lead]
