@@ -6,9 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from benchmarks.games.tables import Habit, fair_shares, greedy, listed, main, play, ranks, steps, tag, try_habits
+from benchmarks.games.tables import Habit, fair_shares, greedy, house, listed, main, play, ranks, steps, tag, try_habits
 
 RULESET = "triple-lyndig"
+BOTS = ("greedy", "search", "expert")
+CLOCKWISE = {0: 1, 1: 2, 2: 5, 5: 4, 4: 3, 3: 0}
 
 
 def seats() -> None:
@@ -46,6 +48,44 @@ def _outcomes(event: Any) -> list[str]:
     return []
 
 
+def partners() -> None:
+    """How each house bot treats a partner who picks a zone without asking, and stands once on a ring there."""
+    for name in BOTS:
+        good_flicks = left = scoreless = 0
+        for deal in range(20):
+            person = deal % 2
+            bots = [_person if seat == person else house(name) for seat in range(2)]
+            waiting = went_elsewhere = False
+            for before, move, game in steps(RULESET, bots, deal):
+                pucks = game.view(None).pucks
+                if tag(move) == "flick" and before.to_move == (person,):
+                    waiting = _is_well_placed(pucks[person], pucks)
+                    good_flicks += waiting
+                elif tag(move) == "flick" and waiting and pucks[0].zone != pucks[1].zone:
+                    went_elsewhere |= _is_well_placed(pucks[1 - person], pucks) and _is_well_placed(pucks[person], pucks)
+                for event in game.events:
+                    if tag(event) == "turn_ended":
+                        left += went_elsewhere
+                        scoreless += went_elsewhere and not event.points
+                        waiting = went_elsewhere = False
+        print(f"{name} went to another zone's rings after {left} of {good_flicks} good flicks; {scoreless} scored 0")
+
+
+def _is_well_placed(puck: Any, pucks: Any) -> bool:
+    return bool(puck.ring) and all(puck.zone != each.began_in for each in pucks)
+
+
+def _person(view: Any, seed: str) -> Any:
+    """Follow a teammate who is well placed, or else go to the next zone clockwise. Play cards as `greedy` does."""
+    if view.phase != "flick":
+        return greedy(view, seed)
+    mine, other = view.pucks[view.seat], view.pucks[1 - view.seat]
+    if mine.flicks and _is_well_placed(mine, view.pucks):
+        return listed(view, "stand")
+    follows = other.flicks and _is_well_placed(other, view.pucks)
+    return view.legal_moves[other.zone if follows else CLOCKWISE[mine.began_in]]
+
+
 def habits() -> None:
     def flicking_on(view: Any, usual: Any) -> Any:
         mine = next((puck for puck in view.pucks if puck.seat == view.seat), None)
@@ -65,4 +105,4 @@ def habits() -> None:
 
 
 if __name__ == "__main__":
-    main(__doc__, seats, performances, habits)
+    main(__doc__, seats, performances, partners, habits)

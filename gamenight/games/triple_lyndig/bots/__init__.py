@@ -1,4 +1,4 @@
-"""Triple Lyndig's house bots. Both work on a state imagined from their view."""
+"""Triple Lyndig's house bots. They work on a state imagined from their view."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from gamenight.games.triple_lyndig.bots.flick_estimates import (
     Shot,
     best_plan,
     flags_worth,
+    meeting_zones,
     open_zones,
     plans,
     shots_at,
@@ -56,6 +57,23 @@ def search(view: LyndigView, rng: Chance) -> LyndigMove:
     return _sensible_move(state, state.to_play, rng)
 
 
+def expert(view: LyndigView, rng: Chance) -> LyndigMove:
+    """Value every flick under shake by the cards, the second tries and the turns to come. `planner` has the parts."""
+    from gamenight.games.triple_lyndig.bots.planner import flicks, hands, throws
+
+    state = RULES.imagine(view, rng)
+    match view.phase:
+        case "commit":
+            return hands.commit(state, [move for move in view.legal_moves if isinstance(move, LyndigCommit)])
+        case "heckle":
+            return throws.throw(state)
+        case "flick":
+            return flicks.flick_or_stand(state)
+        case "discard":
+            return hands.discard(state)
+    return _sensible_move(state, state.to_play, rng)
+
+
 def _sensible_move(state: LyndigState, seat: int, rng: Chance) -> LyndigMove:
     match state.phase:
         case "start":
@@ -65,7 +83,8 @@ def _sensible_move(state: LyndigState, seat: int, rng: Chance) -> LyndigMove:
         case "heckle":
             return sensible_throw(state)
         case "flick":
-            plan = best_plan(state, _committed(state), open_zones(state))
+            zones = meeting_zones(state)  # With only one to choose from, it is worth taking finer aim.
+            plan = best_plan(state, _committed(state), zones, FINE_AIMS if len(zones) == 1 else PLAIN_AIMS)
             return _flick(state, plan.shots[state.performer]) if plan else default_move(state)
         case "perform":
             return _next_card(state)
@@ -141,7 +160,7 @@ def _flick(state: LyndigState, shot: Shot | None) -> LyndigMove:
 
 def _flicks_to_try(state: LyndigState) -> list[LyndigMove]:
     """The best plans' shots, finely aimed, and the next best aims of the best plan."""
-    best = sorted(plans(state, _committed(state), open_zones(state), FINE_AIMS), key=lambda plan: -plan.worth)[:3]
+    best = sorted(plans(state, _committed(state), meeting_zones(state), FINE_AIMS), key=lambda plan: -plan.worth)[:3]
     if not best:
         return [default_move(state)]
     shots = [plan.shots[state.performer] for plan in best if plan.worth > best[0].worth - 6]

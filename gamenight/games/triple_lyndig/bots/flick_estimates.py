@@ -51,6 +51,16 @@ def open_zones(state: LyndigState) -> list[int]:
     return [zone for zone in rink.ZONES if all(puck.began_in != zone for puck in state.pucks)]
 
 
+def meeting_zones(state: LyndigState) -> list[int]:
+    """The zones that the performer to play may head for: the teammate's, once that has flicked onto a ring there.
+
+    Another zone may promise more if the teammate follows, but a person cannot know that plan, and will stand.
+    """
+    zones, teammate = open_zones(state), state.pucks[state.performer - 1]
+    leads = len(state.pucks) == 2 and teammate.flicks and teammate.ring and teammate.zone in zones
+    return [teammate.zone] if leads else zones
+
+
 def shots_at(state: LyndigState, puck: LyndigPuck, zone: int, aims: Sequence[Offset]) -> list[Shot]:
     """One shot for each aim, the most likely to reach a good ring first."""
     middle_x, middle_y = rink.BULLSEYES[zone]
@@ -111,8 +121,10 @@ def plans(
                 yield MeetingPlan(expected_points(hands, odds) + flags_worth(after, left - flicks, size), zone, shots)
 
 
-def best_plan(state: LyndigState, hands: Sequence[Hand], zones: Sequence[int]) -> MeetingPlan | None:
-    return max(plans(state, hands, zones, PLAIN_AIMS), key=lambda plan: plan.worth, default=None)
+def best_plan(
+    state: LyndigState, hands: Sequence[Hand], zones: Sequence[int], aims: Sequence[Offset] = PLAIN_AIMS
+) -> MeetingPlan | None:
+    return max(plans(state, hands, zones, aims), key=lambda plan: plan.worth, default=None)
 
 
 @lru_cache(maxsize=1024)

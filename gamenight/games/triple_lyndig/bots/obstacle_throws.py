@@ -35,8 +35,8 @@ def throws_to_try(state: LyndigState) -> list[LyndigMove]:
 
 def _lay(state: LyndigState, puck: LyndigPuck, shot: Shot, gap: int) -> LyndigMove:
     place = _in_front(puck, shot, gap)
-    octopus = _throw_to(state, "octopus", *place)
-    return octopus if octopus.speed <= _LONGEST_OCTOPUS_THROW else _throw_to(state, "banana", *place)
+    octopus = throw_to(state, "octopus", *place)
+    return octopus if octopus.speed <= _LONGEST_OCTOPUS_THROW else throw_to(state, "banana", *place)
 
 
 def _lanes(state: LyndigState) -> list[tuple[LyndigPuck, Shot]]:
@@ -49,7 +49,7 @@ def _in_front(puck: LyndigPuck, shot: Shot, gap: int) -> tuple[float, float]:
     return puck.x + share * (shot.x - puck.x), puck.y + share * (shot.y - puck.y)
 
 
-def _throw_to(state: LyndigState, kind: ObstacleKind, x: float, y: float) -> LyndigThrowObstacle:
+def throw_to(state: LyndigState, kind: ObstacleKind, x: float, y: float) -> LyndigThrowObstacle:
     """The shortest throw that stops at a point with nothing in its way, if there is one."""
     discs = [disc for disc in state.on_the_ice() if disc[:2] != (x, y)]
     edges: dict[Edge, float] = {"top": x, "bottom": x, "left": y, "right": y}
