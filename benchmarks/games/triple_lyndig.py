@@ -62,7 +62,9 @@ def partners() -> None:
                     waiting = _is_well_placed(pucks[person], pucks)
                     good_flicks += waiting
                 elif tag(move) == "flick" and waiting and pucks[0].zone != pucks[1].zone:
-                    went_elsewhere |= _is_well_placed(pucks[1 - person], pucks) and _is_well_placed(pucks[person], pucks)
+                    went_elsewhere |= _is_well_placed(pucks[1 - person], pucks) and _is_well_placed(
+                        pucks[person], pucks
+                    )
                 for event in game.events:
                     if tag(event) == "turn_ended":
                         left += went_elsewhere

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gamenight.games.tobogganists.bots import greedy, search
+from gamenight.games.tobogganists.bots import expert, greedy, search
 from gamenight.games.tobogganists.rules import Tobogganists
 from gamenight.kit import Box
 
@@ -10,7 +10,7 @@ HERE = Path(__file__).parent
 
 BOX = Box(
     Tobogganists(),
-    bots={"greedy": greedy, "search": search},
+    bots={"greedy": greedy, "search": search, "expert": expert},
     rules_text=HERE / "rules.md",
     starter=HERE / "starter.py",
     web=HERE / "web",

@@ -1,7 +1,11 @@
 """The house bots of Tobacconist Tobogganists."""
 
+from math import sqrt
+from statistics import NormalDist
+
+from gamenight.games.tobogganists.bots.placements import most_harmful
 from gamenight.games.tobogganists.bots.push_estimates import Line, PushEstimator
-from gamenight.games.tobogganists.mountain import Mountain
+from gamenight.games.tobogganists.mountain import LANES, Mountain
 from gamenight.games.tobogganists.rules import DOWN_THE_MIDDLE, NOTHING, RUNS, Tobogganists
 from gamenight.games.tobogganists.schema import (
     TobogganMove,
@@ -17,6 +21,8 @@ RULES = Tobogganists()
 TRIALS = 110
 SPEEDS = (400, 800, 1150, 1500)
 OFF_THE_SIDE = TobogganPush(x=570, direction=450, speed=1000)
+USUAL_RUN = NormalDist(2.6, 1.6)
+"""The points of a good push on a crowded mountain."""
 
 
 def greedy(view: TobogganView, rng: Chance) -> TobogganMove:
@@ -44,6 +50,37 @@ def search(view: TobogganView, rng: Chance) -> TobogganMove:
         estimator = PushEstimator(state.mountain, view.options, speed)
         candidates += sorted(estimator.fan(45, rng.below(45)), key=estimator.worth, reverse=True)[:3]
     return _SEARCH.best(view, candidates, rng, TRIALS)
+
+
+def expert(view: TobogganView, rng: Chance) -> TobogganMove:
+    """Push for the best chance of winning, over thousands of modelled runs. Place to spoil the best line that is left."""
+    from gamenight.games.tobogganists.bots.planner.pushes import best_push
+
+    state = RULES.imagine(view, rng)
+    if view.phase != "push":
+        return NOTHING if _wants_an_open_mountain(state) else most_harmful(state, view.legal_moves)
+    if _wins_by_not_scoring(state):
+        return OFF_THE_SIDE
+    return best_push(state, [_standing_after(state, points) for points in range(2 * max(LANES) + 1)])
+
+
+def _standing_after(state: TobogganState, points: int) -> float:
+    """How many rival sides this seat can expect to finish ahead of, if its run scores these points."""
+    seat, totals, last = state.to_play, state.totals(), state.seats - 1
+    to_come = [index % state.seats for index in range(len(state.runs) + 1, RUNS * state.seats)]
+    row_is_blank = not points and not any(run.points for run in state.runs[len(state.runs) - seat :])
+    if row_is_blank and (seat == last or (seat == last - 1 and _lead(state, last) > 0)):
+        to_come = []  # The game ends here, or the last seat will end it.
+    sides = {
+        side: (sum(totals[member] for member in side), sum(runner in side for runner in to_come))
+        for side in RULES.sides(state)
+    }
+    mine, my_runs = sides.pop(next(side for side in sides if seat in side))
+    standing = points / 1000  # Points still count for a little when the result is settled.
+    for theirs, their_runs in sides.values():
+        lead = mine + points - theirs + USUAL_RUN.mean * (my_runs - their_runs)
+        standing += NormalDist(0, USUAL_RUN.stdev * sqrt(my_runs + their_runs) + 0.1).cdf(lead)
+    return standing
 
 
 def _lead(state: TobogganState, seat: int) -> int:

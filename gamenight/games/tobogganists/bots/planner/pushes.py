@@ -1,6 +1,7 @@
-"""How the expert picks a push: a survey of the whole range of pushes, and then closer looks at the best."""
+"""How the expert picks a push: a survey of the whole range of pushes, and then a closer look at the best."""
 
 from collections.abc import Sequence
+from functools import cache
 from statistics import NormalDist
 
 import numpy as np
@@ -11,11 +12,10 @@ from gamenight.games.tobogganists.mountain import PUSH_RANGES, SHAKE
 from gamenight.games.tobogganists.schema import TobogganPush
 from gamenight.games.tobogganists.state import TobogganState
 
-SURVEYED, COMPARED = 2400, 400
-"""The survey tries this many pushes once each, and judges some of them by their neighbours' results."""
-ROUNDS = ((40, 40), (8, 160))
-"""In each later round, the pushes that are kept and the runs that each gets."""
-_LIKENESS = np.array([16, 110, 260], np.float32)
+SURVEYED, COMPARED = 2000, 300
+"""The survey tries this many pushes once each, and judges the first of them by their neighbours' results."""
+FINALISTS, FINAL_RUNS = 22, 110
+_LIKENESS = np.array([20, 110, 280], np.float32)
 """Pushes are neighbours within about these differences of line (mm), direction and speed."""
 _CARRY = 0.3
 """How far a run is carried across by 1 mm/s of its push, in mm."""
@@ -23,11 +23,12 @@ _LOW, _HIGH = np.array(list(PUSH_RANGES.values())).T
 _QUANTILES = np.array([NormalDist().inv_cdf((n + 0.5) / 512) for n in range(512)])
 
 
-def best_push(state: TobogganState, worth: Sequence[float], suggested: Sequence[TobogganPush]) -> TobogganPush:
-    """The push with most to expect, given the `worth` of each number of points. `suggested` ones skip the survey."""
+def best_push(state: TobogganState, worth: Sequence[float]) -> TobogganPush:
+    """The push with most to expect, given the `worth` of each number of points."""
     slope, worth_of = Slope(state.mountain, state.options.steepness), np.array(worth, np.float32)
 
     def try_out(pushes: Array, errors: Array) -> Array:
+        """The worth of runs from pushes ([..., field]) with errors in standard deviations ([field of a shot, ...])."""
         x, direction, speed = np.moveaxis(pushes, -1, 0)
         across, aside, harder, drift = errors * state.options.shake / 100
         shots = np.broadcast_arrays(
@@ -38,18 +39,25 @@ def best_push(state: TobogganState, worth: Sequence[float], suggested: Sequence[
         )
         return worth_of[slope.points(*(field.ravel() for field in shots))].reshape(shots[0].shape)
 
-    spread = _evenly_spread(0, SURVEYED, 7)
-    pushes = np.rint(_LOW + (_HIGH - _LOW) * spread[4:].T)
-    promise = _among_neighbours(pushes, try_out(pushes, _normal(spread[:4])))
-    kept = pushes[np.argsort(-promise, kind="stable")[: ROUNDS[0][0] - len(suggested)]]
-    pushes = np.array([*((push.x, push.direction, push.speed) for push in suggested), *kept])
-    totals, runs_so_far = np.zeros(len(pushes)), 0
-    for count, runs in ROUNDS:
-        best = np.argsort(-totals, kind="stable")[:count]
-        pushes, errors = pushes[best], _normal(_evenly_spread(runs_so_far, runs, 4))
-        totals = totals[best] + try_out(pushes[:, None], errors).sum(axis=1)
-        runs_so_far += runs
-    return TobogganPush(*map(int, pushes[totals.argmax()]))
+    pushes, errors = _survey()
+    promise = _among_neighbours(pushes, try_out(pushes, errors))
+    finalists = pushes[np.argsort(-promise, kind="stable")[:FINALISTS]]
+    totals = try_out(finalists[:, None], _normal(_evenly_spread(FINAL_RUNS, 4))).sum(axis=1)
+    return TobogganPush(*map(int, finalists[totals.argmax()]))
+
+
+@cache
+def _survey() -> tuple[Array, Array]:
+    """Pushes whose lines stay on the mountain, and a shake for each.
+
+    Many are at full speed or from a corner of the summit, where the best push often is: it has least time to drift.
+    """
+    spread = _evenly_spread(3 * SURVEYED, 7)
+    x, speed = np.clip(-100 + 800 * spread[4], _LOW[0], _HIGH[0]), np.minimum(300 + 1900 * spread[5], _HIGH[2])
+    line = 70 + 460 * spread[6]
+    direction = 10 * np.degrees(np.arccos(np.clip((line - x) / _CARRY / speed, -1, 1)))
+    legal = np.flatnonzero((direction >= _LOW[1]) & (direction <= _HIGH[1]))[:SURVEYED]
+    return np.rint([x, direction, speed]).T[legal], _normal(spread[:4, legal])
 
 
 def _among_neighbours(pushes: Array, results: Array) -> Array:
@@ -63,10 +71,10 @@ def _among_neighbours(pushes: Array, results: Array) -> Array:
     return promise
 
 
-def _evenly_spread(first: int, count: int, dimensions: int) -> Array:
+def _evenly_spread(count: int, dimensions: int) -> Array:
     """Points of Halton's sequence, as [dimension, point]. They cover the unit cube more evenly than random ones."""
     bases = np.array([7, 3, 5, 2, 11, 13, 17][:dimensions])[:, None]
-    digits, place = np.arange(first + 1, first + count + 1) * np.ones_like(bases), 1.0 / bases
+    digits, place = np.arange(1, count + 1) * np.ones_like(bases), 1.0 / bases
     points = np.zeros(digits.shape)
     while digits.any():
         digits, digit = np.divmod(digits, bases)

@@ -17,7 +17,9 @@ BLOCKED_LANE = 1.2
 _GO_FIRST = 4.0
 """Flick rather than leave it to the teammate, unless that promises this many points more: the teammate may stand."""
 _HOLES = np.array([[complex(hole.x, hole.y) for hole in holes] for holes in rink.HOLES], np.complex64)
-_LANES = [(a, b) for a in BULLSEYES for b in BULLSEYES if 0 < (b - a).real + (b - a).imag == abs(b - a) == rink.ZONE_SIZE]
+_LANES = [
+    (a, b) for a in BULLSEYES for b in BULLSEYES if 0 < (b - a).real + (b - a).imag == abs(b - a) == rink.ZONE_SIZE
+]
 
 
 def flick_or_stand(state: LyndigState) -> LyndigMove:
@@ -34,7 +36,9 @@ def flick_or_stand(state: LyndigState) -> LyndigMove:
     expected = fan.blurred(_flick_values(state, layout, zones, values, fan.velocities.ravel()))
     aim = int(expected.argmax())
     if pucks[me].flicks:
-        stopping = card_points[:, UNMOVED, UNMOVED].max() + later[0, 0, np.abs(BULLSEYES[zones] - layout.places[me]).argmin()]
+        stopping = (
+            card_points[:, UNMOVED, UNMOVED].max() + later[0, 0, np.abs(BULLSEYES[zones] - layout.places[me]).argmin()]
+        )
         if expected[aim] <= stopping:
             return STAND
         if len(pucks) == 2 and not state.stands:

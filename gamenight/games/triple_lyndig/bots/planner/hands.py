@@ -14,7 +14,13 @@ from gamenight.games.triple_lyndig.state import LyndigState
 from gamenight.kit import put, without
 
 KEPT_WORTH = (
-    {"triple_lyndig": 6.0, "pinpoint_pirouette": 2.5, "double_axle": 2.5, "wink_at_the_judges": 2.0, "centre_spin": 1.0},
+    {
+        "triple_lyndig": 6.0,
+        "pinpoint_pirouette": 2.5,
+        "double_axle": 2.5,
+        "wink_at_the_judges": 2.0,
+        "centre_spin": 1.0,
+    },
     {"lift_and_hold": 7.0, "throw_her_into_the_air": 7.0},
 )
 """For the Skater and the Partner, the cards that are better to keep than a fresh draw, and by how many points."""

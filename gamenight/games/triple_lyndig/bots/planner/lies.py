@@ -22,7 +22,9 @@ LIES = UNMOVED + 1
 
 _AWAY_LIMITS = (200, 260, 360, 500)
 _USUAL_DISTANCES = (30, 68, 115, 30, 68, 115, 170, 230, 305, 430, 610)
-_LIE_AT = np.array([0, 1, 2, *range(AWAY, FAR + 1)])[np.searchsorted((*RING_REACH, *_AWAY_LIMITS), np.arange(1200) + 0.5)]
+_LIE_AT = np.array([0, 1, 2, *range(AWAY, FAR + 1)])[
+    np.searchsorted((*RING_REACH, *_AWAY_LIMITS), np.arange(1200) + 0.5)
+]
 QUALITY = np.array([1, 0.6, 0.3] * 2 + [0.15, 0.1, 0.05, 0, 0, 0], np.float32)
 """Roughly what each lie is worth, for aiming when the cards are not known."""
 

@@ -72,7 +72,9 @@ def slide(layout: Layout, shooter: int, velocities: Array) -> tuple[Array, Array
         normal /= np.maximum(np.abs(normal), 1e-3)
         closing, is_piece = normal * (velocity * normal.conj()).real, other < pieces
         bounce = ice.PIECE_BOUNCE * np.where(is_piece, ice.PIECE_BOUNCE, ice.FLAG_BOUNCE)
-        share = np.where(is_piece, radii[other] ** 2 / (radii[other] ** 2 + radii[striker] ** 2), 1)  # of the two masses
+        share = np.where(
+            is_piece, radii[other] ** 2 / (radii[other] ** 2 + radii[striker] ** 2), 1
+        )  # of the two masses
         moving[striker, shot] = velocity - (1 + bounce) * share * closing
         moving[other[is_piece], shot[is_piece]] = ((1 + bounce) * (1 - share) * closing)[is_piece]
         struck_in[other[is_piece], shot[is_piece]] = leg
