@@ -53,7 +53,7 @@ def search(view: TobogganView, rng: Chance) -> TobogganMove:
 
 
 def expert(view: TobogganView, rng: Chance) -> TobogganMove:
-    """Push for the best chance of winning, over thousands of modelled runs. Place to spoil the best line that is left."""
+    """Push for the best chance of winning, over thousands of modelled runs. Place to spoil the best lines."""
     from gamenight.games.tobogganists.bots.planner.pushes import best_push
 
     state = RULES.imagine(view, rng)

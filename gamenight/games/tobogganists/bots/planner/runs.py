@@ -77,9 +77,8 @@ class Slope:
                 going = np.flatnonzero(~ended)
                 if len(going) <= len(x) // 200:  # The last few are likely stuck, and not worth waiting for.
                     break
-                place, velocity, axis, spin, pull, clean, live, earlier = (
-                    each.take(going) for each in (place, velocity, axis, spin, pull, clean, live, earlier)
-                )
+                place, velocity, axis, spin = place[going], velocity[going], axis[going], spin[going]
+                pull, clean, live, earlier = pull[going], clean[going], live[going], earlier[going]
         return points
 
     def _bounce(self, near: Array, place: Array, velocity: Array, axis: Array, spin: Array) -> Array:

@@ -24,9 +24,11 @@ class Fan:
         self._to_speed = _chances((self.speeds - self.speeds[:, None]) / by_speed[:, None], self.speeds)
 
     def blurred(self, values: Array) -> Array:
-        """From the value of each flick as it comes out, the value to expect of each as an aim. Both are [..., flick]."""
-        grids = self._to_speed @ values.reshape(-1, *self.velocities.shape).astype(np.float32)
-        return (self._to_direction @ grids.transpose(1, 2, 0)).transpose(2, 0, 1).reshape(values.shape)
+        """From the value of each flick as it comes out ([..., flick]), the value to expect of each as an aim."""
+        # With `@` in place of `einsum`, numpy would keep a thread busy on every core.
+        grids = np.einsum("st,ntd->nsd", self._to_speed, values.reshape(-1, *self.velocities.shape).astype(np.float32))
+        expected: Array = np.einsum("sde,nse->nsd", self._to_direction, grids)
+        return expected.reshape(values.shape)
 
     def outcomes(self, aim: int) -> Array:
         """The chance that a flick with this aim comes out as each flick of the grid."""
@@ -60,4 +62,5 @@ def narrow_fan(shake: int) -> Fan:
 def _chances(deviations: Array, widths: Array | int) -> Array:
     """The normal distribution over cells of these widths, along the last axis."""
     weights: Array = np.where(np.abs(deviations) < 5, np.exp(-(deviations**2) / 2), 0) * widths
-    return np.divide(weights, weights.sum(axis=-1, keepdims=True), dtype=np.float32)
+    chances: Array = weights / weights.sum(axis=-1, keepdims=True)
+    return chances.astype(np.float32)

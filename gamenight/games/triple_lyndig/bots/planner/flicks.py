@@ -1,5 +1,7 @@
 """Whether the expert flicks, and how."""
 
+from itertools import combinations
+
 import numpy as np
 
 from gamenight.games.triple_lyndig import ice, rink
@@ -17,9 +19,7 @@ BLOCKED_LANE = 1.2
 _GO_FIRST = 4.0
 """Flick rather than leave it to the teammate, unless that promises this many points more: the teammate may stand."""
 _HOLES = np.array([[complex(hole.x, hole.y) for hole in holes] for holes in rink.HOLES], np.complex64)
-_LANES = [
-    (a, b) for a in BULLSEYES for b in BULLSEYES if 0 < (b - a).real + (b - a).imag == abs(b - a) == rink.ZONE_SIZE
-]
+_LANE_MIDDLES = np.array([(a + b) / 2 for a, b in combinations(BULLSEYES, 2) if abs(a - b) == rink.ZONE_SIZE])
 
 
 def flick_or_stand(state: LyndigState) -> LyndigMove:
@@ -79,5 +79,5 @@ def _flag_harm(state: LyndigState, layout: Layout, places: Array, zones: Array) 
 
 def _in_lanes(flags: Array) -> Array:
     """How much each flag blocks each lane between neighbouring bullseyes, from 0 to 1, as [..., lane]."""
-    starts, ends = np.array(_LANES).T
-    return np.exp(-((np.abs(flags[..., None] - (starts + ends) / 2) / 52) ** 2))
+    blocking: Array = np.exp(-((np.abs(flags[..., None] - _LANE_MIDDLES) / 52) ** 2))
+    return blocking

@@ -72,4 +72,5 @@ def ring_odds(distance: float, shake: int) -> Array:
     within = np.array([shake_between(-half, half, wide) * shake_between(-half, half, long) for half in halves])
     # Something is often in the way. From inside the rings that costs a ring at most.
     unhindered = (0.88, 0.98, 1.0) if distance < RING_REACH[-1] else (0.7, 0.8, 0.88)
-    return np.diff(within * unhindered, prepend=0)
+    odds: Array = np.diff(within * unhindered, prepend=0)
+    return odds
