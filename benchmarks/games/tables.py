@@ -11,7 +11,7 @@ from gamenight.arena.statistics import Tally
 Bot = Callable[[Any, str], Any]
 """From a view and a seed to a move."""
 Habit = Callable[[Any, Any], Any]
-"""From a view and the move that `greedy` would play to the move to play instead, or None to leave it."""
+"""From a view and the move that a house bot would play to the move to play instead, or None to leave it."""
 
 
 class MoveMade(NamedTuple):
@@ -58,25 +58,27 @@ def fair_shares(games: Sequence[Sequence[int]]) -> str:
     return ", ".join(f"{share:.2f}" for share in shares)
 
 
-def try_habits(ruleset: str, habits: Mapping[str, Habit], deals: int) -> None:
-    """Each habit takes each side of the usual table in turn, and `greedy` the rest. It scores the share it beats."""
+def try_habits(ruleset: str, habits: Mapping[str, Habit], deals: int, rival: str = "greedy") -> None:
+    """Each habit takes each side of the usual table in turn, and the `rival` the rest. It scores the share it beats."""
     for name, habit in habits.items():
         tally = Tally()
         for deal in range(deals):
             sides = engine.start(ruleset, seed=deal).sides
-            tally.add(fmean(_share_beaten(ruleset, habit, sides, side, deal) for side in sides))
+            tally.add(fmean(_share_beaten(ruleset, habit, house(rival), sides, side, deal) for side in sides))
         low, high = tally.interval()
-        print(f"{name}: {tally.score:.2f} ({low:.2f} to {high:.2f}) against greedy, on {deals} deals", flush=True)
+        print(f"{name}: {tally.score:.2f} ({low:.2f} to {high:.2f}) against {rival}, on {deals} deals", flush=True)
 
 
-def _share_beaten(ruleset: str, habit: Habit, sides: Sequence[Sequence[int]], mine: Sequence[int], deal: int) -> float:
+def _share_beaten(
+    ruleset: str, habit: Habit, rival: Bot, sides: Sequence[Sequence[int]], mine: Sequence[int], deal: int
+) -> float:
     def bot(view: Any, seed: str) -> Any:
-        usual = greedy(view, seed)
+        usual = rival(view, seed)
         return (habit(view, usual) if view.seat in mine else None) or usual
 
     places = ranks(play(ruleset, [bot] * sum(map(len, sides)), deal))
-    me, rivals = places[mine[0]], [places[side[0]] for side in sides if side != mine]
-    return fmean(0.5 if rival == me else rival > me for rival in rivals)
+    me, others = places[mine[0]], [places[side[0]] for side in sides if side != mine]
+    return fmean(0.5 if other == me else other > me for other in others)
 
 
 def listed(view: Any, kind: str) -> Any:

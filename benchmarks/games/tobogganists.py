@@ -2,8 +2,10 @@
 
 from collections import Counter
 from statistics import mean
+from typing import Any
 
 from benchmarks.games.tables import Habit, fair_shares, greedy, listed, main, play, ranks, try_habits
+from gamenight import engine
 
 RULESET = "tobogganists"
 OUTCOMES = ("clean", "touched", "stuck", "off_side")
@@ -37,5 +39,35 @@ def habits() -> None:
     try_habits(RULESET, tried, deals=60)
 
 
+def challengers() -> None:
+    """Short bots that try to beat `expert`. Each plays as `expert` does where it has no idea of its own."""
+
+    def from_a_corner(view: Any, usual: Any) -> Any:
+        pushes = [(x, 900 + side * slant, 1500) for x, side in ((30, -1), (570, 1)) for slant in range(100, 451, 50)]
+        return _best_on_the_real_slope(view, pushes, tries=20) if view.phase == "push" else None
+
+    def refining(view: Any, usual: Any) -> Any:
+        if view.phase != "push":
+            return None
+        steps = (0, 0), (-25, 0), (25, 0), (0, -35), (0, 35)
+        pushes = [(usual.x + across, usual.direction + turn, usual.speed) for across, turn in steps]
+        return _best_on_the_real_slope(view, [it for it in pushes if 30 <= it[0] <= 570 and 450 <= it[1] <= 1350], 80)
+
+    tried: dict[str, Habit] = {
+        "The best of 16 hard pushes from the corners": from_a_corner,
+        "Refining the push on the real physics": refining,
+        "Placing only in the first seat": lambda view, usual: listed(view, "place_nothing") if view.seat else None,
+        "Placing as greedy does": lambda view, usual: None if view.phase == "push" else greedy(view, ""),
+    }
+    try_habits(RULESET, tried, deals=25, rival="expert")
+
+
+def _best_on_the_real_slope(view: Any, pushes: list[tuple[int, int, int]], tries: int) -> Any:
+    worlds = [engine.imagine(view, seed=f"try {n}") for n in range(tries)]
+    moves = [{"type": "push", "x": x, "direction": direction, "speed": speed} for x, direction, speed in pushes]
+    with engine.outcomes_only():
+        return max(moves, key=lambda move: sum(world.after(move).events[0].run.points for world in worlds))
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, habits)
+    main(__doc__, seats, habits, challengers)

@@ -106,5 +106,38 @@ def habits() -> None:
     try_habits(RULESET, tried, deals=25)
 
 
+def challengers() -> None:
+    """Short bots that try to beat `expert`. Each plays as `expert` does where it has no idea of its own."""
+
+    def knocking(view: Any, usual: Any) -> Any:
+        if view.phase != "heckle":
+            return None
+        puck = view.pucks[view.seat % 2]
+        edge, direction = ("top", 900) if puck.zone < 3 else ("bottom", 2700)
+        return replace(usual, obstacle="octopus", edge=edge, along=puck.x, direction=direction, speed=1800)
+
+    def have_met(view: Any) -> bool:
+        placed = all(puck.flicks and _is_well_placed(puck, view.pucks) for puck in view.pucks)
+        return view.phase == "flick" and placed and view.pucks[0].zone == view.pucks[1].zone
+
+    def perfectionist(view: Any, usual: Any) -> Any:
+        mine = view.pucks[view.seat % 2] if have_met(view) and tag(usual) == "stand" else None
+        return view.legal_moves[mine.zone] if mine and mine.ring != "perfect" else None
+
+    def hoarding(view: Any, usual: Any) -> Any:
+        if view.phase != "discard":
+            return None
+        kept = "triple_lyndig", "lift_and_hold", "throw_her_into_the_air"
+        return replace(usual, cards=tuple(card for card in view.hands[view.seat % 2].held if card not in kept))
+
+    tried: dict[str, Habit] = {
+        "Knocking the pucks away": knocking,
+        "Standing on any ring": lambda view, usual: listed(view, "stand") if have_met(view) else None,
+        "Flicking until perfect": perfectionist,
+        "Keeping only Triple Lyndigs and multipliers": hoarding,
+    }
+    try_habits(RULESET, tried, deals=20, rival="expert")
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, performances, partners, habits)
+    main(__doc__, seats, performances, partners, habits, challengers)
