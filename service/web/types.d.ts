@@ -18,7 +18,7 @@ type View = Api["UnknownViewTag"] &
 type Game = With<Api["Game"], { ruleset: string; options: Open; view: View | null; pending_move: Move | null }>;
 type Frame = With<Api["Frame"], { view: View; seat_views: (View | null)[] }>;
 type Replay = With<Api["Replay"], { ruleset: string; options: Open; events: GameEvent[]; frames: Frame[] | null }>;
-type Ruleset = With<Api["Ruleset"], { options_schema: Open; data: Open }>;
+type Ruleset = With<Api["Ruleset"], { options_schema: Open; data: Open; contest_table: Api["ContestTable"] }>;
 type Tournament = With<Api["Tournament"], { ruleset: string; options: Open }>;
 
 type Clock = Api["NewClock"];

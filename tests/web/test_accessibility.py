@@ -9,6 +9,7 @@ import pytest
 
 from service.domain.games import RULESETS
 from tests.api.scenes import Scenes
+from tests.competitions.served import played_scene, scene_with_deadline
 from tests.hosting.helpers import hosted_bot
 from tests.ladders.served import ladder_scene
 from tests.servers import Player
@@ -39,6 +40,7 @@ def addresses(scenes):
     me, ladder = scenes.organiser, ladder_scene(scenes)
     in_play = [me.start(me, *["random"] * (rules.usual_seats - 1), ruleset=id) for id, rules in RULESETS.items()]
     ended = me.finish(me.start(me, "random"))
+    coming, played = (f"competitions/{scene(scenes)['id']}" for scene in (scene_with_deadline, played_scene))
     return {
         "new/:id": ["new/criteria"],
         "games/:id": [f"games/{game['id']}" for game in [*in_play, ended, me.create(me, {"invite": True})]],
@@ -46,6 +48,8 @@ def addresses(scenes):
         "tournaments/:id": [
             f"tournaments/{scene()['id']}" for scene in (scenes.tournament, scenes.finished_tournament)
         ],
+        "competitions/:id": [coming, played],
+        "competitions/:id/edit": [f"{coming}/edit"],
         "ladders/:id": [f"ladders/{ladder['id']}"],
         "ladders/:id/bot": [f"ladders/{ladder['id']}/bot?name={ladder['name']}"],
         "clubs/:id": [f"clubs/{scenes.club()['id']}"],

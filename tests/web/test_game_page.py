@@ -170,7 +170,8 @@ def test_the_first_two_timeouts_bring_warnings(visitor, bob):
     visitor.page.evaluate(
         """() => {
             window.warnings = new Set();
-            const note = () => document.querySelectorAll("[role=alert]").forEach((each) => warnings.add(each.textContent));
+            const alerts = () => document.querySelectorAll("[role=alert]");
+            const note = () => alerts().forEach((each) => warnings.add(each.textContent));
             new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
         }"""
     )

@@ -25,6 +25,19 @@ def test_a_stranger_is_playing_after_one_click(visitor):
     expect(visitor.page.get_by_role("region", name="Your games")).to_contain_text("Your turn")
 
 
+def test_the_level_is_remembered_and_a_game_that_lacks_it_offers_the_next_below(visitor):
+    page = visitor.page
+    visitor.alter_first_ruleset(house_bots=["random", "gambler", "search"])
+    visitor.open()
+    expect(page.get_by_role("radio", name="Casual")).to_be_checked()
+    page.get_by_role("radio", name="Expert").check()
+    expect(page.get_by_role("article", name="Criteria")).to_contain_text("no Expert level, so you play at Strong")
+    visitor.click("Play now")
+    assert [seat["house"] for seat in Table(visitor).game()["seats"]] == [None, "search"]
+    visitor.click("Play")
+    expect(page.get_by_role("radio", name="Expert")).to_be_checked()
+
+
 def test_a_short_screen_opens_with_the_turn_and_the_controls_in_sight(visit):
     table = visit(viewport={"width": 1366, "height": 657}).sit("downdraft-skiing", ["me", "greedy"])
     expect(table.stage.get_by_role("button", name="Blow")).to_be_in_viewport(ratio=1)

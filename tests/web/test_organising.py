@@ -140,10 +140,13 @@ def test_the_form_offers_third_place_and_warns_of_uneven_seats(visitor):
     expect(page.get_by_label("Strike out early leavers")).to_be_visible()
     page.get_by_role("radio", name=re.compile("^Knockout")).check()
     page.get_by_label("Match for third place").check()
+    page.get_by_text("Tables, rounds and the clock").click()
+    page.get_by_label("CPU seconds a turn").fill("0.5")
     visitor.click("Create the tournament")
     expect(page.get_by_text("With 2 games in a match they would.")).to_be_visible()
     path = f"/v1/tournaments/{page.url.rpartition('/')[2]}"
-    assert visitor.api.ok("GET", path)["third_place"]
+    made = visitor.api.ok("GET", path)
+    assert (made["third_place"], made["cpu_seconds"]) == (True, 0.5)
     visitor.click("Delete it")
     visitor.click("Yes, delete it")
     expect(page.get_by_role("heading", name="Tournaments", exact=True, level=1)).to_be_visible()

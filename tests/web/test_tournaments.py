@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.hosting.helpers import hosted_bot
+from tests.tournaments.served import Cup
 from tests.web.test_criteria import SHORT, play_a_card_or_pass
 from tests.web.visitor import MARKUP, Table
 from tools.browser import PHONE
@@ -75,3 +77,20 @@ def test_a_claim_link_seats_a_newcomer_who_plays_in_a_knockout(visit):
     newcomer.click("Bracket")
     expect(newcomer.page.locator(".match")).to_have_count(3)
     assert newcomer.sticking_out() == []
+
+
+def test_an_author_enters_a_hosted_bot_withdraws_it_and_accepts_for_it(visitor, ada):
+    bot, cup = hosted_bot(visitor.sign_up().api), Cup(ada, "swiss")
+    visitor.open(f"tournaments/{cup.id}")
+    row = visitor.page.get_by_role("table", name="Entrants").get_by_role("row", name=bot)
+    visitor.click("Enter a bot")
+    visitor.page.get_by_label("Version").fill("1")
+    visitor.click("Enter it")
+    expect(row.get_by_role("cell")).to_have_text([f"{bot} v1", "", "In"])
+    visitor.click(f"Withdraw {bot}")
+    visitor.click(f"Yes, withdraw {bot}")
+    expect(visitor.page.get_by_role("button", name="Enter a bot")).to_be_visible()
+
+    cup.do("entrants", {"player": bot})
+    visitor.click(f"Accept for {bot}")
+    expect(row.get_by_role("cell").last).to_have_text("In")

@@ -1,5 +1,7 @@
 """A person at a browser, and the table that they sit at."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.screens import CLOCK, KIND_OF_TURN, assert_fits_both_screens
@@ -43,6 +45,12 @@ class Visitor:
         """Chromium logs each refused request as an error. A test that causes one says so here."""
         assert any(text in error for error in self.errors), self.errors
         self.errors[:] = [error for error in self.errors if text not in error]
+
+    def alter_first_ruleset(self, **fields):
+        """Have the list of games say other things of its first, as it might of a plug-in."""
+        listed = self.api.ok("GET", "/v1/rulesets")
+        listed["items"][0] |= fields
+        self.page.route(re.compile(r"/v1/rulesets(\?|$)"), lambda route: route.fulfill(json=listed))
 
     def sit(self, ruleset, seats, seed=1, **terms):
         """Start a game and open it. A seat is "me", a house bot's name, or as the API takes it."""

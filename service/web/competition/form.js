@@ -1,7 +1,9 @@
 // The form that defines a competition. It edits the same definition as a TOML file, and keeps what it has no field for.
 import { create, get, post, request, v1 } from "../api.js";
 import { HolderFields, readHolder } from "../club/contests.js";
+import { CpuSecondsField } from "../lib/clocks.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { ContestTableNote, OptionControls } from "../lib/options.js";
 import { Alert, Check, Field, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets } from "../lib/rulesets.js";
@@ -49,7 +51,7 @@ function fieldsOf(object, change) {
     text: (/** @type {string} */ label, /** @type {string} */ name) =>
       html`<${Field} label=${label}><input value=${object[name] ?? ""} onInput=${setter(name, String)} /><//>`,
     count: (/** @type {string} */ label, /** @type {string} */ name, placeholder = "") =>
-      html`<${Field} label=${label}><input type="number" min="0" placeholder=${placeholder} value=${object[name] ?? ""} onInput=${setter(name, Number)} /><//>`,
+      html`<${Field} label=${label}><input type="number" min="0" step=${name.endsWith("_seconds") ? "any" : 1} placeholder=${placeholder} value=${object[name] ?? ""} onInput=${setter(name, Number)} /><//>`,
     time: (/** @type {string} */ label, /** @type {string} */ name) => html`
       <${Field} label=${label} hint="In your time zone.">
         <input type="datetime-local" value=${object[name] ? asLocal(object[name]) : ""} onChange=${setter(name, (text) => new Date(text).toISOString())} />
@@ -69,7 +71,12 @@ function fieldsOf(object, change) {
 
 /** @param {{stage: Open, earlier: Open[], rulesets: Ruleset[], onChange: (stage?: Open) => void}} props */
 function StageFields({ stage, earlier, rulesets, onChange }) {
-  const { text, count, time, choice, check } = fieldsOf(stage, onChange);
+  // Options belong to one game, so another game starts from its own contest table.
+  const { setter, text, count, time, choice, check } = fieldsOf(stage, (changed) =>
+    onChange(changed.ruleset === stage.ruleset ? changed : { ...changed, options: undefined }),
+  );
+  const clock = fieldsOf(stage.clock ?? {}, (one) => onChange({ ...stage, clock: one.move_seconds && one }));
+  const ruleset = rulesets.find(({ id }) => id === stage.ruleset) ?? rulesets[0];
   const sources = [["", "All entrants"], ...earlier.map(({ id, name }) => [id, name ?? id])];
   const games = rulesets.map(({ id, title }) => [id, title]);
   const formats = FORMATS.map((format) => [format, heading(format)]);
@@ -91,7 +98,7 @@ function StageFields({ stage, earlier, rulesets, onChange }) {
         }
         ${(!isLadder || stage.groups) && count("Groups", "groups", "1")}
         ${(!isLadder || stage.games_per_match) && count("Games in a match", "games_per_match", "1")}
-        ${count("Entrants at a table", "entrants_per_table", "The fewest")}
+        ${count("Entrants at a table", "entrants_per_table", isLadder ? "The contest table's" : "The fewest")}
         ${time("Starts at", "starts_at")}${(isLadder || stage.ends_at) && time("Ends at", "ends_at")}
         ${choice("Its result is confirmed", "confirm", [
           ["", "By itself"],
@@ -100,6 +107,21 @@ function StageFields({ stage, earlier, rulesets, onChange }) {
         ${(stage.format === "knockout" || stage.third_place) && check("A match for third place", "third_place")}
         ${earlier.length > 0 && html`<${Check} label="Side by side with the stage before" checked=${stage.after?.length === 0} onChange=${sideBySide} />`}
       </div>
+      <details>
+        <summary>Rounds and the clock</summary>
+        <div class="fields">
+          ${(!isLadder || stage.rounds) && count("Rounds", "rounds", "As many as it needs")}
+          ${clock.count("Seconds a move", "move_seconds", "Default")}
+          ${stage.clock && clock.count("Seconds in the bank", "bank_seconds", "0")}
+          <${CpuSecondsField} value=${stage.cpu_seconds ?? ""} onChange=${setter("cpu_seconds", Number)} />
+        </div>
+      </details>
+      <details>
+        <summary>Options of ${ruleset.title}</summary>
+        <${ContestTableNote} ruleset=${ruleset} />
+        <${OptionControls} key=${ruleset.id} ruleset=${ruleset} options=${stage.options ?? ruleset.contest_table.options}
+          onChange=${(/** @type {Open} */ options) => onChange({ ...stage, options })} />
+      </details>
       <div class="row"><button type="button" class="button quiet" onClick=${() => onChange()}>Remove this stage</button></div>
     </fieldset>`;
 }

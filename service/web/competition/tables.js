@@ -1,8 +1,10 @@
 // A competition's standings, entrants and events.
 import { getAll, post, remove, request, v1 } from "../api.js";
 import { useAction, useLoaded } from "../lib/hooks.js";
+import { houseBotOptions } from "../lib/house-bots.js";
 import { Alert, Confirm, Field, Grid, Pending, Rank } from "../lib/parts.js";
-import { ordinal, when } from "../lib/text.js";
+import { allRulesets } from "../lib/rulesets.js";
+import { heading, ordinal, when } from "../lib/text.js";
 import { html } from "../vendor/preact.js";
 import { localTime } from "./timetable.js";
 
@@ -37,8 +39,15 @@ export function Standings({ competition }) {
 }
 
 /** @param {Props & {entrants: Api["CompetitionEntrant"][], onDone: () => void}} props */
-function Admitting({ competition: { id, submissions_close_at }, entrants, onDone }) {
+function Admitting({ competition: { id, submissions_close_at, definition }, entrants, onDone }) {
   const { submit, busy, error } = useAction();
+  const games =
+    useLoaded(allRulesets, []).value?.filter((game) => definition.stages.some((stage) => stage.ruleset === game.id)) ??
+    [];
+  const houseBots = games[0]?.house_bots.filter((bot) => games.every((game) => game.house_bots.includes(bot))) ?? [];
+  const enterHouseBot = submit(({ house, name }) =>
+    post(v1`competitions/${id}/entrants`, { house, name: name.trim() || undefined }),
+  );
   const enter = submit(async ({ player }, form) => {
     await post(v1`competitions/${id}/entrants`, { members: [player] });
     form.reset();
@@ -52,6 +61,11 @@ function Admitting({ competition: { id, submissions_close_at }, entrants, onDone
     <form class="row" onSubmit=${enter}>
       <${Field} label="A player to enter, or to bring back"><input name="player" required maxlength="200" /><//>
       <button class="button" disabled=${busy}>Enter them</button>
+    </form>
+    <form class="row" onSubmit=${enterHouseBot}>
+      <${Field} label="A house bot"><select name="house" required>${houseBotOptions(houseBots)}</select><//>
+      <${Field} label="To be called"><input name="name" maxlength="100" placeholder="Its own name" /><//>
+      <button class="button" disabled=${busy}>Enter it</button>
     </form>
     ${
       submissions_close_at &&
@@ -81,14 +95,14 @@ export function Entrants({ competition }) {
       <tr key=${entrant}>
         <th scope="row">${name}</th>
         <td>${members.join(", ")}</td>
-        <td>${status}${deadline && deadline !== submissions_close_at && `, until ${localTime(deadline)}`}</td>
+        <td>${heading(status)}${deadline && deadline !== submissions_close_at && `, until ${localTime(deadline)}`}</td>
         <td>${submissions?.map(({ bot, version }) => `${bot} v${version ?? "–"}`).join(", ")}</td>
         <td>${steers && status !== "withdrawn" && html`<${Confirm} label="Withdraw" question="${name} forfeits what it is playing." onConfirm=${withdraw} />`}</td>
       </tr>`;
   };
   return html`
     <div class="stack">
-      <${Grid} label="Entrants" heads=${["Entrant", "Members", "Status", "Bots", ""]}>${entrants.map(row)}<//>
+      <${Grid} label="Entrants" heads=${["Entrant", "Members", "Status", "Bots", html`<span class="unseen">Actions</span>`]}>${entrants.map(row)}<//>
       <${Alert} error=${error} />
       ${steers && html`<${Admitting} competition=${competition} entrants=${entrants} onDone=${reload} />`}
     </div>`;

@@ -15,6 +15,18 @@ export const ClockFields = ({ seconds, bank }) => html`
     <input type="number" name="bank_seconds" min="0" step="any" placeholder="0" defaultValue=${bank} />
   <//>`;
 
+/** A hosted bot has no clock, but an allowance of CPU time. @param {Open} input Further attributes of the input. */
+export const CpuSecondsField = (input) => html`
+  <${Field} label="CPU seconds a turn" hint="For hosted bots, which have no clock. By default the server's.">
+    <input type="number" name="cpu_seconds" min="0.01" step="any" placeholder="Default" ...${input} />
+  <//>`;
+
+/** @param {Open} fields */
+export const readCpuSeconds = ({ cpu_seconds }) => Number(cpu_seconds) || undefined;
+
+/** @param {number} seconds */
+export const describeCpuSeconds = (seconds) => `${seconds}\u00a0s of CPU time a turn for hosted bots`;
+
 /** @param {Open} fields @returns {Clock | undefined} */
 export function readClock({ move_seconds, bank_seconds }) {
   if (!move_seconds && Number(bank_seconds)) throw new Error("A bank needs a clock: give the seconds for a move too.");

@@ -3,7 +3,7 @@ import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { useLoaded } from "./hooks.js";
 import { Check } from "./parts.js";
 import { loadBox } from "./rulesets.js";
-import { heading, listOf, words } from "./text.js";
+import { heading, listOf, plural, words } from "./text.js";
 
 /** A schema with its reference followed and "or null" left out. @param {Open} schema @param {Open} root @returns {Open} */
 function resolved({ $ref, anyOf, ...schema }, root) {
@@ -18,6 +18,9 @@ const fieldsOf = (schema, root) =>
 
 /** @param {Open} schema @param {number} index @param {Open} root */
 const itemOf = (schema, index, root) => resolved(schema.prefixItems?.[index] ?? (schema.items || {}), root);
+
+/** @param {unknown} value @param {Open} schema */
+const isDefault = (value, schema) => JSON.stringify(value) === JSON.stringify(schema.default ?? null);
 
 /** A value to start from. @param {Open} schema @param {Open} root @returns {unknown} */
 function startingValue(schema, root) {
@@ -131,29 +134,38 @@ function OwnEditor({ renderer, name, ...props }) {
   return html`<div ref=${place} />`;
 }
 
-/** @param {{ruleset: Ruleset}} props */
-function Options({ ruleset }) {
+/** Controls for every option. `options` holds those that differ from their defaults.
+ * @param {{ruleset: Ruleset, options: Open, onChange: (options: Open) => void}} props */
+export function OptionControls({ ruleset, options, onChange: setOptions }) {
   const root = ruleset.options_schema;
   const renderer = useLoaded(() => loadBox(ruleset.id), []).value?.renderer;
-  const [chosen, setChosen] = useState(/** @type {Open} */ ({}));
   if (!renderer) return null;
   /** @param {[string, Open]} field */
   const option = ([name, schema]) => {
-    const value = Object.hasOwn(chosen, name) ? chosen[name] : schema.default;
-    const onChange = (/** @type {unknown} */ changed) => setChosen((chosen) => ({ ...chosen, [name]: changed }));
+    const value = options[name] ?? schema.default;
+    /** @param {unknown} changed */
+    const onChange = (changed) => {
+      const { [name]: _, ...others } = options;
+      setOptions(changed === null || isDefault(changed, schema) ? others : { ...others, [name]: changed });
+    };
     const editor = renderer.editedOptions.includes(name)
       ? html`<${OwnEditor} ...${{ renderer, name, value, onChange }} data=${ruleset.data} />`
       : undefined;
     return html`<${Option} ...${{ schema, root, value, onChange }} label=${heading(name)} children=${editor} />`;
   };
-  const set = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
-  return html`
-    <div class="fields options">${fieldsOf(root, root).map(option)}</div>
-    <input type="hidden" name="options.${ruleset.id}" value=${JSON.stringify(set)} />`;
+  return html`<div class="fields options">${fieldsOf(root, root).map(option)}</div>`;
 }
 
-/** @param {{ruleset: Ruleset}} props */
-export const OptionFields = ({ ruleset }) => html`<${Options} key=${ruleset.id} ruleset=${ruleset} />`;
+/** @param {{ruleset: Ruleset, first?: Open}} props */
+function Options({ ruleset, first = {} }) {
+  const [options, setOptions] = useState(first);
+  return html`
+    <${OptionControls} ruleset=${ruleset} options=${options} onChange=${setOptions} />
+    <input type="hidden" name="options.${ruleset.id}" value=${JSON.stringify(options)} />`;
+}
+
+/** The controls as a field of a form, which starts from the options `first`. @param {{ruleset: Ruleset, first?: Open}} props */
+export const OptionFields = (props) => html`<${Options} key=${props.ruleset.id} ...${props} />`;
 
 /** The options that a submitted form sets. @param {Ruleset} ruleset @param {Open} fields @returns {Open} */
 export const readOptions = (ruleset, fields) => JSON.parse(fields[`options.${ruleset.id}`] ?? "{}");
@@ -176,6 +188,27 @@ function inWords(value, schema, root) {
 /** The options that differ from their defaults, each as a name and a text. @param {Ruleset} ruleset @param {Open} options */
 export function describeOptions({ options_schema: root }, options) {
   return fieldsOf(root, root)
-    .filter(([name, schema]) => JSON.stringify(options[name] ?? null) !== JSON.stringify(schema.default ?? null))
+    .filter(([name, schema]) => options[name] !== undefined && !isDefault(options[name], schema))
     .map(([name, schema]) => [heading(name), heading(inWords(options[name], schema, root))]);
+}
+
+/** The same in one line. @param {Ruleset} ruleset @param {Open} options */
+const optionsInALine = (ruleset, options) =>
+  describeOptions(ruleset, options)
+    .map(([name, text]) => `${name}: ${text.toLowerCase()}`)
+    .join(" · ");
+
+/** A contest's options, unless they are the usual ones. @param {{ruleset: Ruleset, options: Open}} props */
+export function ChosenOptions({ ruleset, options }) {
+  const line = optionsInALine(ruleset, options);
+  return line && html`<p class="muted">${line}</p>`;
+}
+
+/** Says where a form's defaults come from. @param {{ruleset: Ruleset}} props */
+export function ContestTableNote({ ruleset }) {
+  const { seats, options } = ruleset.contest_table;
+  return html`
+    <p class="muted">
+      It starts from the game's contest table, where skill shows best: ${plural(seats, "seat")} · ${optionsInALine(ruleset, options) || "the usual options"}.
+    </p>`;
 }

@@ -7,6 +7,13 @@ export const settings = {
   set pace(value) {
     localStorage.setItem("gamenight.pace", String(value));
   },
+  /** The house bot that "Play now" seats. */
+  get level() {
+    return localStorage.getItem("gamenight.level") ?? "";
+  },
+  set level(value) {
+    localStorage.setItem("gamenight.level", value);
+  },
   /** Whether news is also shown as the system's notifications. */
   get notifies() {
     return localStorage.getItem("gamenight.notifies") === "true";

@@ -3,8 +3,10 @@ import { post, remove, v1 } from "../api.js";
 import { EnterMembers, HeldBy, LadderGuests, useHolder } from "../club/contests.js";
 import { endOf, LadderTag, useLadder } from "../ladder/parts.js";
 import { HeadToHead, LadderStandings } from "../ladder/standings.js";
+import { describeCpuSeconds } from "../lib/clocks.js";
 import { GameHistory } from "../lib/game-history.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { ChosenOptions } from "../lib/options.js";
 import { Alert, Confirm, Copyable, Field, Pending, Tabs } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
@@ -63,6 +65,7 @@ export function LadderPage({ id }) {
     ladder.entrants_per_table > 2 && `tables of ${ladder.entrants_per_table}`,
     plural(ladder.entrants, "bot"),
     plural(ladder.games, "game"),
+    ladder.cpu_seconds && describeCpuSeconds(ladder.cpu_seconds),
     endOf(ladder),
   ];
   const tabs = {
@@ -78,6 +81,7 @@ export function LadderPage({ id }) {
         <div>
           <h1><bdi>${ladder.name}</bdi> <${LadderTag} ladder=${ladder} /></h1>
           <p class="muted">${facts.filter(Boolean).join(" · ")}<${HeldBy} club=${club} contest=${ladder} /></p>
+          <${ChosenOptions} ruleset=${ruleset} options=${ladder.options} />
         </div>
       </header>
       ${organising && html`<${Steering} ladder=${ladder} />`}

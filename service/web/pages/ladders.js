@@ -2,8 +2,9 @@
 import { create, v1 } from "../api.js";
 import { HolderFields, readHolder } from "../club/contests.js";
 import { LadderTag } from "../ladder/parts.js";
+import { CpuSecondsField, readCpuSeconds } from "../lib/clocks.js";
 import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
-import { OptionFields, readOptions } from "../lib/options.js";
+import { ContestTableNote, OptionFields, readOptions } from "../lib/options.js";
 import { Alert, Field, More, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { allRulesets, pictureOf } from "../lib/rulesets.js";
@@ -47,7 +48,7 @@ export function LaddersPage() {
 
 /** Whole numbers that the server has a default for. */
 const COUNTS = {
-  entrants_per_table: ["Bots at a table", "By default the fewest that the game allows."],
+  entrants_per_table: ["Bots at a table", "By default the contest table's, or with other options the fewest."],
   max_bots_per_owner: ["Bots for each owner", "By default any number."],
   precision: ["Precision in Elo", "By default 50. Half of that takes four times the games."],
 };
@@ -69,6 +70,7 @@ export function NewLadderPage({ query }) {
       name: fields.name,
       ruleset: ruleset.id,
       ends_at: fields.ends_at ? new Date(fields.ends_at).toISOString() : undefined,
+      cpu_seconds: readCpuSeconds(fields),
       options: readOptions(ruleset, fields),
       ...readHolder(fields),
     });
@@ -90,9 +92,14 @@ export function NewLadderPage({ query }) {
             ([name, [label, hint]]) =>
               html`<${Field} label=${label} hint=${hint}><input type="number" name=${name} min="1" placeholder="Default" /><//>`,
           )}
+          <${CpuSecondsField} />
           <${HolderFields} chosen=${query.club} />
         </div>
-        <details><summary>Options of ${ruleset.title}</summary><${OptionFields} ruleset=${ruleset} /></details>
+        <${ContestTableNote} ruleset=${ruleset} />
+        <details>
+          <summary>Options of ${ruleset.title}</summary>
+          <${OptionFields} ruleset=${ruleset} first=${ruleset.contest_table.options} />
+        </details>
         <div class="row"><${Alert} error=${error} /><button class="button primary" disabled=${busy}>Create the ladder</button></div>
       </form>
       ${signingIn && html`<${SignIn} onClose=${() => setSigningIn(false)} />`}

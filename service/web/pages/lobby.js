@@ -3,6 +3,7 @@ import { create, get, poll, v1 } from "../api.js";
 import { ContestInvitations } from "../club/invitations.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { botAt, chosenLevel, LEVELS, LevelPicker } from "../lib/house-bots.js";
 import { MyGames, useMyGames } from "../lib/my-games.js";
 import { Alert, Pending } from "../lib/parts.js";
 import { Presence } from "../lib/presence.js";
@@ -10,7 +11,6 @@ import { go, to } from "../lib/routes.js";
 import { allRulesets, pictureOf } from "../lib/rulesets.js";
 import { session, somebody } from "../lib/session.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { usualRival } from "./new-game.js";
 
 const REFRESH_MS = 5000;
 const LISTED = 6;
@@ -23,17 +23,19 @@ async function playAgainst(ruleset, rival) {
   go(to`games/${game.id}`);
 }
 
-/** @param {{ruleset: Ruleset}} props */
-function GameBox({ ruleset }) {
+/** @param {{ruleset: Ruleset, level: string}} props */
+function GameBox({ ruleset, level }) {
   const { run, busy, error } = useAction();
+  const house = botAt(ruleset, level);
   return html`
     <article class="game-box" aria-label=${ruleset.title}>
       <img src=${pictureOf(ruleset.id)} alt="" width="320" height="200" />
       <span class="tag">${ruleset.min_seats}–${ruleset.max_seats} players</span>
       <h2>${ruleset.title}</h2>
       <p class="muted">${ruleset.summary}</p>
+      ${house !== level && html`<p class="muted"><small>It has no ${LEVELS[level].name} level, so you play at ${LEVELS[house].name}.</small></p>`}
       <div class="row">
-        <button class="button primary" disabled=${busy} onClick=${() => run(() => playAgainst(ruleset, { house: usualRival(ruleset) }))}>Play now</button>
+        <button class="button primary" disabled=${busy} onClick=${() => run(() => playAgainst(ruleset, { house }))}>Play now</button>
         <a class="button quiet" href=${to`new/${ruleset.id}`}>Friends and options</a>
         <${Alert} error=${error} />
       </div>
@@ -81,6 +83,7 @@ function NewestGames({ title, status, empty, rulesets }) {
 export function LobbyPage() {
   const { value: rulesets, error } = useLoaded(allRulesets, []);
   const mine = useMyGames();
+  const [level, setLevel] = useState(chosenLevel);
   useTitle(null);
   // The page waits for the viewer's games, so that they do not arrive late and push the buttons from under the pointer.
   if (!rulesets || !mine.value) return html`<${Pending} error=${error ?? mine.error} />`;
@@ -98,7 +101,8 @@ export function LobbyPage() {
         mine.value.length > 0 &&
         html`<section class="panel" aria-label="Your games"><h2>Your games</h2><${MyGames} games=${mine.value} rulesets=${rulesets} /></section>`
       }
-      <div class="shelf">${rulesets.map((ruleset) => html`<${GameBox} key=${ruleset.id} ruleset=${ruleset} />`)}</div>
+      <${LevelPicker} level=${level} onChange=${setLevel} />
+      <div class="shelf">${rulesets.map((ruleset) => html`<${GameBox} key=${ruleset.id} ruleset=${ruleset} level=${level} />`)}</div>
       <div class="columns">
         <div class="stack"><${OpenTables} rulesets=${rulesets} /><${Presence} /></div>
         <${NewestGames} title="Live now" status="active" empty="All is quiet." rulesets=${rulesets} />

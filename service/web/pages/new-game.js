@@ -3,19 +3,16 @@ import { create, v1 } from "../api.js";
 import { seatColour } from "../kit/seats.js";
 import { ClockFields, readClock } from "../lib/clocks.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
+import { botAt, chosenLevel, houseBotOptions } from "../lib/house-bots.js";
 import { OptionFields, readOptions } from "../lib/options.js";
 import { Alert, Check, Pending } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
 import { somebody } from "../lib/session.js";
-import { heading } from "../lib/text.js";
 import { RulesButton } from "../table/panels.js";
 import { html, useState } from "../vendor/preact.js";
 
 const PEOPLE = { me: "Me", invite: "A friend, by link", open: "Anyone who comes", player: "A player, by name" };
-
-/** The house bot that gives a person a fair game. @param {Ruleset} ruleset */
-export const usualRival = ({ house_bots }) => (house_bots.includes("greedy") ? "greedy" : house_bots[0]);
 
 /** @param {{id: string}} props */
 export function NewGamePage({ id }) {
@@ -26,7 +23,7 @@ export function NewGamePage({ id }) {
 
 /** @param {{ruleset: Ruleset}} props */
 function Form({ ruleset }) {
-  const rival = usualRival(ruleset);
+  const rival = botAt(ruleset, chosenLevel());
   const [kinds, setKinds] = useState(
     ["me", "invite", ...Array(ruleset.max_seats).fill(rival)].slice(0, ruleset.usual_seats),
   );
@@ -53,7 +50,7 @@ function Form({ ruleset }) {
       <select aria-label="Seat ${seat + 1}" value=${kind}
         onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setKinds(kinds.with(seat, event.currentTarget.value))}>
         ${Object.entries(PEOPLE).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
-        ${ruleset.house_bots.map((bot) => html`<option value=${bot}>${heading(bot)} (house bot)</option>`)}
+        ${houseBotOptions(ruleset.house_bots)}
       </select>
       ${kind === "player" && html`<input name="name.${seat}" aria-label="Name for seat ${seat + 1}" placeholder="Their name" required />`}
     </div>`;

@@ -4,14 +4,17 @@ import { EnterMembers, HeldBy, useHolder } from "../club/contests.js";
 import { GameHistory } from "../lib/game-history.js";
 import { GameList } from "../lib/game-list.js";
 import { useLoaded, useTitle } from "../lib/hooks.js";
+import { ChosenOptions } from "../lib/options.js";
 import { Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { listOf, when } from "../lib/text.js";
+import { Webhooks } from "../lib/webhooks.js";
 import { ClaimPage } from "../roster/claim.js";
 import { Bracket } from "../tournament/bracket.js";
 import { Entrants, OwnPlace } from "../tournament/entrants.js";
+import { OwnBots } from "../tournament/own-bots.js";
 import { CrossTable, Matches, Standings } from "../tournament/results.js";
 import { Steering } from "../tournament/steering.js";
 import { isKnockout, StatusTag, termsOf } from "../tournament/terms.js";
@@ -113,6 +116,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, refresh 
     Matches: (drawn || tournament.format === "manual") && html`<${Matches} ...${shown} />`,
     Games: drawn && html`<${GameHistory} scope=${{ tournament: tournament.id }} rulesets=${[ruleset]} />`,
     Log: html`<${Log} tournament=${tournament} />`,
+    Webhooks: organising && html`<${Webhooks} kind="tournament" id=${tournament.id} />`,
   };
   /** @param {string} title @param {Game[]} games @param {string} [tag] */
   const list = (title, games, tag) =>
@@ -126,11 +130,13 @@ function Details({ tournament, ruleset, entrants, standings, live, own, refresh 
         <div>
           <h1><bdi>${tournament.name}</bdi> <${StatusTag} tournament=${tournament} /></h1>
           <p class="muted">${ruleset.title} · ${termsOf(tournament)}</p>
+          <${ChosenOptions} ruleset=${ruleset} options=${tournament.options} />
           <p class="muted">Organised by <a href=${to`players/${tournament.organiser}`}>${tournament.organiser}</a><${HeldBy} club=${club} contest=${tournament} /></p>
         </div>
       </header>
       <div class="row">
         <${OwnPlace} ...${{ tournament, entrants, organising }} />
+        <${OwnBots} ...${{ tournament, entrants, organising }} />
         ${organising && html`<${Steering} tournament=${tournament} entrants=${entrants} />`}
       </div>
       ${club && organising && !hasEnded(tournament) && html`<${EnterMembers} kind="tournaments" id=${tournament.id} />`}

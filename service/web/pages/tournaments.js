@@ -1,7 +1,7 @@
 // The list of tournaments, and the form for a new one.
 import { create, get, hasEnded, v1 } from "../api.js";
 import { HolderFields, readHolder } from "../club/contests.js";
-import { ClockFields, readClock } from "../lib/clocks.js";
+import { ClockFields, CpuSecondsField, readClock, readCpuSeconds } from "../lib/clocks.js";
 import { useAction, useLoaded, usePages, useTitle } from "../lib/hooks.js";
 import { OptionFields, readOptions } from "../lib/options.js";
 import { Alert, Check, Field, More, Pending } from "../lib/parts.js";
@@ -93,6 +93,7 @@ export function NewTournamentPage({ query }) {
       format: fields.format,
       starts_at: fields.starts_at ? new Date(fields.starts_at).toISOString() : undefined,
       clock: readClock(fields),
+      cpu_seconds: readCpuSeconds(fields),
       options: readOptions(ruleset, fields),
       open_entry: !!fields.open_entry,
       same_deals: !!fields.same_deals,
@@ -141,6 +142,7 @@ export function NewTournamentPage({ query }) {
                 html`<${Field} label=${label} hint=${hint}><input type="number" name=${name} min="0" placeholder="Default" /><//>`,
             )}
             <${ClockFields} seconds=${USUAL_MOVE_SECONDS} bank=${4 * USUAL_MOVE_SECONDS} />
+            <${CpuSecondsField} />
           </div>
         </details>
         <details><summary>Options of ${ruleset.title}</summary><${OptionFields} ruleset=${ruleset} /></details>

@@ -1,6 +1,7 @@
 // Who is in a tournament: the list, joining, and the organiser's ways to add people.
 import { create, hasEnded, post, remove, v1 } from "../api.js";
 import { useAction } from "../lib/hooks.js";
+import { houseBotOptions } from "../lib/house-bots.js";
 import { Alert, Confirm, Field, Grid } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
 import { session, somebody } from "../lib/session.js";
@@ -13,11 +14,11 @@ import { isKnockout } from "./terms.js";
 const STATES = { active: "In", invited: "Invited", withdrawn: "Withdrawn", dropped: "Dropped" };
 
 /** @param {Member} member */
-function memberLink({ name, house, unclaimed }) {
+function memberLink({ name, house, unclaimed, version }) {
   if (house) return html`<span class="muted">${heading(house)} (house bot)</span>`;
   return unclaimed
     ? html`<span class="muted">${name} (new name)</span>`
-    : html`<a href=${to`players/${name}`}>${name}</a>`;
+    : html`<a href=${to`players/${name}`}>${name}</a>${version && html` <small class="muted">v${version}</small>`}`;
 }
 
 /** @param {Entrant} entrant */
@@ -27,10 +28,10 @@ const playedBy = ({ members }) => members.map((member, n) => [n > 0 && ", ", mem
 export const isMe = (member) => !member.house && !member.unclaimed && member.name === session.me?.name;
 
 /** @param {Entrant} entrant */
-const isIn = ({ status }) => status === "active" || status === "invited";
+export const isIn = ({ status }) => status === "active" || status === "invited";
 
 /** Whether anybody can still enter, or come back. @param {Tournament} tournament */
-const takesEntries = (tournament) =>
+export const takesEntries = (tournament) =>
   !hasEnded(tournament) && (tournament.status === "scheduled" || !isKnockout(tournament));
 
 /** Only organisers are sent ids and addresses. @param {Entrant} entrant */
@@ -98,7 +99,7 @@ export function Entrants({ tournament, entrants, ruleset, organising }) {
             <span class="inline-form">
               <select name="house">
                 <option value="">That player</option>
-                ${ruleset.house_bots.map((bot) => html`<option value=${bot}>${heading(bot)} (house bot)</option>`)}
+                ${houseBotOptions(ruleset.house_bots)}
               </select>
               <button class="button" disabled=${busy}>Add</button>
             </span>

@@ -1,4 +1,5 @@
 // A tournament's terms and state, in words.
+import { describeCpuSeconds } from "../lib/clocks.js";
 import { plural, when } from "../lib/text.js";
 import { html } from "../vendor/preact.js";
 
@@ -19,13 +20,14 @@ export const figure = (value) => String(Math.round(value * 100) / 100).replace("
 export const isKnockout = ({ format }) => format.endsWith("knockout");
 
 /** @param {Tournament} tournament */
-export function termsOf({ format, entrant_count, entrants_per_table, games_per_match, clock, rated }) {
+export function termsOf({ format, entrant_count, entrants_per_table, games_per_match, clock, cpu_seconds, rated }) {
   return [
     FORMATS[format][0],
     plural(entrant_count, "entrant"),
     entrants_per_table > 2 && `tables of ${entrants_per_table}`,
     games_per_match > 1 && `${games_per_match} games a match`,
     `${clock.move_seconds}\u00a0s\u00a0a\u00a0move`,
+    cpu_seconds && describeCpuSeconds(cpu_seconds),
     rated && "rated",
   ]
     .filter(Boolean)
