@@ -13544,6 +13544,15 @@ components:
           $ref: '#/components/schemas/RulesetAssets'
         contest_table:
           $ref: '#/components/schemas/ContestTable'
+        usual_sides:
+          description: The seats of each side, with `usual_seats` and default options. Null if chance decides.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+          - type: 'null'
       required:
       - id
       - rules_version

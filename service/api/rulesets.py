@@ -56,6 +56,10 @@ class ShownRuleset(Struct, frozen=True):
     ] = UNSET
     assets: RulesetAssets | UnsetType = UNSET
     contest_table: ContestTable | UnsetType = UNSET
+    usual_sides: Annotated[
+        list[list[int]] | UnsetType | None,
+        Meta(description="The seats of each side, with `usual_seats` and default options. Null if chance decides."),
+    ] = UNSET
 
 
 class RulesetPage(Struct, frozen=True):
@@ -68,6 +72,7 @@ class RulesetPage(Struct, frozen=True):
 @cache
 def _show(id: str) -> ShownRuleset:
     rules = RULESETS[id]
+    sides = rules.planned_sides(rules.usual_seats, rules.parse_options({}))
     return ShownRuleset(
         id=id,
         rules_version=rules.version,
@@ -84,6 +89,7 @@ def _show(id: str) -> ShownRuleset:
         data=dict(rules.data()),
         assets=RulesetAssets(f"/games/{id}.js", f"/games/{id}.css", f"/games/{id}.svg"),
         contest_table=ContestTable(rules.contest_seats or rules.usual_seats, dict(rules.contest_options)),
+        usual_sides=None if sides is None else [list(side) for side in sides],
     )
 
 

@@ -79,6 +79,11 @@ def test_axe_finds_nothing_on_any_page(visit, axe, scenes, addresses, screen):
             visitor.open(address)
             page.evaluate("new Promise(requestAnimationFrame)")
             check(address)
+            # The tabs have the same markup on both screens, and it is on a phone that they may not fit.
+            if screen is not DESKTOP and not address.startswith("games/"):
+                for tab in page.locator(".tabs button").all()[1:]:
+                    tab.click()
+                    check(f"{address}, {tab.text_content()}")
 
     visitor.open("new/criteria")
     page.get_by_text("Options", exact=True).click()

@@ -38,8 +38,13 @@ def test_one_is_organised_entered_and_ended(visitor):
     page.get_by_label("Name", exact=True).fill("Winter Ladder")
     page.get_by_label("CPU seconds a turn").fill("0.25")
     expect(page.get_by_text("where skill shows best")).to_contain_text("2 seats · Tiebreaker: yes")
+    page.get_by_label(re.compile("^Private")).check()
     visitor.click("Create the ladder")
     expect(page.locator(".portrait")).to_contain_text(re.compile(r"0.25\ss of CPU time.*Tiebreaker: yes"))
+    expect(page.get_by_text("No games yet.")).to_be_visible()
+    with page.expect_download() as saved:
+        visitor.click("Download as CSV")
+    assert "greedy" in saved.value.path().read_text()
     page.get_by_label("Or a bot that you have uploaded").fill("me")
     visitor.click("Enter it")
     expect(page.get_by_text("is not placed yet")).to_be_visible()

@@ -25,7 +25,7 @@ def test_a_stranger_is_playing_after_one_click(visitor):
     expect(visitor.page.get_by_role("region", name="Your games")).to_contain_text("Your turn")
 
 
-def test_the_level_is_remembered_and_a_game_that_lacks_it_offers_the_next_below(visitor):
+def test_the_level_picks_the_bots_and_a_game_that_lacks_it_offers_the_next_below(visitor):
     page = visitor.page
     visitor.alter_first_ruleset(house_bots=["random", "gambler", "search"])
     visitor.open()
@@ -36,6 +36,11 @@ def test_the_level_is_remembered_and_a_game_that_lacks_it_offers_the_next_below(
     assert [seat["house"] for seat in Table(visitor).game()["seats"]] == [None, "search"]
     visitor.click("Play")
     expect(page.get_by_role("radio", name="Expert")).to_be_checked()
+
+    # Only a beginner's rivals play at random: their partner does not.
+    page.get_by_role("radio", name="Beginner").check()
+    page.get_by_role("article", name="Downdraft Skiing").get_by_role("button", name="Play now").click()
+    assert [seat["house"] for seat in Table(visitor).game()["seats"]] == [None, "greedy", "random", "random"]
 
 
 def test_a_short_screen_opens_with_the_turn_and_the_controls_in_sight(visit):

@@ -58,7 +58,7 @@ function Invite({ club, onDone }) {
   });
   return html`
     <form class="stack" onSubmit=${invite}>
-      <h3>Invite a player</h3>
+      <h2>Invite a player</h2>
       <div class="fields">
         <${Field} label="Player"><input name="player" required /><//>
         ${club.membership?.role === "owner" && html`<${RoleField} />`}
@@ -123,7 +123,7 @@ export function OwnTeam({ club, reload }) {
   const leave = () => run(() => changeMember(club, "me", { team: null }).then(reload));
   return html`
     <form class="stack" onSubmit=${submit((body) => request("PUT", botPath, { body }).then(reload))}>
-      <h3>${team}</h3>
+      <h2>${team}</h2>
       ${
         bot
           ? html`<p>Your team maintains <a href=${to`players/${bot}`}>${bot}</a>.</p>`

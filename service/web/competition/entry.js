@@ -25,7 +25,7 @@ function Submitting({ id, onDone }) {
     ${
       !!bots?.length &&
       html`
-      <form class="row" onSubmit=${onSubmit}>
+      <form class="row submitting" onSubmit=${onSubmit}>
         <${Field} label="Bot"><select name="bot">${bots.map(({ name }) => html`<option>${name}</option>`)}</select><//>
         <${Field} label="Version"><input type="number" name="version" min="1" placeholder="Latest working" /><//>
         <button class="button primary" disabled=${busy}>Submit it</button>
@@ -62,12 +62,16 @@ export function Entry({ competition, onChange }) {
   const isIn = entrant && entrant.status !== "withdrawn" && !ended_at;
   const mayEnter = !entrant && competition.takes_entries;
   const maySubmit = session.me && !session.me.guest && (mayEnter || (isIn && !isLate));
+  const facts = [
+    ...(entrant?.submissions?.map(describeSubmission) ?? []),
+    ...(entrant?.places?.map(describePlace) ?? []),
+  ];
   return html`
-    <section class="panel" aria-label="Where you stand">
+    <section class="panel entering" aria-label="Where you stand">
       <h2>${entrant ? `You: ${entrant.name}` : "What to do"}</h2>
       <p class="notice" role="status">${competition.next_step}</p>
       ${deadline && html`<p>Submissions ${isLate ? "closed" : "close"} on <b>${localTime(deadline)}</b>.</p>`}
-      ${entrant && html`<ul>${entrant.submissions?.map(describeSubmission)}${entrant.places?.map(describePlace)}</ul>`}
+      ${facts.length > 0 && html`<ul>${facts}</ul>`}
       ${maySubmit && html`<${Submitting} id=${id} onDone=${changed} />`}
       <div class="row">
         ${mayEnter && !(definition.hosted_only && session.me) && html`<button class="button primary" disabled=${busy} onClick=${enter}>Enter</button>`}

@@ -118,7 +118,7 @@ function StageFields({ stage, earlier, rulesets, onChange }) {
       </details>
       <details>
         <summary>Options of ${ruleset.title}</summary>
-        <${ContestTableNote} ruleset=${ruleset} />
+        <${ContestTableNote} ruleset=${ruleset} isLadder=${isLadder} />
         <${OptionControls} key=${ruleset.id} ruleset=${ruleset} options=${stage.options ?? ruleset.contest_table.options}
           onChange=${(/** @type {Open} */ options) => onChange({ ...stage, options })} />
       </details>

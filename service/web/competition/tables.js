@@ -25,10 +25,10 @@ export function Standings({ competition }) {
     return html`<td>${dropped.includes(stage) ? html`<s title="Dropped">${text}</s>` : text}</td>`;
   };
   return html`
-    <${Grid} label="Standings" heads=${["Place", "Entrant", "Points", ...stages.map(({ name }) => name)]}>
+    <${Grid} label="Standings" class="ranking" heads=${["Place", "Entrant", "Points", ...stages.map(({ name }) => name)]}>
       ${lines.map(
         (line) => html`
-        <tr key=${line.entrant}>
+        <tr key=${line.entrant} class=${line.entrant === my_entrant ? "own" : ""}>
           <td><${Rank} rank=${line.rank} medal=${status === "finished"} /></td>
           <th scope="row">${line.name} ${line.entrant === my_entrant && html`<span class="tag">You</span>`}</th>
           <td>${line.points}</td>
@@ -89,12 +89,12 @@ export function Entrants({ competition }) {
   const { id, may_organise, ended_at, submissions_close_at } = competition;
   const steers = may_organise && !ended_at;
   /** @param {Api["CompetitionEntrant"]} entrant */
-  const row = ({ id: entrant, name, members, status, submissions, deadline }) => {
+  const row = ({ id: entrant, name, members, house, status, submissions, deadline }) => {
     const withdraw = () => run(() => remove(v1`competitions/${id}/entrants/${entrant}`));
     return html`
       <tr key=${entrant}>
         <th scope="row">${name}</th>
-        <td>${members.join(", ")}</td>
+        <td>${house ? html`<span class="muted">${heading(house)} (house bot)</span>` : members.join(", ")}</td>
         <td>${heading(status)}${deadline && deadline !== submissions_close_at && `, until ${localTime(deadline)}`}</td>
         <td>${submissions?.map(({ bot, version }) => `${bot} v${version ?? "–"}`).join(", ")}</td>
         <td>${steers && status !== "withdrawn" && html`<${Confirm} label="Withdraw" question="${name} forfeits what it is playing." onConfirm=${withdraw} />`}</td>

@@ -1,5 +1,6 @@
 // A ladder's standings, and its grid of who beats whom.
-import { address, get, getAll, v1 } from "../api.js";
+import { get, getAll, v1 } from "../api.js";
+import { DownloadLink } from "../lib/download-link.js";
 import { useLoaded } from "../lib/hooks.js";
 import { Alert, Grid, Rank } from "../lib/parts.js";
 import { to } from "../lib/routes.js";
@@ -12,7 +13,7 @@ const GRID_SIZE = 20;
 const NOTES = { house: "House", placing: "Placing", benched: "Benched", placed: null };
 
 /** @param {{ladder: Api["Ladder"]}} props */
-export function LadderStandings({ ladder: { id, version, anchor, status } }) {
+export function LadderStandings({ ladder: { id, version, anchor, status, games } }) {
   const { value, error } = useLoaded(() => getAll(v1`ladders/${id}/standings`, { limit: 2000 }), [version]);
   /** @type {Api["LadderStanding"][] | undefined} */
   const lines = value;
@@ -24,7 +25,7 @@ export function LadderStandings({ ladder: { id, version, anchor, status } }) {
     const note = NOTES[line.status];
     return html`
       <tr key=${`${line.status === "house"} ${name}`} class=${owner && owner === session.me?.name ? "own" : ""}>
-        <td>${rank && html`<${Rank} rank=${rank} medal=${status === "ended"} />`}</td>
+        <td>${rank && line.games > 0 && html`<${Rank} rank=${rank} medal=${status === "ended"} />`}</td>
         <th scope="row">
           ${line.status === "house" ? heading(name) : html`<a href=${to`ladders/${id}/bot?name=${name}`}><bdi>${name}</bdi></a>`}
           ${line.version && html` <small class="muted">v${line.version}</small>`}
@@ -37,11 +38,12 @@ export function LadderStandings({ ladder: { id, version, anchor, status } }) {
       </tr>`;
   };
   return html`
+    ${!games && status === "open" && html`<p class="muted">No games yet. Play begins when a bot enters, and the house bots then find their places too.</p>`}
     <${Grid} label="Standings" class="ranking" heads=${["Place", "Bot", "Rating", "Interval", "Games"]}>${lines.map(row)}<//>
-    <p class="muted"><small>
-      Ratings are in Elo, with 95% intervals and ${heading(anchor)} at 1000. ${" "}
-      <a href=${address(v1`ladders/${id}/standings`, { format: "csv" })} download>Download as CSV</a>
-    </small></p>`;
+    <div class="page-head">
+      <small class="muted">Ratings are in Elo, with 95% intervals and ${heading(anchor)} at 1000.</small>
+      <${DownloadLink} path=${v1`ladders/${id}/standings`} query=${{ format: "csv" }}>Download as CSV<//>
+    </div>`;
 }
 
 /** @param {Api["LadderScore"]} score @param {boolean} isSelf */

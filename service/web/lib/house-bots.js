@@ -19,6 +19,14 @@ export const chosenLevel = () => BY_STRENGTH.find((bot) => bot === settings.leve
 export const botAt = ({ house_bots }, level) =>
   BY_STRENGTH.slice(0, BY_STRENGTH.indexOf(level) + 1).findLast((bot) => house_bots.includes(bot)) ?? house_bots[0];
 
+/** The house bot for each seat after the first, at the usual table. A partner is at least casual, since one that moves at random spoils a game.
+ * @param {Ruleset} ruleset @param {string} level */
+export function botsFor(ruleset, level) {
+  const ownSide = ruleset.usual_sides?.find((side) => side.includes(0)) ?? [];
+  const levelOf = (/** @type {number} */ seat) => (level === "random" && ownSide.includes(seat) ? "greedy" : level);
+  return Array.from({ length: ruleset.usual_seats - 1 }, (_, n) => botAt(ruleset, levelOf(n + 1)));
+}
+
 /** The entries of a menu: the levels in order, and then any other bots. @param {string[]} bots */
 export function houseBotOptions(bots) {
   const levels = BY_STRENGTH.filter((bot) => bots.includes(bot));

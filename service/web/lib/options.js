@@ -204,11 +204,12 @@ export function ChosenOptions({ ruleset, options }) {
   return line && html`<p class="muted">${line}</p>`;
 }
 
-/** Says where a form's defaults come from. @param {{ruleset: Ruleset}} props */
-export function ContestTableNote({ ruleset }) {
+/** Says where a form's defaults come from. Only a ladder takes the seats too. @param {{ruleset: Ruleset, isLadder: boolean}} props */
+export function ContestTableNote({ ruleset, isLadder }) {
   const { seats, options } = ruleset.contest_table;
+  const terms = [isLadder && plural(seats, "seat"), optionsInALine(ruleset, options) || "the usual options"];
   return html`
     <p class="muted">
-      It starts from the game's contest table, where skill shows best: ${plural(seats, "seat")} · ${optionsInALine(ruleset, options) || "the usual options"}.
+      It starts from the game's contest table, where skill shows best (${terms.filter(Boolean).join(" · ")}).
     </p>`;
 }

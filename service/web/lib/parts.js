@@ -74,10 +74,10 @@ export function Dialog({ title, onClose, wide, children }) {
   useEffect(() => dialog.current?.showModal(), []);
   return html`
     <dialog ref=${dialog} class=${wide ? "wide" : ""} aria-labelledby=${id} closedby="any" onClose=${onClose}>
-      <header>
+      <div class="dialog-head">
         <h2 id=${id}>${title}</h2>
         <button type="button" class="button quiet" onClick=${() => dialog.current?.close()}>Close</button>
-      </header>
+      </div>
       ${children}
     </dialog>`;
 }
@@ -96,7 +96,7 @@ export function Confirm({ label, question, onConfirm, look = "quiet" }) {
       html`
       <${Dialog} title=${label} onClose=${() => setAsking(false)}>
         <p>${question}</p>
-        <button type="button" class="button primary" onClick=${confirm}>Yes, ${label.toLowerCase()}</button>
+        <button type="button" class="button primary" onClick=${confirm}>Yes, ${label[0].toLowerCase() + label.slice(1)}</button>
       <//>`
     }`;
 }

@@ -19,7 +19,7 @@ function Webhook({ webhook, changed }) {
   const deliveries = log.value?.items.slice(0, DELIVERIES_SHOWN) ?? [];
   return html`
     <div class="stack">
-      <h3>${new URL(url).host} <small class="muted">${format}</small></h3>
+      <h2>${new URL(url).host} <small class="muted">${format}</small></h2>
       ${stopped && html`<p class="notice">It has stopped. ${stopped} A test starts it again.</p>`}
       ${format === "standard" && html`<${Copyable} label="Signing secret" text=${secret} />`}
       <p>

@@ -52,7 +52,7 @@ function JoinLink({ club, reload }) {
   const renew = () => run(async () => setCode((await post(path)).join_code)).then(reload);
   const revoke = () => run(() => remove(path).then(() => setCode(""))).then(reload);
   return html`
-    <h3>A link for everybody</h3>
+    <h2>A link for everybody</h2>
     <p class="muted">Whoever has it may join. It is shown once, and a new one stops the old.</p>
     ${code && html`<${Copyable} label="Join link" text=${absolute(to`clubs/${club.id}?join=${code}`)} />`}
     <div class="row">

@@ -8,6 +8,7 @@ import { DownloadLink } from "../lib/download-link.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
 import { Alert, Confirm, Pending, Tabs } from "../lib/parts.js";
 import { go, to } from "../lib/routes.js";
+import { pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { heading, plural } from "../lib/text.js";
 import { Webhooks } from "../lib/webhooks.js";
@@ -44,10 +45,12 @@ export function CompetitionPage({ id }) {
     const act = (/** @type {string} */ verb) => () =>
       run(() => post(v1`competitions/${id}/stages/${stage.id}/${verb}`).then(reload));
     if (stage.status === "provisional") {
-      return html`<${Confirm} label="Confirm ${stage.name}" question="The next stage is drawn from this result." onConfirm=${act("confirm")} />`;
+      return html`<${Confirm} label="Confirm ${stage.name}" look="primary" question="The next stage is drawn from this result." onConfirm=${act("confirm")} />`;
     }
-    if (stage.parts.length) return null;
-    return html`<${Confirm} label="Start ${stage.name}" question="It is drawn now, from those who have entered." onConfirm=${act("start")} />`;
+    const sources = definition.stages.find((one) => one.id === stage.id)?.drawn_from ?? [];
+    const awaitsResult = competition.stages.some((one) => sources.includes(one.id) && one.status !== "confirmed");
+    if (stage.parts.length || awaitsResult) return null;
+    return html`<${Confirm} label="Start ${stage.name}" look="" question="It is drawn now, from those who have entered." onConfirm=${act("start")} />`;
   };
   const tabs = {
     Standings: html`<${Standings} competition=${competition} />`,
@@ -57,12 +60,12 @@ export function CompetitionPage({ id }) {
   };
   return html`
     <div class="stack">
-      <header class="page-head">
+      <header class="portrait">
+        <img src=${pictureOf(definition.stages[0].ruleset)} alt="" />
         <div>
-          <h1>${name}</h1>
+          <h1><bdi>${name}</bdi> <span class="tag ${status === "running" ? "live" : ""}">${heading(status)}</span></h1>
           <p class="muted">Organised by ${organiser} · ${plural(entrants, "entrant")}<${HeldBy} club=${club} contest=${competition} /></p>
         </div>
-        <span class="tag">${heading(status)}</span>
       </header>
       <${Entry} competition=${competition} onChange=${reload} />
       <section class="panel" aria-label="Rules and timetable">

@@ -1,5 +1,5 @@
 // One ladder, followed live.
-import { post, remove, v1 } from "../api.js";
+import { getAll, post, remove, v1 } from "../api.js";
 import { EnterMembers, HeldBy, LadderGuests, useHolder } from "../club/contests.js";
 import { endOf, LadderTag, useLadder } from "../ladder/parts.js";
 import { HeadToHead, LadderStandings } from "../ladder/standings.js";
@@ -18,6 +18,7 @@ import { html } from "../vendor/preact.js";
 /** @param {{ladder: Api["Ladder"]}} props */
 function Entry({ ladder: { id } }) {
   const { submit, busy, error } = useAction();
+  const bots = useLoaded(async () => (session.me ? getAll(v1`bots`) : []), [session.me?.id]).value;
   const onSubmit = submit(async ({ player }) => {
     const { name } = await post(v1`ladders/${id}/entrants`, { player });
     go(to`ladders/${id}/bot?name=${name}`);
@@ -31,8 +32,9 @@ function Entry({ ladder: { id } }) {
       ${
         session.me &&
         html`
-        <form class="row entry" onSubmit=${onSubmit}>
-          <${Field} label="Or a bot that you have uploaded"><input name="player" required maxlength="200" placeholder="Its name" /><//>
+        <form class="row" onSubmit=${onSubmit}>
+          <${Field} label="Or a bot that you have uploaded"><input name="player" list="own-bots" required maxlength="200" placeholder="Its name" /><//>
+          <datalist id="own-bots">${bots?.map(({ name }) => html`<option value=${name} />`)}</datalist>
           <button class="button primary" disabled=${busy}>Enter it</button>
           <${Alert} error=${error} />
         </form>`

@@ -95,7 +95,7 @@ export function NewLadderPage({ query }) {
           <${CpuSecondsField} />
           <${HolderFields} chosen=${query.club} />
         </div>
-        <${ContestTableNote} ruleset=${ruleset} />
+        <${ContestTableNote} ruleset=${ruleset} isLadder />
         <details>
           <summary>Options of ${ruleset.title}</summary>
           <${OptionFields} ruleset=${ruleset} first=${ruleset.contest_table.options} />

@@ -3,7 +3,7 @@ import { create, get, poll, v1 } from "../api.js";
 import { ContestInvitations } from "../club/invitations.js";
 import { GameList } from "../lib/game-list.js";
 import { useAction, useLoaded, useTitle } from "../lib/hooks.js";
-import { botAt, chosenLevel, LEVELS, LevelPicker } from "../lib/house-bots.js";
+import { botAt, botsFor, chosenLevel, LEVELS, LevelPicker } from "../lib/house-bots.js";
 import { MyGames, useMyGames } from "../lib/my-games.js";
 import { Alert, Pending } from "../lib/parts.js";
 import { Presence } from "../lib/presence.js";
@@ -15,27 +15,28 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 const REFRESH_MS = 5000;
 const LISTED = 6;
 
-/** Sits down with rivals of one kind. An open seat that is already waiting is taken first. @param {Ruleset} ruleset @param {Open} rival */
-async function playAgainst(ruleset, rival) {
+/** Sits down with these `others`. An open seat that is already waiting is taken first. @param {Ruleset} ruleset @param {Open[]} others */
+async function playWith(ruleset, others) {
   const me = await somebody();
-  const seats = [{ player: me.name }, ...Array(ruleset.usual_seats - 1).fill(rival)];
-  const game = await create(v1`games`, { ruleset: ruleset.id, seats, take_open_seat: !!rival.open });
+  const seats = [{ player: me.name }, ...others];
+  const game = await create(v1`games`, { ruleset: ruleset.id, seats, take_open_seat: !!others[0]?.open });
   go(to`games/${game.id}`);
 }
 
 /** @param {{ruleset: Ruleset, level: string}} props */
 function GameBox({ ruleset, level }) {
   const { run, busy, error } = useAction();
-  const house = botAt(ruleset, level);
+  const rival = botAt(ruleset, level);
+  const bots = botsFor(ruleset, level).map((house) => ({ house }));
   return html`
     <article class="game-box" aria-label=${ruleset.title}>
       <img src=${pictureOf(ruleset.id)} alt="" width="320" height="200" />
       <span class="tag">${ruleset.min_seats}–${ruleset.max_seats} players</span>
       <h2>${ruleset.title}</h2>
       <p class="muted">${ruleset.summary}</p>
-      ${house !== level && html`<p class="muted"><small>It has no ${LEVELS[level].name} level, so you play at ${LEVELS[house].name}.</small></p>`}
+      ${rival !== level && html`<p class="muted"><small>It has no ${LEVELS[level].name} level, so you play at ${LEVELS[rival].name}.</small></p>`}
       <div class="row">
-        <button class="button primary" disabled=${busy} onClick=${() => run(() => playAgainst(ruleset, { house }))}>Play now</button>
+        <button class="button primary" disabled=${busy} onClick=${() => run(() => playWith(ruleset, bots))}>Play now</button>
         <a class="button quiet" href=${to`new/${ruleset.id}`}>Friends and options</a>
         <${Alert} error=${error} />
       </div>
@@ -59,7 +60,7 @@ function OpenTables({ rulesets }) {
   return html`
     <section class="panel" aria-label="Open tables">
       <h2>Open tables</h2>
-      <form class="inline-form find-game" onSubmit=${submit(({ game }) => playAgainst(rulesets[game], { open: true }))}>
+      <form class="inline-form find-game" onSubmit=${submit(({ game }) => playWith(rulesets[game], Array(rulesets[game].usual_seats - 1).fill({ open: true })))}>
         <select name="game" aria-label="Game to play with anyone">
           ${rulesets.map(({ title, usual_seats }, index) => usual_seats > 1 && html`<option value=${index}>${title}</option>`)}
         </select>

@@ -1,12 +1,12 @@
 // One tournament, followed live.
-import { followTournament, get, getAll, hasEnded, v1 } from "../api.js";
+import { followTournament, get, getAll, hasEnded, remove, v1 } from "../api.js";
 import { EnterMembers, HeldBy, useHolder } from "../club/contests.js";
 import { GameHistory } from "../lib/game-history.js";
 import { GameList } from "../lib/game-list.js";
 import { useLoaded, useTitle } from "../lib/hooks.js";
 import { ChosenOptions } from "../lib/options.js";
 import { Dropped, Grid, Pending, Tabs } from "../lib/parts.js";
-import { to } from "../lib/routes.js";
+import { go, to } from "../lib/routes.js";
 import { loadRuleset, pictureOf } from "../lib/rulesets.js";
 import { session } from "../lib/session.js";
 import { listOf, when } from "../lib/text.js";
@@ -18,7 +18,7 @@ import { OwnBots } from "../tournament/own-bots.js";
 import { CrossTable, Matches, Standings } from "../tournament/results.js";
 import { Steering } from "../tournament/steering.js";
 import { isKnockout, StatusTag, termsOf } from "../tournament/terms.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
 
 const LARGEST_CROSS_TABLE = 40;
 const LATEST_EVENTS = 200;
@@ -34,17 +34,27 @@ function Followed({ id }) {
   const [latest, setLatest] = useState(/** @type {Tournament | null} */ (null));
   const [connected, connection] = useState(true);
   const [refusal, setRefusal] = useState(null);
+  const stop = useMemo(() => new AbortController(), [refreshes]);
   useEffect(() => {
-    const stop = new AbortController();
     followTournament(id, setLatest, connection, stop.signal).catch(setRefusal);
     return () => stop.abort();
-  }, [refreshes]);
+  }, [stop]);
   const { value, error } = useLoaded(
     async () => latest && loadDetails(latest),
     [latest?.version, connected, session.me?.id],
   );
   if (refusal || !value) return html`<${Pending} error=${refusal ?? error} />`;
-  return html`${!connected && html`<${Dropped} />`}<${Details} ...${value} refresh=${() => setRefreshes((count) => count + 1)} />`;
+  const refresh = () => setRefreshes((count) => count + 1);
+  /** Following stops first, or else the page would say for a moment that the tournament cannot be found. */
+  async function erase() {
+    stop.abort();
+    await remove(v1`tournaments/${id}`).catch((problem) => {
+      refresh();
+      throw problem;
+    });
+    go(to`tournaments`);
+  }
+  return html`${!connected && html`<${Dropped} />`}<${Details} ...${{ ...value, refresh, erase }} />`;
 }
 
 /** @param {Tournament} tournament */
@@ -102,8 +112,8 @@ function Progress({ tournament, standings }) {
     </p>`;
 }
 
-/** @param {Awaited<ReturnType<typeof loadDetails>> & {refresh: () => void}} props */
-function Details({ tournament, ruleset, entrants, standings, live, own, refresh }) {
+/** @param {Awaited<ReturnType<typeof loadDetails>> & {refresh: () => void, erase: () => Promise<void>}} props */
+function Details({ tournament, ruleset, entrants, standings, live, own, refresh, erase }) {
   useTitle(own.length ? `Your game is on · ${tournament.name}` : tournament.name);
   const { club, organising } = useHolder(tournament);
   const shown = { tournament, ruleset, entrants, standings, organising, refresh };
@@ -137,7 +147,7 @@ function Details({ tournament, ruleset, entrants, standings, live, own, refresh 
       <div class="row">
         <${OwnPlace} ...${{ tournament, entrants, organising }} />
         <${OwnBots} ...${{ tournament, entrants, organising }} />
-        ${organising && html`<${Steering} tournament=${tournament} entrants=${entrants} />`}
+        ${organising && html`<${Steering} ...${{ tournament, entrants, erase }} />`}
       </div>
       ${club && organising && !hasEnded(tournament) && html`<${EnterMembers} kind="tournaments" id=${tournament.id} />`}
       <${Progress} tournament=${tournament} standings=${standings} />

@@ -1,8 +1,7 @@
 // What an organiser does to a tournament as a whole.
-import { hasEnded, post, remove, request, v1 } from "../api.js";
+import { hasEnded, post, request, v1 } from "../api.js";
 import { useAction } from "../lib/hooks.js";
 import { Alert, Check, Confirm, Dialog, Field } from "../lib/parts.js";
-import { go, to } from "../lib/routes.js";
 import { listOf } from "../lib/text.js";
 import { html, useState } from "../vendor/preact.js";
 import { isKnockout } from "./terms.js";
@@ -54,8 +53,8 @@ function startQuestion(tournament, waiting) {
   return `${listOf(names)} ${waiting.length > 1 ? "have" : "has"} not accepted, and will be dropped. ${later}`;
 }
 
-/** @param {{tournament: Tournament, entrants: Entrant[]}} props */
-export function Steering({ tournament, entrants }) {
+/** @param {{tournament: Tournament, entrants: Entrant[], erase: () => Promise<void>}} props */
+export function Steering({ tournament, entrants, erase }) {
   const { run, busy, error } = useAction();
   const [editing, setEditing] = useState(false);
   const { status, progress } = tournament;
@@ -65,7 +64,6 @@ export function Steering({ tournament, entrants }) {
   /** @param {string} label @param {() => void} onClick */
   const button = (label, onClick, look = "") =>
     html`<button class="button ${look}" disabled=${busy} onClick=${onClick}>${label}</button>`;
-  const erase = () => run(() => remove(path).then(() => go(to`tournaments`)));
   const waiting = entrants.filter((entrant) => entrant.status === "invited");
   const start = waiting.length
     ? html`<${Confirm} label="Start" look="primary" question=${startQuestion(tournament, waiting)} onConfirm=${order("start")} />`
@@ -84,7 +82,7 @@ export function Steering({ tournament, entrants }) {
     ${
       (hasEnded(tournament) || status === "scheduled") &&
       html`
-      <${Confirm} label="Delete it" onConfirm=${erase}
+      <${Confirm} label="Delete it" onConfirm=${() => run(erase)}
         question="The tournament and all its games will be gone for good. Ratings and players' records stay." />`
     }
     <${Alert} error=${error} />

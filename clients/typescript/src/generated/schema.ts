@@ -6537,6 +6537,8 @@ export interface components {
             };
             assets?: components["schemas"]["RulesetAssets"];
             contest_table?: components["schemas"]["ContestTable"];
+            /** @description The seats of each side, with `usual_seats` and default options. Null if chance decides. */
+            usual_sides?: number[][] | null;
         };
         /** @description Where the server has the files that show a game in a browser. A game that brings none gets plain ones. */
         RulesetAssets: {

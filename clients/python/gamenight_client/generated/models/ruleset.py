@@ -46,6 +46,8 @@ class Ruleset:
             none gets plain ones.
         contest_table (ContestTable | Unset): The seats and options at which skill shows best. Ladders use them by
             default.
+        usual_sides (list[list[int]] | None | Unset): The seats of each side, with `usual_seats` and default options.
+            Null if chance decides.
     """
 
     id: str
@@ -65,6 +67,7 @@ class Ruleset:
     event_schema: RulesetEventSchema | Unset = UNSET
     assets: RulesetAssets | Unset = UNSET
     contest_table: ContestTable | Unset = UNSET
+    usual_sides: list[list[int]] | None | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -110,6 +113,19 @@ class Ruleset:
         if not isinstance(self.contest_table, Unset):
             contest_table = self.contest_table.to_dict()
 
+        usual_sides: list[list[int]] | None | Unset
+        if isinstance(self.usual_sides, Unset):
+            usual_sides = UNSET
+        elif isinstance(self.usual_sides, list):
+            usual_sides = []
+            for usual_sides_type_0_item_data in self.usual_sides:
+                usual_sides_type_0_item = usual_sides_type_0_item_data
+
+                usual_sides.append(usual_sides_type_0_item)
+
+        else:
+            usual_sides = self.usual_sides
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -137,6 +153,8 @@ class Ruleset:
             field_dict["assets"] = assets
         if contest_table is not UNSET:
             field_dict["contest_table"] = contest_table
+        if usual_sides is not UNSET:
+            field_dict["usual_sides"] = usual_sides
 
         return field_dict
 
@@ -205,6 +223,28 @@ class Ruleset:
         else:
             contest_table = ContestTable.from_dict(_contest_table)
 
+        def _parse_usual_sides(data: object) -> list[list[int]] | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                usual_sides_type_0 = []
+                _usual_sides_type_0 = data
+                for usual_sides_type_0_item_data in _usual_sides_type_0:
+                    usual_sides_type_0_item = cast(list[int], usual_sides_type_0_item_data)
+
+                    usual_sides_type_0.append(usual_sides_type_0_item)
+
+                return usual_sides_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[list[int]] | None | Unset, data)
+
+        usual_sides = _parse_usual_sides(d.pop("usual_sides", UNSET))
+
         ruleset = cls(
             id=id,
             rules_version=rules_version,
@@ -223,6 +263,7 @@ class Ruleset:
             event_schema=event_schema,
             assets=assets,
             contest_table=contest_table,
+            usual_sides=usual_sides,
         )
 
         ruleset.additional_properties = d
