@@ -23,7 +23,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from itertools import islice, product
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -35,21 +35,29 @@ from gamenight import engine
 RELEASE_1 = "6eacb0d"
 ROOT = Path(__file__).resolve().parent.parent
 RULESETS = ["tobogganists", "triple-lyndig", "downdraft-skiing", "figure-skating"]
-POSITIONS, TRIES, MOVES = 25, 8, 300
-"""The work of one round. Rounds are short, so that both versions meet the same load on the machine."""
+POSITIONS, TRIES, MOVES = 25, 6, 300
+"""The least work of one round. Rounds are short, so that both versions meet the same load on the machine."""
 
 
-def greedy_shots(ruleset: str) -> Iterator[tuple[engine.Game, Any, list[Any]]]:
-    """Each position at which `greedy` makes a shot, game after game, with that shot and its ranges."""
-    while True:
-        game = engine.start(ruleset)
+def plan_shots(ruleset: str) -> list[tuple[int, list[tuple[Any, list[Any]]]]]:
+    """Games by `greedy`: each one's seed, and for each turn its move and the shots to try instead.
+
+    Both versions get this one plan, so that a change to `greedy` does not change the work.
+    """
+    plan, positions = [], 0
+    while positions < POSITIONS:
+        seed, turns = random.getrandbits(32), []
+        game = engine.start(ruleset, seed=seed)
         while not game.over:
-            move, listed = engine.house_move("greedy", game.view(game.to_move[0]), game.turn), game.legal_moves()
-            like_it = next((index for index, other in enumerate(listed) if same_kind(move, other)), None)
-            ranges, after = [limits for limits in game.move_ranges() if limits.move == like_it], game.after(move)
-            if ranges and any(hasattr(event, "path") or hasattr(event, "paths") for event in after.events):
-                yield game, move, ranges
-            game = after
+            move = engine.house_move("greedy", game.view(game.to_move[0]))
+            listed = next((n for n, other in enumerate(game.legal_moves()) if same_kind(move, other)), None)
+            ranges = [limits for limits in game.move_ranges() if limits.move == listed]
+            game = game.after(move)
+            is_shot = any(hasattr(event, "path") or hasattr(event, "paths") for event in game.events)
+            turns.append((move, [varied(move, ranges) for _ in range(TRIES)] if is_shot and ranges else []))
+            positions += bool(turns[-1][1])
+        plan.append((seed, turns))
+    return plan
 
 
 def same_kind(move: Any, other: Any) -> bool:
@@ -74,16 +82,21 @@ def only_path_ends(data: Any) -> Any:
     }
 
 
-def try_shots(ruleset: str) -> tuple[float, object]:
-    positions = list(islice(greedy_shots(ruleset), POSITIONS))
-    shots = [(game, varied(move, ranges)) for game, move, ranges in positions for _ in range(TRIES)]
+def try_shots(ruleset: str, plan: list[Any]) -> tuple[float, object]:
+    shots = []
+    for seed, turns in plan:
+        game = engine.start(ruleset, seed=seed)
+        for move, tries in turns:
+            shots += [(game, game.rules.parse_move(shot)) for shot in tries]
+            game = game.after(move)
     began = time.process_time()
     with getattr(engine, "outcomes_only", nullcontext)():
         events = [game.simulate(shot).events for game, shot in shots]
     return len(shots) / (time.process_time() - began), only_path_ends(engine.to_json(events))
 
 
-def play_games(ruleset: str) -> tuple[float, object]:
+def play_games(ruleset: str, seed: int) -> tuple[float, object]:
+    random.seed(seed)
     events: list[object] = []
     began = time.process_time()
     while len(events) < MOVES:
@@ -94,16 +107,15 @@ def play_games(ruleset: str) -> tuple[float, object]:
     return len(events) / (time.process_time() - began), engine.to_json(events)
 
 
-TASKS: dict[str, Callable[[str], tuple[float, object]]] = {"Shots tried": try_shots, "Random moves": play_games}
+TASKS: dict[str, Callable[[str, Any], tuple[float, object]]] = {"Shots tried": try_shots, "Random moves": play_games}
 
 
 def serve() -> None:
     """Do the round that each line of input names, and print its rate and a hash of its events."""
     for line in sys.stdin:
-        task, ruleset, seed = json.loads(line)
-        random.seed(seed)
+        task, ruleset, work = json.loads(line)
         gc.collect()
-        rate, events = TASKS[task](ruleset)
+        rate, events = TASKS[task](ruleset, work)
         print(json.dumps([rate, hashlib.sha256(json.dumps(events).encode()).hexdigest()]), flush=True)
 
 
@@ -115,7 +127,7 @@ def worker(checkout: Path | str) -> Iterator[Callable[..., Any]]:
 
         def ask(*request: object) -> Any:
             assert process.stdout
-            print(json.dumps(request), file=process.stdin, flush=True)
+            print(json.dumps(engine.to_json(request)), file=process.stdin, flush=True)
             return json.loads(process.stdout.readline())
 
         yield ask
@@ -144,7 +156,9 @@ def main() -> int:
         subprocess.run(["tar", "-x", "-C", folder], input=files.stdout, check=True)
         with worker(folder) as earlier, worker(ROOT) as current:
             for task, ruleset in product(TASKS, args.rulesets):
-                rounds = [(*earlier(task, ruleset, n), *current(task, ruleset, n)) for n in range(args.rounds)]
+                random.seed(0)
+                works = [plan_shots(ruleset) if TASKS[task] is try_shots else n for n in range(args.rounds)]
+                rounds = [(*earlier(task, ruleset, work), *current(task, ruleset, work)) for work in works]
                 then, old_hashes, now, new_hashes = zip(*rounds, strict=True)
                 ratio = median(new / old for old, new in zip(then, now, strict=True))
                 all_same &= old_hashes == new_hashes
