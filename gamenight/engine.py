@@ -108,7 +108,10 @@ class Game(Struct, frozen=True, gc=False):
         return Game(rules, self.seed, state, self.turn + 1, to_move, not to_move, events)
 
     def simulate(self, move: object, seat: int | None = None) -> "Game":
-        """The game after this shot, made without hand shake. Its path is in `events`. Dice and cards stay random."""
+        """The game after this shot, made without hand shake. Its path is in `events`. Dice and cards stay random.
+
+        To try many shots, do so in a `with outcomes_only():` block, which spares them their key frames.
+        """
         return self.after(move, seat, steady=True)
 
     def playout(self, choose: Callable[[Sequence[Any]], Any] = random.choice) -> "Game":
