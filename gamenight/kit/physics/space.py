@@ -1,7 +1,7 @@
 """Collisions, by the C library inside pymunk (Munk2D, a fork of Chipmunk).
 
-We call the library's functions as pymunk's classes do, but without those classes: making and freeing them costs several
-times as much as a whole shot. That is not pymunk's public interface, so `pyproject.toml` pins its minor version.
+We call the library's functions as pymunk's classes do, but without those classes, which often cost more than all the
+rest of a shot. That is not pymunk's public interface, so `pyproject.toml` pins its minor version.
 
 Each shot has a new space. A space that was used before would meet simultaneous contacts in another order, and a shot's
 result would then depend on the shots before it.

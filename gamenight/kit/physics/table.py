@@ -99,7 +99,7 @@ class _Table:
     def _tick_alone(self, start: int, max_ms: int) -> int:
         """Do what `_tick` would for as long as just one body moves, and return the time that this reaches.
 
-        Nearly all ticks are of this kind, and in local variables they take a third of the time. The results are the
+        Nearly all ticks are of this kind, and in local variables they are much quicker. The results are the
         same to the last bit. A tick that is short, or in which the body may come to rest, is left to `_tick`.
         """
         [mover] = awake = self.awake
