@@ -24,6 +24,12 @@ def seats() -> None:
             print(f"  run {row + 1}: {shares}; {mean(run.points for run in runs):.1f} points")
 
 
+def contest_table() -> None:
+    games = [play(RULESET, [greedy] * 4, deal, {"teams": [[0, 3], [1, 2]]}) for deal in range(300)]
+    wins = fair_shares([ranks(game)[:2] for game in games])
+    print(f"Seats 0 and 3 against 1 and 2, {len(games)} games: wins as a multiple of a fair share: {wins}")
+
+
 def habits() -> None:
     def pushing(x: int, direction: int, speed: int) -> Habit:
         push = {"type": "push", "x": x, "direction": direction, "speed": speed}
@@ -70,4 +76,4 @@ def _best_on_the_real_slope(view: Any, pushes: list[tuple[int, int, int]], tries
 
 
 if __name__ == "__main__":
-    main(__doc__, seats, habits, challengers)
+    main(__doc__, seats, contest_table, habits, challengers)

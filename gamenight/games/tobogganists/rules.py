@@ -1,6 +1,7 @@
 """The rules of Tobacconist Tobogganists. Where an obstacle may go is in `placing.Site`."""
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -66,6 +67,8 @@ class Tobogganists(Ruleset[TobogganOptions, TobogganState, TobogganMove, Tobogga
     min_seats = 2
     max_seats = 8
     usual_seats = 2
+    contest_seats = 4
+    contest_options: ClassVar[Mapping[str, object]] = {"teams": [[0, 3], [1, 2]]}
     unequal_seats = True
     event_type = TobogganEvent
 

@@ -1,6 +1,7 @@
 """The rules of Triple Lyndig. A turn's six steps are in `performance`, and what happens to a flick is in `ice`."""
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -46,6 +47,7 @@ class TripleLyndig(Ruleset[LyndigOptions, LyndigState, LyndigMove, LyndigView]):
     min_seats = 1
     max_seats = 8
     usual_seats = 4
+    contest_options: ClassVar[Mapping[str, object]] = {"programs": [20, 20]}
     event_type = LyndigEvent
 
     def check_setup(self, seats: int, options: LyndigOptions) -> None:

@@ -1,6 +1,6 @@
 """A quick model of the mountain that slides thousands of runs at once. A point or a velocity is a complex number.
 
-It has the real forces and ticks, but settles only the deepest contact in each tick. So a single run may end elsewhere
+It has the real forces, but settles only the deepest contact in each tick. So a single run may end elsewhere
 than the real one, while the points to expect from a push are nearly the same.
 """
 
@@ -14,7 +14,6 @@ from gamenight.games.tobogganists.mountain import DRAG, Mountain
 
 Array = NDArray[Any]
 
-_TICK = 0.02
 _RADIUS = board.TOBOGGAN_WIDTH / 2
 _HALF_AXIS = (board.TOBOGGAN_LENGTH - board.TOBOGGAN_WIDTH) / 2
 _ENDS = np.array([[_HALF_AXIS], [-_HALF_AXIS]], np.float32)
@@ -25,7 +24,7 @@ _RADII = np.array([board.CIGARETTE_RADIUS] * 2 + [board.BILLBOARD_RADIUS] * 2, n
 _CELL, _MARGIN = 10, 100
 _COLUMNS, _ROWS = (board.WIDTH + 2 * _MARGIN) // _CELL, (board.FOOT_Y + 2 * _MARGIN) // _CELL
 _NOWHERE = complex(-1000, -1000)
-_STUCK_TICKS, _STUCK_MM = 15, 3
+_STUCK_SECONDS, _STUCK_MM = 0.3, 3
 
 
 class Slope:
@@ -33,6 +32,7 @@ class Slope:
 
     def __init__(self, mountain: Mountain, steepness: int) -> None:
         self._pull, self._friction = board.forces(steepness)
+        self._tick = 0.02 if steepness <= 14 else 0.01  # or a fast toboggan would pass through billboards
         holes = [complex(hole.x, hole.y) for hole in mountain.holes]
         posts = np.array([_NOWHERE, *(holes[hole] for hole in mountain.cigarettes)], np.complex64)
         ends = [(_NOWHERE, _NOWHERE + 1), *((holes[b.first], holes[b.second]) for b in mountain.billboards)]
@@ -54,20 +54,21 @@ class Slope:
         velocity, pull = (speed * axis).astype(np.complex64), (drift + 1j * self._pull).astype(np.complex64)
         spin, clean, live = np.zeros(len(x), np.float32), np.ones(len(x), bool), np.arange(len(x))
         points, earlier = np.zeros(len(x), int), place - 1j * _STUCK_MM
-        for tick in range(round(board.RUN_MS / 1000 / _TICK)):
-            seconds = _TICK if tick else _TICK / 2  # Forces act from the middle of one tick to the middle of the next.
+        for tick in range(round(board.RUN_MS / 1000 / self._tick)):
+            # Forces act from the middle of one tick to the middle of the next.
+            seconds = self._tick if tick else self._tick / 2
             slowing = np.float32(np.exp(-DRAG * seconds))
             velocity += pull * seconds
             velocity *= np.maximum(slowing - self._friction * seconds / (np.abs(velocity) + 1e-6), 0)
             spin *= slowing
-            place += velocity * _TICK
-            axis *= _turn(spin * _TICK)
+            place += velocity * self._tick
+            axis *= _turn(spin * self._tick)
             if len(near := np.flatnonzero(self._is_near.take(_cell(place), mode="clip"))):
                 clean[self._bounce(near, place, velocity, axis, spin)] = False
 
             arrived, off = place.imag > board.FOOT_Y, np.abs(place.real - board.WIDTH / 2) > board.WIDTH / 2
             ended = arrived | off
-            if tick % _STUCK_TICKS == 0:
+            if tick % round(_STUCK_SECONDS / self._tick) == 0:
                 ended |= np.abs(place - earlier) < _STUCK_MM
                 earlier = place.copy()
             if ended.any():
@@ -94,7 +95,7 @@ class Slope:
         moving, spinning = velocity[runs] * ahead.conj(), spin[runs]
         _, normal, lever, closing = _contact(thing, moving, spinning)
         # Where a cigarette is struck decides the bounce, so go back to the moment of the touch.
-        late = np.minimum(depth / np.maximum(closing, 1e-3), _TICK) * ((deepest < 2) & (closing > 0))
+        late = np.minimum(depth / np.maximum(closing, 1e-3), self._tick) * ((deepest < 2) & (closing > 0))
         gap, normal, lever, closing = _contact(thing + (moving + 1j * spinning * thing) * late, moving, spinning)
         give = 1 / (1 + lever**2 / _MOMENT)
         impulse = (1 + board.BOUNCE) * np.maximum(closing, 0) * give

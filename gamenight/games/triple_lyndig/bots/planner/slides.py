@@ -15,6 +15,8 @@ from gamenight.games.triple_lyndig.state import LyndigState
 Array = NDArray[Any]
 
 BULLSEYES = np.array([complex(*middle) for middle in rink.BULLSEYES], np.complex64)
+NOWHERE = np.complex64(-10_000)
+"""A place that is out of everything's way."""
 _MOST_LEGS = 7
 
 
@@ -32,9 +34,9 @@ class Layout(NamedTuple):
         return cls(points[:pieces], discs[:pieces, 2], points[pieces:])
 
     def without(self, piece: int) -> "Layout":
-        """The same, with this piece out of everything's way. The others keep their numbers."""
+        """The same, with this piece taken off the ice. The others keep their numbers."""
         places = self.places.copy()
-        places[piece] = -10_000
+        places[piece] = NOWHERE
         return self._replace(places=places)
 
 

@@ -10,7 +10,7 @@ from gamenight.games.triple_lyndig.bots.flick_estimates import open_zones
 from gamenight.games.triple_lyndig.bots.obstacle_throws import throw_to
 from gamenight.games.triple_lyndig.bots.planner.fans import narrow_fan
 from gamenight.games.triple_lyndig.bots.planner.lies import QUALITY, lies_of
-from gamenight.games.triple_lyndig.bots.planner.slides import BULLSEYES, Array, Layout, slide
+from gamenight.games.triple_lyndig.bots.planner.slides import BULLSEYES, NOWHERE, Array, Layout, slide
 from gamenight.games.triple_lyndig.bots.planner.tours import soft_max
 from gamenight.games.triple_lyndig.moves import OBSTACLES
 from gamenight.games.triple_lyndig.schema import LyndigThrowObstacle
@@ -25,6 +25,7 @@ _KNOCK_SPEEDS = (1100, 1700)
 
 
 def throw(state: LyndigState) -> LyndigThrowObstacle:
+    """Try every throw without shake, and then the better ones with more and more shakes."""
     throws = list(dict.fromkeys(_throws_to_try(state)))
     totals = np.zeros(len(throws))
     for shakes, kept in _ROUNDS:
@@ -56,6 +57,7 @@ def _prospects_after(state: LyndigState, throws: Sequence[LyndigThrowObstacle], 
     """The team's mean prospects after each throw, over a few evenly spread shakes."""
     layout, taken = Layout.of(state), state.on_the_ice()
     quantiles = np.array([NormalDist().inv_cdf((n + 0.5) / shakes) for n in range(shakes)])
+    # Pair the errors of direction with those of speed in the order of the golden ratio, which spreads them evenly.
     aside, further = quantiles, quantiles[np.argsort((np.arange(shakes) * 0.618 + 0.5) % 1)]
     prospects = np.zeros(len(throws))
     for kind in OBSTACLES:
@@ -85,9 +87,10 @@ def _prospects(state: LyndigState, layouts: Layout) -> Array:
         velocities = np.exp(1j * np.angle(ways))[..., None] * fan.velocities.ravel()
         places = np.repeat(layouts.places, velocities[0].size, axis=1)
         if index:
-            places[0] = -10_000  # The Skater will have gone.
+            places[0] = NOWHERE  # The Skater will have gone.
         stops = slide(layouts._replace(places=places), index, velocities.ravel())[0][index].reshape(velocities.shape)
         quality = fan.blurred(QUALITY[lies_of(stops, zones[..., None])]).max(axis=-1)
-        # The fan has no gentle flicks, and from so near, one hardly misses. A second try makes up for half of a miss.
-        together *= 0.5 + np.where(np.abs(ways) < 170, 0.95, quality)
+        # The fan has no gentle flicks, and from so near, one hardly misses.
+        quality[np.abs(ways) < 170] = 0.95
+        together *= 0.5 + quality  # A miss is not the end, since it can be followed by a second try.
     return soft_max(together, 0.08 * size)

@@ -13,7 +13,7 @@ from gamenight.games.triple_lyndig.bots.planner.lies import QUALITY, ring_odds
 from gamenight.games.triple_lyndig.bots.planner.slides import BULLSEYES, Array
 from gamenight.games.triple_lyndig.performance import BONUS_PER_FLAG
 
-PERFECT_TURN = {1: 37.0, 2: 71.0}
+PERFECT_TURN = {1: 37.0, 2: 76.0}
 """What an ordinary hand scores on perfect, by the size of the team."""
 _SECOND_TRY_GAINS = (0.0, 0.25, 0.4, 0.65)
 """Equally likely gains from one more flick, as shares of a perfect turn."""
