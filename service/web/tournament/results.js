@@ -79,7 +79,7 @@ function meeting(match, own, other) {
     : ["…", "live", "is playing"];
   const title = `Round ${match.round}: ${own.name} ${said} ${other.name}`;
   if (!match.games.length) return match.result && html`<span class="mark ${look}" title=${title}>${mark}</span>`;
-  return html`<a class="mark ${look}" href=${to`games/${match.games.at(-1) ?? ""}`} title=${title} aria-label=${title}>${mark}</a>`;
+  return html`<a class="mark ${look}" href=${to`games/${match.games.at(-1) ?? ""}`} title=${title} aria-label="${mark} · ${title}">${mark}</a>`;
 }
 
 /** @param {Shown} props */
