@@ -5,9 +5,23 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from benchmarks.games.tables import Habit, fair_shares, greedy, house, listed, main, play, ranks, steps, try_habits
+from benchmarks.games.skiing_challengers import bolder, policy_alone, safer, tiny_net
+from benchmarks.games.tables import (
+    Habit,
+    challenge,
+    fair_shares,
+    greedy,
+    house,
+    listed,
+    main,
+    play,
+    ranks,
+    steps,
+    try_habits,
+)
 
 RULESET = "downdraft-skiing"
+CONTEST = {"drawn_course": True}
 
 
 def seats() -> None:
@@ -46,5 +60,27 @@ def runs() -> None:
         print(f"greedy's median run of 200 with {same_ball[0].material}: {times / 1000:.1f} s, {moves:.0f} moves")
 
 
+def contest() -> None:
+    """Games between `expert` teams at the contest table: whether the seats are fair, and what happens."""
+    games, results, seen, ended = 200, [], Counter[str](), []
+    for deal in range(games):
+        for _, _, game in steps(RULESET, [house("expert")] * 4, deal, CONTEST):
+            rolled = game.events[0]
+            seen.update(["moves", rolled.action, rolled.ending, *("hit" for _ in rolled.hits)])
+        results.append(ranks(game)[::2])
+        ended += [*game.view(None).earlier_runs, game.view(None).run]
+    print(f"2 expert teams, {games} games: wins as a multiple of a fair share: {fair_shares(results)}\n  {dict(seen)}")
+    for round in 1, 2, 3:
+        print(f"  round {round}: median {median(run.time for run in ended if run.round == round) / 1000:.1f} s")
+
+
+def challengers() -> None:
+    """The short bots of `skiing_challengers` against `expert`, on the usual course and on drawn ones."""
+    for bot in tiny_net, policy_alone:
+        challenge(RULESET, bot, 100)
+    for bot in tiny_net, policy_alone, bolder, safer:
+        challenge(RULESET, bot, 100, CONTEST)
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, habits, fouls, runs)
+    main(__doc__, seats, habits, fouls, runs, contest, challengers)

@@ -6,28 +6,49 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from benchmarks.games.tables import Habit, fair_shares, greedy, listed, main, ranks, steps, tag, try_habits
+from benchmarks.games import skating_challengers
+from benchmarks.games.tables import (
+    Habit,
+    challenge,
+    fair_shares,
+    greedy,
+    house,
+    listed,
+    main,
+    ranks,
+    steps,
+    tag,
+    try_habits,
+)
 from gamenight import engine
 
 RULESET = "figure-skating"
+CONTEST = {"drawn_blocks": True}
 
 
 def seats() -> None:
-    games = 300
     for count in 3, 4, 5:
-        results, merits, seen = [], [], Counter[str]()
-        for deal in range(games):
-            for _, move, game in steps(RULESET, [greedy] * count, deal):
-                seen.update([tag(move), *(outcome for event in game.events for outcome in _outcomes(event))])
-            results.append(ranks(game))
-            merits += [performance.technical_merit for performance in game.view(None).performances]
-        print(
-            f"{count} greedy seats, {games} games: wins as a multiple of a fair share: {fair_shares(results)}\n"
-            f"  technical merit {mean(merits) / 10:.1f}, capped in {merits.count(60) / len(merits):.0%}; "
-            f"judges toss {seen['toss'] / (seen['toss'] + seen['keep_die']):.0%} of the time, "
-            f"and {seen['toss missed'] / seen['toss']:.0%} of tosses miss"
-        )
-        print("  a game:", ", ".join(f"{name} {times / games:.2f}" for name, times in sorted(seen.items())))
+        _describe("greedy", count, {}, games=300)
+
+
+def contest() -> None:
+    _describe("expert", 3, CONTEST, games=150)
+
+
+def _describe(bot: str, count: int, options: object, games: int) -> None:
+    results, merits, seen = [], [], Counter[str]()
+    for deal in range(games):
+        for _, move, game in steps(RULESET, [house(bot)] * count, deal, options):
+            seen.update([tag(move), *(outcome for event in game.events for outcome in _outcomes(event))])
+        results.append(ranks(game))
+        merits += [performance.technical_merit for performance in game.view(None).performances]
+    print(
+        f"{count} {bot} seats, {games} games: wins as a multiple of a fair share: {fair_shares(results)}\n"
+        f"  technical merit {mean(merits) / 10:.1f}, capped in {merits.count(60) / len(merits):.0%}; "
+        f"judges toss {seen['toss'] / (seen['toss'] + seen['keep_die']):.0%} of the time, "
+        f"and {seen['toss missed'] / seen['toss']:.0%} of tosses miss"
+    )
+    print("  a game:", ", ".join(f"{name} {times / games:.2f}" for name, times in sorted(seen.items())))
 
 
 def _outcomes(event: Any) -> list[str]:
@@ -82,5 +103,11 @@ def habits() -> None:
     try_habits(RULESET, tried, deals=40)
 
 
+def challengers() -> None:
+    """The short bots of `skating_challengers` against `expert`, at the contest table."""
+    for bot in skating_challengers.ALL:
+        challenge(RULESET, bot, 60, CONTEST)
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, tosses, habits)
+    main(__doc__, seats, tosses, habits, contest, challengers)

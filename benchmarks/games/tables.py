@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from gamenight import engine
+from gamenight.arena import compare
 from gamenight.arena.statistics import Tally
 
 Bot = Callable[[Any, str], Any]
@@ -67,6 +68,13 @@ def try_habits(ruleset: str, habits: Mapping[str, Habit], deals: int, rival: str
             tally.add(fmean(_share_beaten(ruleset, habit, house(rival), sides, side, deal) for side in sides))
         low, high = tally.interval()
         print(f"{name}: {tally.score:.2f} ({low:.2f} to {high:.2f}) against {rival}, on {deals} deals", flush=True)
+
+
+def challenge(ruleset: str, bot: Callable[[Any], Any], games: int, options: object = None) -> None:
+    """Print how a bot scores against `expert` in the arena. It is given the engine's view, not the SDK's."""
+    entered = [lambda view: bot(engine.imagine(view).view(view.seat)), "expert"]
+    [result, _] = compare(ruleset, entered, games=games, seed="challengers", options=options).bots
+    print(f"{bot.__name__}, options {options}: {result.score:.2f} ({result.low:.2f} to {result.high:.2f})", flush=True)
 
 
 def _share_beaten(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gamenight.games.downdraft_skiing.bots import greedy, search
+from gamenight.games.downdraft_skiing.bots import expert, greedy, search
 from gamenight.games.downdraft_skiing.rules import Skiing
 from gamenight.kit import Box
 
@@ -10,7 +10,7 @@ HERE = Path(__file__).parent
 
 BOX = Box(
     Skiing(),
-    bots={"greedy": greedy, "search": search},
+    bots={"greedy": greedy, "search": search, "expert": expert},
     rules_text=HERE / "rules.md",
     starter=HERE / "starter.py",
     web=HERE / "web",

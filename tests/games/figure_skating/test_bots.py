@@ -16,14 +16,14 @@ from tests.games.figure_skating.rink import FOUR, RULES, THREE, Table, block
 from tests.games.tables import finished
 
 BOTS = HOUSE_BOTS["figure-skating"]
-both = pytest.mark.parametrize("name", ["greedy", "search"])
+every_bot = pytest.mark.parametrize("name", ["greedy", "search", "expert"])
 
 
 def move_of(name, table, seat):
     return BOTS[name](table.view(seat), Chance(b"bot"))
 
 
-@both
+@every_bot
 def test_a_judge_tosses_at_a_tall_stack_nearby_but_not_at_a_trifle_far_away(name):
     tall, trifle = (
         move_of(name, Table(shake=100).reveal("OOO").put(target).play("end_routine"), 1)
@@ -32,7 +32,7 @@ def test_a_judge_tosses_at_a_tall_stack_nearby_but_not_at_a_trifle_far_away(name
     assert (type(tall), type(trifle)) == (SkatingToss, SkatingKeepDie)
 
 
-@both
+@every_bot
 def test_with_teams_a_bot_skates_for_its_own_nation_and_spares_it(name):
     table = Table(teams=True, shake=100).set_aside("AAR")
     assert move_of(name, table, 0) == SkatingReveal("american")

@@ -57,6 +57,14 @@ def search(view: SkiingView, rng: Chance) -> SkiingMove:
     return searcher.best(view, list(dict.fromkeys(candidates)), rng, TRIALS)
 
 
+def expert(view: SkiingView, rng: Chance) -> SkiingMove:
+    """Try a few thousand shaken blows, and judge where each leaves the ball by a trained network."""
+    # Imported here, so that loading the game does not load numpy.
+    from gamenight.games.downdraft_skiing.bots.planning import best_move
+
+    return best_move(view, rng)
+
+
 def _steadily(state: SkiingState, seat: int, rng: Chance) -> SkiingMove:
     return steer(state, side_of(seat), STEADY)
 

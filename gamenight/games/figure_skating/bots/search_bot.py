@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from gamenight.games.figure_skating.bots.greedy_bot import best_card, greedy, skates_for_me
 from gamenight.games.figure_skating.bots.routine_plan import CHEAPEST_BLOCK, planned_move
-from gamenight.games.figure_skating.bots.toss_estimates import straight_tosses
+from gamenight.games.figure_skating.bots.toss_estimates import likely_harm, straight_tosses
 from gamenight.games.figure_skating.routine import STAND_TIME, free_spots, with_block
 from gamenight.games.figure_skating.rules import KEEP_DIE, FigureSkating
 from gamenight.games.figure_skating.schema import (
-    SkatingBlock,
     SkatingMove,
     SkatingReveal,
     SkatingStandBlock,
@@ -57,14 +56,10 @@ def _best_shield(view: SkatingView) -> SkatingMove | None:
     if spare is None or view.time_left < STAND_TIME:
         return None
     harm, spot = min(
-        (_harm(view, with_block(view.blocks, replace(spare, spot=spot))), spot) for spot in free_spots(view.blocks)
+        (likely_harm(view, with_block(view.blocks, replace(spare, spot=spot))), spot)
+        for spot in free_spots(view.blocks)
     )
-    return SkatingStandBlock(spare.id, spot) if harm < _harm(view, view.blocks) - WORTH_A_SHIELD else None
-
-
-def _harm(view: SkatingView, blocks: tuple[SkatingBlock, ...]) -> float:
-    judges = [seat for seat in view.order if seat != view.performer]
-    return sum(best.harm for judge in judges for best in straight_tosses(view, blocks, judge)[:1] if best.merit > 0)
+    return SkatingStandBlock(spare.id, spot) if harm < likely_harm(view, view.blocks) - WORTH_A_SHIELD else None
 
 
 def _cards_only(state: SkatingState, seat: int, rng: Chance) -> SkatingMove:

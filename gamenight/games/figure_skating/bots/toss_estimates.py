@@ -47,6 +47,12 @@ def straight_tosses(view: SkatingView, blocks: tuple[SkatingBlock, ...], judge: 
     return sorted(threats, key=lambda threat: -threat.merit)
 
 
+def likely_harm(view: SkatingView, blocks: tuple[SkatingBlock, ...]) -> float:
+    """What the judges should take off these blocks, if each makes their best straight toss where that pays."""
+    judges = [seat for seat in view.order if seat != view.performer]
+    return sum(best.harm for judge in judges for best in straight_tosses(view, blocks, judge)[:1] if best.merit > 0)
+
+
 def _in_sight(
     place: tuple[int, int], nearest_first: Sequence[tuple[SkatingBlock, int, int]]
 ) -> list[tuple[float, float, int]]:
