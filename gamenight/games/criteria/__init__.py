@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gamenight.games.criteria.bots import greedy, search
+from gamenight.games.criteria.bots import expert, greedy, search
 from gamenight.games.criteria.rules import Criteria
 from gamenight.kit import Box
 
@@ -10,7 +10,7 @@ HERE = Path(__file__).parent
 
 BOX = Box(
     Criteria(),
-    bots={"greedy": greedy, "search": search},
+    bots={"greedy": greedy, "search": search, "expert": expert},
     rules_text=HERE / "rules.md",
     starter=HERE / "starter.py",
     web=HERE / "web",

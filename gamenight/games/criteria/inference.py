@@ -16,8 +16,10 @@ from gamenight.games.criteria.schema import CriteriaCardDrawn, CriteriaCardPlaye
 from gamenight.games.criteria.state import TableSetup
 from gamenight.kit import Chance, Event, Invalid
 
-MOST_READINGS = 24
+MOST_READINGS = 16
 """Of one hand. The least likely are dropped."""
+MOST_ACTS = 120
+"""The rivals' latest plays, draws and passes that are read. That is all of a game for two with our deck."""
 TRUST_AFTER_A_BLUFF = 0.85
 """Each pass by choice multiplies by this the probability that the same seat's next pass is forced."""
 ANY_CARD = -1
@@ -35,8 +37,10 @@ class Reading(NamedTuple):
 class Act(NamedTuple):
     seat: int
     kind: Literal["play", "draw", "pass"]
-    cards: int = 0
-    """The set that holds the card played, or the set of all cards that could have been played in place of a pass."""
+    table: tuple[int, ...] | None = None
+    """The cards that lay on the table, if we know."""
+    card: int = 0
+    """The card that was played."""
 
 
 class Beliefs:
@@ -49,13 +53,12 @@ class Beliefs:
         pack = TableSetup(len(view.hand_sizes), view.options).pack
         seen = {*view.discarded, *(card.id for card in (*view.hand, *view.table))}
         self.unseen = [card for card in range(len(pack.cards)) if card not in seen]
-        acts = [act for act in _acts(view, events, pack) if act.seat != view.seat]
-        hidden = set_of(self.unseen)
-        for act in acts:
-            if act.kind == "play":
-                hidden |= act.cards
+        acts = [act for act in _acts(view, events) if act.seat != view.seat][-MOST_ACTS:]
+        self.plays = [act for act in acts if act.kind == "play"]
+        """The rivals' plays, in order."""
+        hidden = set_of({*self.unseen, *(play.card for play in self.plays)})
         self.readings = {
-            seat: _read_hand(seat, size, acts, hidden, doubt)
+            seat: _read_hand(pack, seat, size, acts, hidden, doubt)
             for seat, size in enumerate(view.hand_sizes)
             if seat != view.seat
         }
@@ -86,50 +89,54 @@ def _pick(readings: dict[Reading, float], rng: Chance) -> Reading:
     return next(iter(readings))
 
 
-def _acts(view: CriteriaView, events: Sequence[Event], pack: Pack) -> Iterator[Act]:
+def _acts(view: CriteriaView, events: Sequence[Event]) -> Iterator[Act]:
     """Each play, draw and pass. A pass is told from whose turn came next, so the referee's events are not needed."""
-    seats = len(view.hand_sizes)
+    seats, on_table = len(view.hand_sizes), tuple(card.id for card in view.table)
     if seats == 1:
         return
-    cards = [event.card.id for event in events if isinstance(event, CriteriaCardPlayed)]
-    played, leader, playable = len(cards), None, ANY_CARD
-    if cards and cards != [*view.discarded, *(card.id for card in view.table)][-played:]:
+    played = [event.card.id for event in events if isinstance(event, CriteriaCardPlayed)]
+    if played and played != [*view.discarded, *on_table][-len(played) :]:
         raise Invalid("events", "They do not lead to this view. Pass this game's, in order and up to the latest.")
-    table_is_known = played == len(view.discarded) + len(view.table)
+    # Events may begin in the middle of a round. The view has its earlier cards, unless that round is over.
+    table: tuple[int, ...] | None = None
+    if len(played) == len(view.discarded) + len(on_table):
+        table = ()
+    elif not any(isinstance(event, CriteriaRoundEnded) for event in events):
+        table = on_table[: len(on_table) - len(played)]
 
-    def passes(until: int) -> Iterator[Act]:
-        if leader is not None and table_is_known:
-            for step in range(1, (until - leader - 1) % seats + 1):
-                yield Act((leader + step) % seats, "pass", playable)
+    def passes(after: int | None, until: int) -> Iterator[Act]:
+        if after is not None and table:
+            for step in range(1, (until - after - 1) % seats + 1):
+                yield Act((after + step) % seats, "pass", table)
 
-    if not any(isinstance(event, CriteriaRoundEnded) for event in events):  # the view has this round's earlier cards
-        table_is_known = True
-        playable = pack.playable(card.id for card in view.table[: max(0, len(view.table) - played)])
+    leader = None
     for event in events:
         if isinstance(event, CriteriaCardPlayed):
-            yield from passes(until=event.seat)
-            yield Act(event.seat, "play", 1 << event.card.id)
-            leader, playable = event.seat, playable & pack.followers[event.card.id]
+            yield from passes(leader, until=event.seat)
+            yield Act(event.seat, "play", table, event.card.id)
+            leader, table = event.seat, None if table is None else (*table, event.card.id)
         elif isinstance(event, CriteriaCardDrawn):
             yield Act(event.seat, "draw")
         elif isinstance(event, CriteriaRoundEnded):
             if event.winner is not None:
-                yield from passes(until=event.winner)
-            leader, playable, table_is_known = None, ANY_CARD, True
-    if view.table:
-        leader = view.leader
-        yield from passes(until=view.to_play)
+                yield from passes(leader, until=event.winner)
+            leader, table = None, ()
+    yield from passes(view.leader, until=view.to_play)
 
 
-def _read_hand(seat: int, size: int, acts: Sequence[Act], hidden: int, doubt: float) -> dict[Reading, float]:
+def _read_hand(
+    pack: Pack, seat: int, size: int, acts: Sequence[Act], hidden: int, doubt: float
+) -> dict[Reading, float]:
     """Follow a hand that has `size` cards now through the acts. `hidden` is what the rivals might hold before them."""
     own = [act.kind for act in acts if act.seat == seat]
     readings = {Reading((ANY_CARD,) * (size + own.count("play") - own.count("draw"))): 1.0}
     for act in acts:
-        if act.seat == seat:
+        if act.seat == seat and act.kind == "draw":
+            readings = {Reading((*held, ANY_CARD), bluffs): share for (held, bluffs), share in readings.items()}
+        elif act.seat == seat:
             found: dict[Reading, float] = defaultdict(float)
             for reading, probability in readings.items():
-                for following, likelihood in _after(reading, act, hidden, doubt):
+                for following, likelihood in _after(pack, reading, act, hidden, doubt):
                     found[following] += probability * likelihood
             likeliest = sorted(filter(found.get, found), key=lambda reading: -found[reading])[:MOST_READINGS]
             if not likeliest:  # the card disproves every reading, so a pass that we believed was by choice
@@ -139,22 +146,22 @@ def _read_hand(seat: int, size: int, acts: Sequence[Act], hidden: int, doubt: fl
             total = sum(found[reading] for reading in likeliest)
             readings = {reading: found[reading] / total for reading in likeliest}
         if act.kind == "play":
-            hidden &= ~act.cards
+            hidden &= ~(1 << act.card)
     return readings
 
 
-def _after(reading: Reading, act: Act, hidden: int, doubt: float) -> Iterator[tuple[Reading, float]]:
-    """The readings that can follow this one, each with the likelihood of the act."""
+def _after(pack: Pack, reading: Reading, act: Act, hidden: int, doubt: float) -> Iterator[tuple[Reading, float]]:
+    """The readings that can follow this one, each with the likelihood of the play or the pass."""
     held, bluffs = reading
-    if act.kind == "draw":
-        yield Reading((*held, ANY_CARD), bluffs), 1.0
-    elif act.kind == "play":
-        for place, cards in enumerate(held):
-            if cards & act.cards:
-                yield Reading(held[:place] + held[place + 1 :], bluffs), 1 / max(1, (cards & hidden).bit_count())
+    if act.kind == "play":
+        for cards in dict.fromkeys(held):
+            if cards >> act.card & 1:
+                place, likelihood = held.index(cards), held.count(cards) / max(1, (cards & hidden).bit_count())
+                yield Reading(held[:place] + held[place + 1 :], bluffs), likelihood
     else:
         by_choice = 1 - (1 - doubt) * TRUST_AFTER_A_BLUFF**bluffs
-        narrowed = tuple([cards & hidden & ~act.cards for cards in held])
+        unplayable = hidden & ~pack.playable(act.table or ())
+        narrowed = tuple([cards & unplayable for cards in held])
         none_playable = prod(
             after.bit_count() / max(1, (before & hidden).bit_count())
             for before, after in zip(held, narrowed, strict=True)

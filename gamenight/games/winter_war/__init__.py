@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gamenight.games.winter_war.bots import greedy, search
+from gamenight.games.winter_war.bots import expert, greedy, search
 from gamenight.games.winter_war.rules import WinterWar
 from gamenight.kit import Box
 
@@ -10,7 +10,7 @@ HERE = Path(__file__).parent
 
 BOX = Box(
     WinterWar(),
-    bots={"greedy": greedy, "search": search},
+    bots={"greedy": greedy, "search": search, "expert": expert},
     rules_text=HERE / "rules.md",
     starter=HERE / "starter.py",
     web=HERE / "web",

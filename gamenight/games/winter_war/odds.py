@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import product
-from math import dist, hypot, sqrt
+from math import comb, dist, hypot, sqrt
 from statistics import NormalDist, fmean
 
 from gamenight.games.winter_war import felt, fight
@@ -45,6 +45,23 @@ def best_short(areas_apart: int, card: Card | None, stunned: bool, rivals: int, 
         return in_area * with_bonus + (1 - in_area - window) * plain - window * rivals
 
     return max(range(0, felt.MAX_SHORT + 1, 20), key=gain)
+
+
+@lru_cache(maxsize=4096)
+def best_throw(areas_apart: int, card: Card | None, stunned: bool, rivals: int, shake: int) -> tuple[float, float]:
+    """The chances of a hit and of a window, for a throw at the `best_short`."""
+    in_area, window = landing(areas_apart, best_short(areas_apart, card, stunned, rivals, shake), shake)
+    plain, with_bonus = (hit_chance(card, stunned, bonus) for bonus in (0, fight.AREA_BONUS))
+    return in_area * with_bonus + (1 - in_area - window) * plain, window
+
+
+@cache
+def gathering(shake: int) -> tuple[list[float], float]:
+    """The chances that a gather rolls no odd die into the circle, one, and so on, and the windows that it breaks."""
+    dice, sigma = len(fight.GATHERING_DICE), felt.scatter(dist(felt.AREAS[1], felt.MIDDLE), shake)
+    odd = _stops_within(felt.CIRCLE_RADIUS, 0, sigma) / 2
+    chances = [comb(dice, count) * odd**count * (1 - odd) ** (dice - count) for count in range(dice + 1)]
+    return chances, dice * (1 - _stops_within(felt.FELT_RADIUS, 0, sigma))
 
 
 def areas_apart(area: int, other: int) -> int:

@@ -7,7 +7,7 @@ from gamenight.games.criteria.deck import Pack
 from gamenight.games.criteria.rules import PASS, Criteria
 from gamenight.games.criteria.schema import CriteriaMove, CriteriaPlay, CriteriaView
 from gamenight.games.criteria.state import CriteriaState, TableSetup
-from gamenight.kit import Chance, Search
+from gamenight.kit import Chance, Event, Search, WithEvents
 
 RULES = Criteria()
 EFFORT = 1400
@@ -32,6 +32,16 @@ def search(view: CriteriaView, rng: Chance) -> CriteriaMove:
     cost = max(2, seats) + len(TableSetup(seats, view.options).pack.cards) // 32
     trials = EFFORT * len(candidates) // cost
     return Search(RULES, _play_greedily, _round_is_won, _prospects).best(view, candidates, rng, trials)
+
+
+@WithEvents
+def expert(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> CriteriaMove:
+    """Infers the rivals' hands from their play, plays on by a learned policy, and solves the end of a game for two."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    from gamenight.games.criteria.bots.lookahead import best_move  # it loads numpy, which most processes never need
+
+    return best_move(view, rng, events)
 
 
 def _keep_most_playable(pack: Pack, plays: Sequence[CriteriaPlay]) -> CriteriaMove:

@@ -1,13 +1,16 @@
 """Winter War's house bots."""
 
+from collections.abc import Sequence
 from math import tanh
 
 from msgspec.structs import replace
 
 from gamenight.games.winter_war import fight, odds
+from gamenight.games.winter_war.bots import equilibrium, melee
 from gamenight.games.winter_war.bots.forecast import SNOWBALL_WORTH, expected_hits, usual_card
 from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER, WinterWar
 from gamenight.games.winter_war.schema import (
+    Card,
     Throwing,
     WinterWarBuddy,
     WinterWarChoice,
@@ -18,7 +21,7 @@ from gamenight.games.winter_war.schema import (
     WinterWarYellowSnowball,
 )
 from gamenight.games.winter_war.state import WinterWarState
-from gamenight.kit import Chance, Search
+from gamenight.kit import Chance, Event, Search, WithEvents
 
 RULES = WinterWar()
 
@@ -48,16 +51,33 @@ def search(view: WinterWarView, rng: Chance) -> WinterWarMove:
     return _with_ally(state, seat, _SEARCH.best(view, candidates, rng, SEAT_TRIALS // len(state.players)))
 
 
+@WithEvents
+def expert(view: WinterWarView, rng: Chance, events: Sequence[Event]) -> WinterWarMove:
+    """Against one rival it draws its cards from an equilibrium. Against more it plans around their habits."""
+    assert view.seat is not None
+    state, seat = RULES.imagine(view, rng), view.seat
+    is_duel = len(state.players) == 2
+    if state.phase == "interfere" and is_duel:
+        return _roll_if_it_pays(state, seat, equilibrium.worth_of_denying(state, seat))
+    if state.phase != "choose":
+        return _sensible(state, seat, rng)
+    card, target = (equilibrium.draw(state, seat, events, rng), 1 - seat) if is_duel else melee.plan(state, seat)
+    return _with_ally(state, seat, _move_of(state, seat, card, target))
+
+
 def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
     if state.phase == "buddy":
         return WinterWarBuddy(_kindest(state, seat))
     if state.phase == "interfere":
         return _interference(state, seat)
     card = usual_card(state.players[seat], state.players)
+    return _move_of(state, seat, card, _targets(state, seat, rng)[0] if card in melee.THROWS else seat)
+
+
+def _move_of(state: WinterWarState, seat: int, card: Card | None, target: int) -> WinterWarMove:
     if card in ("duck", "gather"):
         return DUCK if card == "duck" else GATHER
     throw = WinterWarSnowball if card == "snowball" else WinterWarYellowSnowball
-    target = _targets(state, seat, rng)[0]
     return throw(target, _short(state, seat, target))
 
 
@@ -76,12 +96,15 @@ def _short(state: WinterWarState, seat: int, target: int) -> int:
 
 
 def _interference(state: WinterWarState, seat: int) -> WinterWarMove:
-    """Roll at the odd die with the best expected gain, if denying that snowball is worth the risk of a window."""
-    odd = [index for index, die in enumerate(state.dice) if fight.gathers_a_snowball(die)]
-    if len(odd) > state.discarded_snowballs:
+    if sum(map(fight.gathers_a_snowball, state.dice)) > state.discarded_snowballs:
         return DECLINE
     # The snowball would hit me one time in `rivals`, and set me back against one of them: hence the square.
-    harm = SNOWBALL_WORTH / (len(state.players) - 1) ** 2
+    return _roll_if_it_pays(state, seat, SNOWBALL_WORTH / (len(state.players) - 1) ** 2)
+
+
+def _roll_if_it_pays(state: WinterWarState, seat: int, harm: float) -> WinterWarMove:
+    """Roll at the odd die with the best expected gain, if denying that snowball is worth the risk of a window."""
+    odd = [index for index, die in enumerate(state.dice) if fight.gathers_a_snowball(die)]
     best: tuple[float, WinterWarMove] = (0, DECLINE)
     for index in odd:
         strikes, stays, window = odds.interference(state.players[seat].area, state.dice[index], state.options.shake)
