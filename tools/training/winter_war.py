@@ -8,8 +8,7 @@ import zlib
 
 from gamenight.games.winter_war.bots import matrix_game
 from gamenight.games.winter_war.bots.duel import (
-    FULL_HAND,
-    HANDS,
+FACE_TO_FACE, FULL_HAND, HANDS,
     SOLVED_SHAKES,
     UNIT,
     Duel,
@@ -18,8 +17,6 @@ from gamenight.games.winter_war.bots.duel import (
     values_file,
 )
 
-FACE_TO_FACE = 3
-"""How many areas apart two seats sit by default."""
 
 
 def solve(shake: int) -> dict[tuple[Hand, Hand], float]:

@@ -30,10 +30,10 @@ def best_move(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> Crite
     assert view.seat is not None
     tables = _likely_tables(view, rng, events)
     moves = list(view.legal_moves)
-    if len(view.hand_sizes) == 2 and view.draw_pile <= endgame.LARGEST_PILE:
-        if results := endgame.solve(_as_states(view, tables, rng), moves):
-            # Of moves that are equal against best play, the rollouts pick the one that does best against likely play.
-            moves = [move for move, result in zip(moves, results, strict=True) if result == max(results)]
+    is_endgame = len(view.hand_sizes) == 2 and view.draw_pile <= endgame.LARGEST_PILE
+    if is_endgame and (results := endgame.solve(_as_states(view, tables, rng), moves)):
+        # Of moves that are equal against best play, the rollouts pick the one that does best against likely play.
+        moves = [move for move, result in zip(moves, results, strict=True) if result == max(results)]
     first, rest = np.split(tables.world, [round(FIRST_STAGE * len(tables.world))])
     prospects = _try(view, tables, moves, first)
     behind = prospects[prospects.sum(axis=1).argmax()] - prospects
@@ -76,9 +76,7 @@ def _rounds_won(view: CriteriaView) -> Sequence[int]:
 def _as_states(view: CriteriaView, tables: Tables, rng: Chance) -> Counter[CriteriaState]:
     """The different worlds among these tables, and how often each occurs."""
     state = endgame.RULES.imagine(view, rng)
-    hands = [
-        tuple(tuple(card for card in hand if card != NO_CARD) for hand in row) for row in np.sort(tables.hands).tolist()
-    ]
+    hands = [tuple(tuple(sorted(set(hand) - {NO_CARD})) for hand in world) for world in tables.hands.tolist()]
     deals = Counter(zip(hands, map(tuple, tables.setting.piles.tolist()), strict=True))
     return Counter({replace(state, hands=held, pile=pile): times for (held, pile), times in deals.items()})
 

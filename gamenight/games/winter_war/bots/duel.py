@@ -20,6 +20,8 @@ SNOWBALLS = 2 * HAND["snowballs"]
 """In two hands and the discard pile."""
 SOLVED_SHAKES = (100, 200, 300)
 """Values are stored for these, with the seats face to face. Other tables use the nearest for the rounds to come."""
+FACE_TO_FACE = 3
+"""How many areas apart two seats sit by default."""
 HANDS = (SNOWBALLS + 1) * 2 * (HAND["ducks"] + 1) * (HAND["gathers"] + 1) * 2
 UNIT = 0.001
 """Stored values are whole numbers of this many hits."""
@@ -81,7 +83,8 @@ def values_file(shake: int) -> Path:
 
 
 @cache
-def _stored_values(shake: int) -> Value:
+def stored_values(shake: int) -> Value:
+    """The values when both seats play the equilibrium, for one of the `SOLVED_SHAKES`."""
     stored = zlib.decompress(values_file(shake).read_bytes())
 
     def value(first: Hand, second: Hand) -> float:
@@ -90,29 +93,29 @@ def _stored_values(shake: int) -> Value:
     return value
 
 
-def stored_values(shake: int) -> Value:
-    return _stored_values(min(SOLVED_SHAKES, key=lambda solved: abs(solved - shake)))
+def nearest_solved(shake: int) -> int:
+    return min(SOLVED_SHAKES, key=lambda solved: abs(solved - shake))
 
 
 class Duel:
     """The payoffs of a round, to the seat that gathers first in it."""
 
     def __init__(self, areas_apart: int, shake: int, value: Value) -> None:
-        self._apart, self._shake, self._value = areas_apart, shake, value
+        self._apart, self.shake, self._value = areas_apart, shake, value
         self._odd_dice, self._gathering_windows = odds.gathering(shake)
 
     def payoffs(self, first: Hand, second: Hand) -> list[list[float]]:
         """A row for each of the first seat's `choices`, and a column for each of the second's."""
-        return [[self._payoff(first, mine, second, theirs) for theirs in choices(second)] for mine in choices(first)]
+        return [[self.payoff(first, mine, second, theirs) for theirs in choices(second)] for mine in choices(first)]
 
-    def _payoff(self, first: Hand, mine: Card | None, second: Hand, theirs: Card | None) -> float:
+    def payoff(self, first: Hand, mine: Card | None, second: Hand, theirs: Card | None) -> float:
         gain, first_left, second_left = 0.0, [(1.0, choices(first)[mine])], [(1.0, choices(second)[theirs])]
         if mine in ("snowball", "yellow_snowball"):
-            hit, window = odds.best_throw(self._apart, theirs, second.stunned, 1, self._shake)
+            hit, window = odds.best_throw(self._apart, theirs, second.stunned, 1, self.shake)
             gain += hit - window
             second_left = _maybe_stunned(second_left[0][1], hit) if mine == "yellow_snowball" else second_left
         if theirs in ("snowball", "yellow_snowball"):
-            hit, window = odds.best_throw(self._apart, mine, first.stunned, 1, self._shake)
+            hit, window = odds.best_throw(self._apart, mine, first.stunned, 1, self.shake)
             gain -= hit - window
             first_left = _maybe_stunned(first_left[0][1], hit) if theirs == "yellow_snowball" else first_left
         for one_chance, one in first_left:
@@ -135,7 +138,7 @@ class Duel:
         for odd, chance in enumerate(self._odd_dice):
             total += chance * worth[min(odd, most)]
             if 0 < odd <= most:
-                total -= chance * _interference_gain(odd, round(worth[odd] - worth[odd - 1], 2), self._shake)
+                total -= chance * _interference_gain(odd, round(worth[odd] - worth[odd - 1], 2), self.shake)
         return total
 
 

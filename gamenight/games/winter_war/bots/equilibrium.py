@@ -1,31 +1,46 @@
-"""How `expert` plays a fight between two: by the equilibrium of `duel`, which it leaves only when that is safe.
+"""How `expert` plays a fight between two: by the equilibrium of `duel`, which it leaves only at a bounded risk.
 
-The equilibrium loses nothing on average to any rival, but gains little from a predictable one. So `expert` counts the
-hits that the rival's choices have given away on average, and risks at most that much on guessing the next card. Over a
-whole game it can therefore still expect to take no more hits than its rival, whatever the rival does.
+The equilibrium loses nothing on average to any rival, but gains little from a predictable one. So `expert` guesses
+the rival's next card, and risks on the guess at most its stake: a small sum, plus the hits that earlier rounds have gained
+on average. No rival can therefore expect to gain more than that first sum in a whole game.
 """
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from math import exp
+from typing import NamedTuple
 
 from gamenight.games.winter_war import fight, odds
 from gamenight.games.winter_war.bots import matrix_game
-from gamenight.games.winter_war.bots.duel import FULL_HAND, Duel, Hand, choices, gaining, stored_values
+from gamenight.games.winter_war.bots.duel import FULL_HAND, Duel, Hand, choices, gaining, nearest_solved, stored_values
+from gamenight.games.winter_war.bots.habits import DUCKS_FIRST, THROWS_FIRST, habit_of
 from gamenight.games.winter_war.schema import Card, WinterWarCardsRevealed, WinterWarSnowballsGathered
 from gamenight.games.winter_war.state import WinterWarState
 from gamenight.kit import Chance, Event
 
-TRUSTS = (1, 0.7, 0.5, 0.35, 0.2, 0.1, 0.001)
+FIRST_STAKE = 0.25
+"""In hits. Without it there would be nothing to risk against a rival such as `greedy`, whose every card is one that the
+equilibrium also plays."""
+TRUSTS = (0.7, 0.5, 0.35, 0.2, 0.1, 0.001)
 """How far to rely on the guess, from the boldest. The last only chooses between equilibria."""
 STRAYING = 0.15
 """The share of its cards that a rival with a habit is taken to pick at random."""
-DUCKS_FIRST: Sequence[Card | None] = ("duck", "yellow_snowball", "snowball", "gather", None)
-THROWS_FIRST: Sequence[Card | None] = ("snowball", "yellow_snowball", "gather", "duck", None)
+KINDS = 5
+"""Of rival: it ducks first, throws first, plans its game or just this round against ducking first, or is in equilibrium."""
+TEMPERATURE = 0.04
+"""In hits: a rival that plans is taken to play a card that is this much worse than another e times less often."""
 
 Mix = list[float]
 """The probability of each of a hand's `choices`."""
+
+
+class Guess(NamedTuple):
+    """What one kind of rival does in a round."""
+
+    cards: Mix
+    worth: list[float]
+    """Of each of my cards against it, by the end of the game."""
 
 
 class Round:
@@ -35,27 +50,35 @@ class Round:
         self.my_cards, self.their_cards = list(choices(mine)), list(choices(theirs))
         self.payoffs = duel.payoffs(mine, theirs) if i_gather_first else _other_side(duel.payoffs(theirs, mine))
         self.value = matrix_game.solve(self.payoffs)[0]
+        self._position, self._shake = (mine, theirs, i_gather_first), nearest_solved(duel.shake)
 
     def gains(self, mix: Mix) -> list[float]:
         """What this mix of mine gains over the equilibrium's value, against each of the rival's cards."""
         return [_mean(column, mix) - self.value for column in zip(*self.payoffs, strict=True)]
 
-    def habits(self) -> list[Mix]:
-        """What four kinds of rival would play: one that ducks first, one that throws first, one that expects me to
-        duck first and does what is best against that, and one that plays the equilibrium."""
+    def guesses(self) -> list[Guess]:
+        """For each of the `KINDS` of rival."""
+        mine, theirs, i_gather_first = self._position
+        found = []
+        for order in DUCKS_FIRST, THROWS_FIRST:
+            habit = habit_of(order, self._shake)
+            cards = [float(card == habit.card(theirs)) for card in self.their_cards]
+            found.append(Guess(cards, habit.worth_of_cards(*self._position)))
+        worth = habit_of(DUCKS_FIRST, self._shake).worth_of_cards(theirs, mine, not i_gather_first)
+        outwitting = _normalised([exp((each - max(worth)) / TEMPERATURE) for each in worth])
         row = self.payoffs[self.my_cards.index(min(self.my_cards, key=DUCKS_FIRST.index))]
-        kinds = [
-            [float(card == min(self.their_cards, key=order.index)) for card in self.their_cards]
-            for order in (DUCKS_FIRST, THROWS_FIRST)
-        ]
-        kinds.append(_normalised([exp((min(row) - payoff) / 0.04) for payoff in row]))
-        kinds.append(matrix_game.solve(_other_side(self.payoffs))[1])
-        return [[(1 - STRAYING) * share + STRAYING / len(kind) for share in kind] for kind in kinds]
+        answering = _normalised([exp((min(row) - payoff) / TEMPERATURE) for payoff in row])
+        for cards in outwitting, answering, matrix_game.solve(_other_side(self.payoffs))[1]:
+            found.append(Guess(cards, [_mean(row, cards) for row in self.payoffs]))
+        return found
 
-    def boldest_mix(self, guess: Mix, stake: float) -> Mix:
-        """The mix that relies most on this guess of the rival's card, of those that lose at most `stake` to any."""
+    def boldest_mix(self, worth: Sequence[float], stake: float) -> Mix:
+        """The mix that relies most on this guess of my cards' worth, of those that lose at most `stake` to any card."""
         for trust in TRUSTS:
-            tilted = [[trust * _mean(row, guess) + (1 - trust) * payoff for payoff in row] for row in self.payoffs]
+            tilted = [
+                [trust * guessed + (1 - trust) * payoff for payoff in row]
+                for guessed, row in zip(worth, self.payoffs, strict=True)
+            ]
             mix = matrix_game.solve(tilted)[1]
             if min(self.gains(mix)) >= -stake - 1e-9:
                 return mix
@@ -64,16 +87,18 @@ class Round:
 
 def mix(state: WinterWarState, seat: int, events: Sequence[Event]) -> dict[Card | None, float]:
     """The probability with which to play each card. Going through the earlier rounds gives the stake and the guess."""
-    duel, stake, fits = _duel(state), 0.0, [1.0] * 4
+    duel, stake, belief = _duel(state), FIRST_STAKE, [1 / KINDS] * KINDS
     now = state.round, [Hand.of(player) for player in state.players], None
     for number, hands, cards in (*_earlier_rounds(events), now):
         this = Round(duel, hands[seat], hands[1 - seat], _gathers_first(seat, number))
-        habits = this.habits()
-        chosen = this.boldest_mix([_mean(shares, _normalised(fits)) for shares in zip(*habits, strict=True)], stake)
+        guesses = this.guesses()
+        worth = [_mean(by_kind, belief) for by_kind in zip(*(guess.worth for guess in guesses), strict=True)]
+        chosen = this.boldest_mix(worth, stake)
         if cards:
             played = this.their_cards.index(cards[1 - seat])
             stake = max(0, stake + this.gains(chosen)[played])
-            fits = [fit * habit[played] for fit, habit in zip(fits, habits, strict=True)]
+            fits = [(1 - STRAYING) * guess.cards[played] + STRAYING / len(guess.cards) for guess in guesses]
+            belief = _normalised([before * fit for before, fit in zip(belief, fits, strict=True)])
     return dict(zip(this.my_cards, chosen, strict=True))
 
 
@@ -117,7 +142,7 @@ def _gathers_first(seat: int, round_number: int) -> bool:
 
 def _duel(state: WinterWarState) -> Duel:
     apart, shake = odds.areas_apart(*(player.area for player in state.players)), state.options.shake
-    return Duel(apart, shake, stored_values(shake))
+    return Duel(apart, shake, stored_values(nearest_solved(shake)))
 
 
 def _other_side(payoffs: list[list[float]]) -> list[list[float]]:

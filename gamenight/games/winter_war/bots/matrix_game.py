@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-TINY = 1e-12
+TINY = 1e-10
 
 
 def solve(payoffs: Sequence[Sequence[float]]) -> tuple[float, list[float]]:
@@ -21,10 +21,8 @@ def solve(payoffs: Sequence[Sequence[float]]) -> tuple[float, list[float]]:
     basis = list(range(columns, columns + rows))
     # Bland's rule, which never cycles: of the variables that may enter or leave, take the first.
     while (entering := next((at for at, cost in enumerate(tableau[-1][:-1]) if cost < -TINY), None)) is not None:
-        limits = [
-            (row[-1] / row[entering], basis[at], at) for at, row in enumerate(tableau[:-1]) if row[entering] > 1e-9
-        ]
-        leaving = min(limits)[2]
+        limits = {at: row[-1] / row[entering] for at, row in enumerate(tableau[:-1]) if row[entering] > TINY}
+        leaving = min(limits, key=lambda at: (limits[at], basis[at]))
         basis[leaving], pivot = entering, [cell / tableau[leaving][entering] for cell in tableau[leaving]]
         tableau = [[cell - row[entering] * by for cell, by in zip(row, pivot, strict=True)] for row in tableau]
         tableau[leaving] = pivot
