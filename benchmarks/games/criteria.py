@@ -1,12 +1,13 @@
 """The figures on Criteria's page that `gamenight arena` does not give."""
 
 from itertools import islice
-from random import Random
+from random import Random, choice
 from statistics import fmean
 from typing import Any
 
-from benchmarks.games.tables import fair_shares, greedy, listed, main, play, ranks, steps, tag, try_habits
-from gamenight import engine
+from benchmarks.games.criteria_challengers import bluffer, counter, hoarder
+from benchmarks.games.tables import fair_shares, greedy, listed, main, play, ranks, scored, steps, tag, try_habits
+from gamenight import arena, engine
 
 RULESET = "criteria"
 DEALS = 500
@@ -39,6 +40,23 @@ def solitaire() -> None:
         print(f"alone at difficulty {difficulty}: wins {fmean(bool(end and end.winners) for end in outcomes):.0%}")
 
 
+def tables() -> None:
+    """How clearly each table tells `greedy` from a bot that plays any legal card, for the moves that it takes."""
+
+    def any_card(view: Any) -> Any:
+        return choice([move for move in view.legal_moves if move.type_ == "play"] or view.legal_moves)
+
+    for count, options in (2, {}), (2, {"copies": 3}), (2, {"blanks": "trump"}), (4, {}):
+        result = arena.compare(RULESET, ["greedy", any_card], games=200, seats=count, options=options)
+        print(f"{count} seats, {options}: {scored(result)}, {result.moves / result.games:.0f} moves a game", flush=True)
+
+
+def challengers() -> None:
+    """Short bots that try to beat `expert`. All but the first play as `greedy` does where their idea does not apply."""
+    for bot in counter, bluffer, hoarder:
+        print(f"{bot.__name__}: {scored(arena.compare(RULESET, [bot, 'expert'], games=40))}", flush=True)
+
+
 def worlds() -> None:
     """How often an imagined world gives a playable card to a `greedy` that has just passed, at three seats."""
     wrong: dict[str, list[bool]] = {"the view alone": [], "the events": []}
@@ -57,4 +75,4 @@ def worlds() -> None:
 
 
 if __name__ == "__main__":
-    main(__doc__, seats, habits, solitaire, worlds)
+    main(__doc__, seats, habits, solitaire, tables, challengers, worlds)

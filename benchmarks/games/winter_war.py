@@ -1,11 +1,13 @@
 """The figures on Winter War's page, other than the ladder."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
-from benchmarks.games.tables import Habit, fair_shares, greedy, listed, main, ranks, steps, tag, try_habits
+from benchmarks.games.tables import Habit, fair_shares, greedy, listed, main, ranks, scored, steps, tag, try_habits
+from gamenight import arena, engine
 
 RULESET = "winter-war"
 
@@ -57,5 +59,26 @@ def habits() -> None:
     try_habits(RULESET, tried, deals=500)
 
 
+def script(cards: str) -> Callable[[Any], Any]:
+    """A bot that plays these cards in the first rounds whatever it sees, and then as `greedy`. `s` is a snowball."""
+
+    def choose(view: Any) -> Any:
+        card = cards[view.round - 1 : view.round] if view.phase == "choose" else ""
+        scripted = next((move for move in view.legal_moves if move.type_[0] == card), None)
+        if scripted and card == "s":
+            return engine.to_json(scripted) | {"short": 60}
+        return scripted or engine.house_move("greedy", view, seed=0)
+
+    return choose
+
+
+def challengers() -> None:
+    """Blind scripts. The last is made for `expert`: it ducks as `greedy` does until `expert` relies on that."""
+    for cards in "sssgsg", "dsssgg", "ddddsg":
+        for rival in "greedy", "expert":
+            result = arena.compare(RULESET, [script(cards), rival], games=400)
+            print(f"{cards} against {rival}: {scored(result)}", flush=True)
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, habits)
+    main(__doc__, seats, habits, challengers)

@@ -68,10 +68,10 @@ def test_a_new_version_goes_first_against_varied_rivals_in_every_seat(settled):
 def test_a_lone_author_is_placed_by_house_bots_and_told_how_versions_compare():
     simulation = Simulation()
     for strength, sentence in [
-        (850, "Version 1 is 3rd of 4."),
+        (850, "Version 1 is 4th of 5."),
         (1100, "Version 2 is stronger than version 1, and is "),
         (1100, "Version 3 cannot be told from version 2, and is "),
-        (850, "Version 4 is weaker than version 3, and is 3rd of 4."),
+        (850, "Version 4 is weaker than version 3, and is 4th of 5."),
     ]:
         simulation.place(simulation.upload("solo", strength))
         assert summary_of(simulation.book, simulation.book.entrants["solo"]).startswith(sentence)

@@ -45,7 +45,7 @@ def test_remote_bots_are_ranked_and_the_ladder_rests_and_ends(server, ada, bob, 
     games = games_of(nobody, id)
     assert len(games) == ended.games and {game["ladder"] for game in games} == {id}
     lines = ladders.standings(id)
-    assert [line.rank for line in lines] == [1, 2, 3, 4, 5]
+    assert [line.rank for line in lines] == [1, 2, 3, 4, 5, 6]
     played = Counter(seat["name"] for game in games for seat in game["seats"])
     assert {line.name: line.games for line in lines} == played
     assert all(line.low <= line.rating <= line.high for line in lines)

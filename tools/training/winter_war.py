@@ -8,7 +8,9 @@ import zlib
 
 from gamenight.games.winter_war.bots import matrix_game
 from gamenight.games.winter_war.bots.duel import (
-FACE_TO_FACE, FULL_HAND, HANDS,
+    FACE_TO_FACE,
+    FULL_HAND,
+    HANDS,
     SOLVED_SHAKES,
     UNIT,
     Duel,
@@ -16,7 +18,6 @@ FACE_TO_FACE, FULL_HAND, HANDS,
     number_of,
     values_file,
 )
-
 
 
 def solve(shake: int) -> dict[tuple[Hand, Hand], float]:

@@ -49,6 +49,7 @@ class Criteria(Ruleset[CriteriaOptions, CriteriaState, CriteriaMove, CriteriaVie
     min_seats = 1
     max_seats = 10
     usual_seats = 2
+    contest_seats = 2
     event_type = CriteriaEvent
 
     def check_setup(self, seats: int, options: CriteriaOptions) -> None:

@@ -66,6 +66,7 @@ class WinterWar(Ruleset[WinterWarOptions, WinterWarState, WinterWarMove, WinterW
     min_seats = 2
     max_seats = 6
     usual_seats = 2
+    contest_seats = 4
     event_type = WinterWarEvent
 
     def check_setup(self, seats: int, options: WinterWarOptions) -> None:

@@ -28,7 +28,7 @@ CARDS_A_ROUND = 5
 
 def best_move(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> CriteriaMove:
     assert view.seat is not None
-    tables = _likely_tables(view, rng, events)
+    tables = likely_tables(view, rng, events)
     moves = list(view.legal_moves)
     is_endgame = len(view.hand_sizes) == 2 and view.draw_pile <= endgame.LARGEST_PILE
     if is_endgame and (results := endgame.solve(_as_states(view, tables, rng), moves)):
@@ -45,7 +45,7 @@ def best_move(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> Crite
     return moves[int(finalists[(prospects[finalists].sum(axis=1) + more.sum(axis=1)).argmax()])]
 
 
-def _likely_tables(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> Tables:
+def likely_tables(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> Tables:
     """This position in each of many worlds."""
     seats, pack = len(view.hand_sizes), TableSetup(len(view.hand_sizes), view.options).pack
     beliefs, mine, table = Beliefs(view, events, DOUBT), [card.id for card in view.hand], [c.id for c in view.table]

@@ -1,7 +1,7 @@
 """How `expert` plays a fight between two: by the equilibrium of `duel`, which it leaves only at a bounded risk.
 
-The equilibrium loses nothing on average to any rival, but gains little from a predictable one. So `expert` guesses
-the rival's next card, and risks on the guess at most its stake: a small sum, plus the hits that earlier rounds have gained
+The equilibrium loses nothing on average to any rival, but gains little from a predictable one. So `expert` guesses the
+rival's next card, and risks on the guess at most its stake: a small sum, plus the hits that earlier rounds have gained
 on average. No rival can therefore expect to gain more than that first sum in a whole game.
 """
 
@@ -19,7 +19,7 @@ from gamenight.games.winter_war.schema import Card, WinterWarCardsRevealed, Wint
 from gamenight.games.winter_war.state import WinterWarState
 from gamenight.kit import Chance, Event
 
-FIRST_STAKE = 0.25
+FIRST_STAKE = 0.3
 """In hits. Without it there would be nothing to risk against a rival such as `greedy`, whose every card is one that the
 equilibrium also plays."""
 TRUSTS = (0.7, 0.5, 0.35, 0.2, 0.1, 0.001)
@@ -27,7 +27,8 @@ TRUSTS = (0.7, 0.5, 0.35, 0.2, 0.1, 0.001)
 STRAYING = 0.15
 """The share of its cards that a rival with a habit is taken to pick at random."""
 KINDS = 5
-"""Of rival: it ducks first, throws first, plans its game or just this round against ducking first, or is in equilibrium."""
+"""Of rival. One ducks first and one throws first. Two expect me to duck first, and plan the game or only the round
+against that. The last plays the equilibrium."""
 TEMPERATURE = 0.04
 """In hits: a rival that plans is taken to play a card that is this much worse than another e times less often."""
 
@@ -88,8 +89,11 @@ class Round:
 def mix(state: WinterWarState, seat: int, events: Sequence[Event]) -> dict[Card | None, float]:
     """The probability with which to play each card. Going through the earlier rounds gives the stake and the guess."""
     duel, stake, belief = _duel(state), FIRST_STAKE, [1 / KINDS] * KINDS
+    earlier = list(_earlier_rounds(events))
+    if len(earlier) != state.round - 1:  # without the whole story, the stake may have been lost already
+        earlier, stake = [], 0
     now = state.round, [Hand.of(player) for player in state.players], None
-    for number, hands, cards in (*_earlier_rounds(events), now):
+    for number, hands, cards in (*earlier, now):
         this = Round(duel, hands[seat], hands[1 - seat], _gathers_first(seat, number))
         guesses = this.guesses()
         worth = [_mean(by_kind, belief) for by_kind in zip(*(guess.worth for guess in guesses), strict=True)]
