@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from gamenight import engine
-from gamenight.arena import compare
+from gamenight.arena import Comparison, compare
 from gamenight.arena.statistics import Tally
 
 Bot = Callable[[Any, str], Any]
@@ -87,6 +87,12 @@ def _share_beaten(
     places = ranks(play(ruleset, [bot] * sum(map(len, sides)), deal))
     me, others = places[mine[0]], [places[side[0]] for side in sides if side != mine]
     return fmean(0.5 if other == me else other > me for other in others)
+
+
+def scored(result: Comparison) -> str:
+    """The first bot's score in the arena, with its interval."""
+    first = result.bots[0]
+    return f"{first.score:.2f} ({first.low:.2f} to {first.high:.2f}) in {result.games} games"
 
 
 def listed(view: Any, kind: str) -> Any:

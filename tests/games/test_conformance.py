@@ -46,7 +46,7 @@ def test_the_golden_playthrough_matches_in_another_process(rules):
 @every_ruleset
 def test_the_box_has_every_part(rules):
     box = BOXES[rules.id]
-    assert {"greedy", "search"} <= set(box.bots)
+    assert list(box.bots) == ["greedy", "search", "expert"]
     assert box.starter and box.web and box.terminal and box.encoding
     assert len(box.read_rules()) > 500
     assert rules.data()

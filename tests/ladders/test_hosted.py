@@ -80,7 +80,7 @@ def test_submit_follows_the_placement_and_ends_with_a_sentence(server, ada, tmp_
     assert (first["status"], first["ladder"]["version"], first["ladder"]["placed"]) == ("ready", 1, True)
     second = submit(program("unused = 2"))
     assert second.exit_code == 0 and "version 2: " in second.stderr
-    assert re.fullmatch(r"Version 2 .* version 1, and is \d\w\w of 4\.", second.stdout.splitlines()[-1])
+    assert re.fullmatch(r"Version 2 .* version 1, and is \d\w\w of 5\.", second.stdout.splitlines()[-1])
     ada.sdk().ladders.end(id)
     assert "takes no more versions" in submit(program()).stderr
 
