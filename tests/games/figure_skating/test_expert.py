@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gamenight.games.figure_skating.bots import expert
 from gamenight.games.figure_skating.rink import SHAPES
-from gamenight.games.figure_skating.schema import SkatingKeepDie, SkatingReveal, SkatingStack, SkatingToss
+from gamenight.games.figure_skating.schema import SkatingReveal, SkatingStack
 from gamenight.games.figure_skating.stacks import measured
 from gamenight.kit.chance import Chance
 from tests.games.figure_skating.rink import FOUR, RULES, THREE, TWO, WIDE, Table, block
@@ -34,12 +34,13 @@ def test_it_builds_on_the_block_that_was_drawn_steady(sways, chosen):
     assert move_of(Table(shake=100).reveal("OOO").put(*drawn), time_left=16_000).block == chosen
 
 
-def test_a_judge_does_not_toss_at_a_stack_that_is_shielded():
+def test_a_judge_aims_at_the_dearest_stack_unless_it_is_shielded():
+    stacks = block(FOUR, "rbb", spot=4), block(THREE, "ygg", spot=2)
     open_, shielded = (
-        move_of(Table(shake=100).reveal("OOO").put(block(FOUR, "rbb", spot=4), *shields).play("end_routine"), 1)
+        move_of(Table().reveal("OOO").put(*stacks, *shields).play("end_routine"), 1)
         for shields in ([], [block(WIDE, spot=0)])
     )
-    assert (type(open_), type(shielded)) == (SkatingToss, SkatingKeepDie)
+    assert open_.x < 160 < shielded.x
 
 
 def test_a_judge_matches_a_skater_who_has_only_one_nationality_left():
