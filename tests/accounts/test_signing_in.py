@@ -7,6 +7,7 @@ from service.api.scopes import PLAY_OPERATIONS
 from tests.accounts.clubs import made_by_club
 from tests.api.scenes import load_spec, operations
 from tests.clubs.served import Club
+from tests.competitions.served import Served
 from tests.servers import Player, Server, refusal
 from tests.tournaments.served import Cup
 
@@ -126,3 +127,14 @@ def test_an_organiser_recovers_only_an_account_that_stays_within_the_club(server
     made_by_club(server, club.id, club.ids[bob.name])
     Cup(outsider, players=[bob])
     assert refusal(ada.post(f"{club.row_path(bob)}/recovery-link")) == refused
+
+
+def test_a_competition_outside_the_club_leaves_recovery_to_the_operator(server, ada, bob):
+    student = server.player()
+    club = Club(ada, members=[student])
+    made_by_club(server, club.id, club.ids[student.name])
+    path = f"{club.row_path(student)}/recovery-link"
+    student.ok("POST", f"{Served(ada, club=club.id).path}/entrants")
+    assert ada.post(path).is_success
+    student.ok("POST", f"{Served(bob).path}/entrants")
+    assert refusal(ada.post(path)) == (403, "operator_must_recover")

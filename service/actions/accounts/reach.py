@@ -10,7 +10,7 @@ from service.actions.pause import Pause
 from service.domain.clubs.model import ClubMember
 from service.domain.errors import Forbidden
 from service.domain.game import AnyGame, Status
-from service.store import clubs, listing
+from service.store import clubs, competitions, listing
 from service.store.accounts import account_of
 from service.store.clubs import ClubRows
 from service.store.games import NO_LOG, load_readable_games
@@ -42,7 +42,7 @@ def _reaches_outside(store: Store, club: str, player: str) -> bool:
     if account_of(store, player).identity or any(other.id != club for other in clubs.newest_clubs(store, player)):
         return True
     players = [player, *(bot.id for bot in bots_of(store, player))]
-    lists = [key(id) for id in players for key in (list_key, of_player)]
+    lists = [key(id) for id in players for key in (list_key, of_player, competitions.list_key)]
     contests = clubs.contests_among(store, club, lists)
     if any(id.decode() not in contests for key in lists for id in store.redis.zrange(key, 0, len(contests))):
         return True
