@@ -6,13 +6,16 @@ import subprocess
 
 import pytest
 
+from service.archive import tables
 from service.domain.games import RULESETS
 from service.domain.replay import parse_replay, verify
+from service.store.backup_file import Row, read
 from service.store.format import FORMAT
 from tests.archive.helpers import await_archiver
 from tests.chaos.players import Witness
-from tests.compatibility.data_set import folder_of
-from tests.servers import GAMENIGHT, Server, eventually
+from tests.compatibility.data_set import body_of, folder_of
+from tests.compatibility.records import PASSWORD
+from tests.servers import GAMENIGHT, Player, Server, eventually
 from tests.stores import RedisServer
 
 FREE_TO_CHANGE = {"server_time", "deadline", "title", "detail"}
@@ -37,7 +40,7 @@ def test_differences_allow_only_additions():
 def assert_same_answers(client, answers):
     for then in answers:
         now = client.get(then["path"], headers={"Authorization": f"Bearer {then['token']}"})
-        assert (now.status_code, differences(then["body"], now.json(), then["path"])) == (then["status"], [])
+        assert (now.status_code, differences(then["body"], body_of(now), then["path"])) == (then["status"], [])
 
 
 def answers_of(format):
@@ -65,7 +68,7 @@ def test_a_deployment_without_an_archive_works_as_it_did_and_can_gain_one_later(
 
 @pytest.mark.parametrize("format", range(1, FORMAT + 1))
 def test_a_data_set_gives_the_answers_it_gave_and_plays_on(tmp_path, format):
-    folder, server = folder_of(format), Server(tmp_path, archive_after_seconds=0)
+    folder, server = folder_of(format), Server(tmp_path, archive_after_seconds=0, webhook_networks="")
     answers = answers_of(format)
     subprocess.run([*GAMENIGHT, "restore", folder / "data.backup"], env=server.env, check=True)
     with server:
@@ -73,6 +76,9 @@ def test_a_data_set_gives_the_answers_it_gave_and_plays_on(tmp_path, format):
         assert_same_answers(client, answers)  # from format 1, games are moving to the archive meanwhile
         await_archiver(server)
         assert_same_answers(client, answers)
+        if format >= 2:
+            signed_in = Player(server.url, client.sdk().account.sign_in("ada", PASSWORD).token)
+            assert "recovery_link_made" in {notice["type"] for notice in signed_in.ok("GET", "/v1/feed")["items"]}
 
         games = {then["body"]["id"]: then["body"] for then in answers if "view" in then["body"]}.values()
         live = [game["id"] for game in games if game["status"] == "active"]
@@ -86,3 +92,8 @@ def test_a_data_set_gives_the_answers_it_gave_and_plays_on(tmp_path, format):
             for game in games:
                 if game["status"] != "waiting" and game["rules_version"] == RULESETS[game["ruleset"]].version:
                     verify(parse_replay(ada.request("GET", f"/v1/games/{game['id']}/replay")))
+
+
+def test_the_newest_data_set_has_rows_in_every_table_of_the_archive():
+    filled = {record.table for record in read(folder_of(FORMAT) / "data.backup") if isinstance(record, Row)}
+    assert filled == set(tables.metadata.tables) - {tables.identity.name}
