@@ -1,6 +1,7 @@
 """The store: its commands and scripts, its clock, and the commit by which everything in it changes."""
 
 import logging
+import os
 import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -52,6 +53,8 @@ class Store:
         which checks it.
         """
         pool, now = self.redis.connection_pool, time.monotonic()
+        if self._warm and self._warm[0][1].pid != os.getpid():
+            self._warm.clear()  # after a fork, these are the parent's
         used, connection = self._warm.pop() if self._warm else (0, None)
         if connection and now - used > _WARM_SECONDS:
             connection = pool.release(connection)
