@@ -3565,6 +3565,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ClaimCode'
+            example:
+              claim_code: e1-5f2b8c1d9e7a4b3c6d0e1f2a
       summary: Look up a tournament's claim code
       description: It says whose place the code is for, and whether it is used or too late. Nothing changes.
       tags:
@@ -4641,6 +4643,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ClaimCode'
+            example:
+              claim_code: e1-5f2b8c1d9e7a4b3c6d0e1f2a
       summary: Look up a club's claim code
       description: It says whose place the code is for, and whether it has been used. Nothing changes.
       tags:
@@ -4674,6 +4678,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewClubClaim'
+            example:
+              claim_code: e1-5f2b8c1d9e7a4b3c6d0e1f2a
+              name: ada
       summary: Claim a place in a club
       description: 'With a token, for that account. Without one, or with a `name`, for a new account. That can be repeated
         as a sign-up
@@ -7302,6 +7309,7 @@ components:
         submissions_close_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
           default: null
         place_points:
@@ -15234,11 +15242,13 @@ components:
         starts_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
           default: null
         ends_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
           default: null
         confirm:

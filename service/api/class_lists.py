@@ -74,7 +74,7 @@ def renew_club_claim_code(query: dict[str, Any], id: str, member_id: str) -> Inv
 
 
 @routes.operation("POST /clubs/<id>/claim-check")
-@routes.body(rosters.ClaimCode)
+@routes.body(rosters.ClaimCode, rosters.EXAMPLE_CLAIM)
 def check_club_claim(body: dict[str, Any], id: str) -> Claim:
     """Look up a club's claim code
 
@@ -84,7 +84,7 @@ def check_club_claim(body: dict[str, Any], id: str) -> Claim:
 
 
 @routes.operation("POST /clubs/<id>/claim", idempotent=True)
-@routes.body(NewClubClaim)
+@routes.body(NewClubClaim, rosters.EXAMPLE_CLAIM | {"name": "ada"})
 def claim_club_place(body: dict[str, Any], id: str) -> ClubAcceptance:
     """Claim a place in a club
 

@@ -158,7 +158,7 @@ def list_tournament_invitations(query: dict[str, Any], id: str) -> Response:
 
 
 @routes.operation("POST /tournaments/<id>/claim-check")
-@routes.body(rosters.ClaimCode)
+@routes.body(rosters.ClaimCode, rosters.EXAMPLE_CLAIM)
 def check_tournament_claim(body: dict[str, Any], id: str) -> Claim:
     """Look up a tournament's claim code
 

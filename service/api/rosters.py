@@ -57,10 +57,13 @@ class InvitationsQuery(LinkQuery):
     format = format_field()
 
 
+EXAMPLE_CLAIM = {"claim_code": "e1-5f2b8c1d9e7a4b3c6d0e1f2a"}
+
+
 class ClaimCode(Schema):
     """A claim code to look up."""
 
-    claim_code = text("From an invitation.", "e1-5f2b8c1d9e7a4b3c6d0e1f2a", required=True)
+    claim_code = text("From an invitation.", EXAMPLE_CLAIM["claim_code"], required=True)
 
 
 def account_name_field() -> fields.String:

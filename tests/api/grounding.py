@@ -146,6 +146,8 @@ class Grounder:
             if operation == "enter_ladder" and "player" in body and self._mostly():
                 body["player"] = "me"
             case.body = self._ground_table(body) if operation == "create_game" and self._mostly() else body
+        if operation == "submit_bot" and body and self._mostly():
+            case.body = {"bot": world.place(world.things["bots"][0])["name"]}
         if operation.endswith("_team_bot"):
             caller = self._scenes.player
             case.body = {"bot": self._scenes.players_bot} if body and self._mostly() else case.body

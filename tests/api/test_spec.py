@@ -64,11 +64,12 @@ def test_every_time_is_a_date_time(spec):
 
 def test_the_spec_lists_exactly_the_codes_that_the_source_gives(spec):
     source = "".join(path.read_text() for path in (ROOT / "service").rglob("*.py"))
-    given = {(code, int(status)) for status, code in re.findall(r'_plain\(\s*(\d+),\s*"(\w+)"', source)}
-    for kind, code in re.findall(r'\b([A-Z]\w+)\(\s*"(\w+)",', source):
-        if kind in ("Refusal", "Unauthorized", "Forbidden", "NotFound", "Conflict", "Unprocessable", "TooMany"):
-            given.add((code, problem_of(getattr(errors, kind)(code, "")).status))
-    given |= {("invalid_request", 422), ("illegal_move", 422), ("game_failed", 500)}  # named by their classes
+    given = {(code, int(status)) for status, code in re.findall(r'_problem_response\(\s*(\d+),\s*"(\w+)"', source)}
+    kinds = "Refusal|Unauthorized|Forbidden|NotFound|Conflict|Unprocessable|TooMany|Unavailable"
+    for kind, code in re.findall(rf'\b({kinds})\(\s*"(\w+)",', source):
+        given.add((code, problem_of(getattr(errors, kind)(code, "")).status))
+    # These are named by their classes.
+    given |= {("invalid_request", 422), ("illegal_move", 422), ("invalid_roster", 422), ("game_failed", 500)}
     assert given == set(spec["components"]["schemas"]["Problem"]["x-codes"].items()), "see service/api/codes.py"
 
 

@@ -12,7 +12,7 @@ from service.domain.competitions.book import CompetitionBook
 from service.domain.competitions.director import Ending
 from service.domain.competitions.model import Entrant, Part, Placing
 from service.domain.competitions.terms import StageDefinition
-from service.domain.errors import Conflict
+from service.domain.errors import TooMany
 from service.domain.ladders import entries
 from service.domain.ladders.book import Book, new_ladder
 from service.domain.ladders.entries import BotEntry
@@ -40,10 +40,9 @@ def open_ladder(
 ) -> tuple[Part, Write]:
     """A ladder that opens after its end, as one after the deadline does, plays only its final games."""
     competition, settings = book.competition, backend.settings
-    if (player := competition.organiser.player) and books.count_organised(
-        backend.store, player
-    ) >= settings.max_ladders:
-        raise Conflict("too_many_ladders", f"One organiser's ladders are limited to {settings.limit('max_ladders')}.")
+    player = competition.organiser.player
+    if player and books.count_organised(backend.store, player) >= settings.max_ladders:
+        raise TooMany("too_many_ladders", f"One organiser's ladders are limited to {settings.limit('max_ladders')}.")
     terms = stage.ladder_terms(f"{book.definition.name}: {stage.title}", None)
     terms = replace(terms, club=book.definition.club, private=book.definition.private)
     ladder = new_ladder(new_id(book.now), terms, competition.organiser, book.now)

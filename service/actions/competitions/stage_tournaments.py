@@ -17,7 +17,7 @@ from service.domain.access import Actor
 from service.domain.competitions.book import CompetitionBook
 from service.domain.competitions.director import Ending, Field
 from service.domain.competitions.model import Entrant, Part, Placing
-from service.domain.errors import Conflict, NotFound
+from service.domain.errors import Conflict, NotFound, TooMany
 from service.domain.games import HOUSE_BOTS
 from service.domain.tournaments import director, entries, model, organiser
 from service.domain.tournaments.creation import open_ledger
@@ -66,7 +66,7 @@ def open_tournaments(backend: Backend, book: CompetitionBook, fields: Sequence[F
     if player:
         if count_open_tournaments(store, player) + len(fields) > settings.max_open_tournaments:
             detail = f"One organiser's unfinished tournaments are limited to {settings.limit('max_open_tournaments')}."
-            raise Conflict("too_many_tournaments", detail)
+            raise TooMany("too_many_tournaments", detail)
         reserved, guard = reserved_games(store, player)
         write.guards.append(guard)
         allowance = Allowance(settings.max_tournament_games, max(0, settings.max_tournament_games - reserved))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from gamenight.kit.schema import Time
 from service.domain.game import Clock
 from service.domain.games import find_ruleset
 from service.domain.ladders.model import LadderTerms
@@ -33,8 +34,8 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     top: int | None = None
     ties: TieRule = "seed"
     groups: int = 1
-    starts_at: datetime | None = None
-    ends_at: datetime | None = None
+    starts_at: Time | None = None
+    ends_at: Time | None = None
     confirm: Confirmation = "automatic"
     confirm_after_seconds: float = 0
 
@@ -122,7 +123,7 @@ class CompetitionDefinition(Struct, frozen=True, kw_only=True, omit_defaults=Tru
     private: bool = False
     open_entry: bool = True
     hosted_only: bool = False
-    submissions_close_at: datetime | None = None
+    submissions_close_at: Time | None = None
     place_points: tuple[float, ...] | None = None
     season: SeasonDefinition | None = None
 

@@ -11723,6 +11723,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "claim_code": "e1-5f2b8c1d9e7a4b3c6d0e1f2a"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ClaimCode"];
             };
         };
@@ -12696,6 +12701,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "claim_code": "e1-5f2b8c1d9e7a4b3c6d0e1f2a"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ClaimCode"];
             };
         };
@@ -12731,6 +12741,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "claim_code": "e1-5f2b8c1d9e7a4b3c6d0e1f2a",
+                 *       "name": "ada"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewClubClaim"];
             };
         };

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -29,7 +30,7 @@ class CompetitionDefinition:
         private (bool | Unset):  Default: False.
         open_entry (bool | Unset):  Default: True.
         hosted_only (bool | Unset):  Default: False.
-        submissions_close_at (None | str | Unset):
+        submissions_close_at (datetime.datetime | None | Unset):
         place_points (list[float] | None | Unset):
         season (None | SeasonDefinition | Unset):
     """
@@ -42,7 +43,7 @@ class CompetitionDefinition:
     private: bool | Unset = False
     open_entry: bool | Unset = True
     hosted_only: bool | Unset = False
-    submissions_close_at: None | str | Unset = UNSET
+    submissions_close_at: datetime.datetime | None | Unset = UNSET
     place_points: list[float] | None | Unset = UNSET
     season: None | SeasonDefinition | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -80,6 +81,8 @@ class CompetitionDefinition:
         submissions_close_at: None | str | Unset
         if isinstance(self.submissions_close_at, Unset):
             submissions_close_at = UNSET
+        elif isinstance(self.submissions_close_at, datetime.datetime):
+            submissions_close_at = self.submissions_close_at.isoformat()
         else:
             submissions_close_at = self.submissions_close_at
 
@@ -170,12 +173,20 @@ class CompetitionDefinition:
 
         hosted_only = d.pop("hosted_only", UNSET)
 
-        def _parse_submissions_close_at(data: object) -> None | str | Unset:
+        def _parse_submissions_close_at(data: object) -> datetime.datetime | None | Unset:
             if data is None:
                 return data
             if isinstance(data, Unset):
                 return data
-            return cast(None | str | Unset, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                submissions_close_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return submissions_close_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None | Unset, data)
 
         submissions_close_at = _parse_submissions_close_at(d.pop("submissions_close_at", UNSET))
 

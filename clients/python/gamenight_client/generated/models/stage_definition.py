@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -47,8 +48,8 @@ class StageDefinition:
         top (int | None | Unset):
         ties (StageDefinitionTies | Unset):  Default: 'seed'.
         groups (int | Unset):  Default: 1.
-        starts_at (None | str | Unset):
-        ends_at (None | str | Unset):
+        starts_at (datetime.datetime | None | Unset):
+        ends_at (datetime.datetime | None | Unset):
         confirm (StageDefinitionConfirm | Unset):  Default: 'automatic'.
         confirm_after_seconds (float | Unset):  Default: 0.0.
         options (None | StageDefinitionOptionsType0 | Unset):
@@ -80,8 +81,8 @@ class StageDefinition:
     top: int | None | Unset = UNSET
     ties: StageDefinitionTies | Unset = "seed"
     groups: int | Unset = 1
-    starts_at: None | str | Unset = UNSET
-    ends_at: None | str | Unset = UNSET
+    starts_at: datetime.datetime | None | Unset = UNSET
+    ends_at: datetime.datetime | None | Unset = UNSET
     confirm: StageDefinitionConfirm | Unset = "automatic"
     confirm_after_seconds: float | Unset = 0.0
     options: None | StageDefinitionOptionsType0 | Unset = UNSET
@@ -149,12 +150,16 @@ class StageDefinition:
         starts_at: None | str | Unset
         if isinstance(self.starts_at, Unset):
             starts_at = UNSET
+        elif isinstance(self.starts_at, datetime.datetime):
+            starts_at = self.starts_at.isoformat()
         else:
             starts_at = self.starts_at
 
         ends_at: None | str | Unset
         if isinstance(self.ends_at, Unset):
             ends_at = UNSET
+        elif isinstance(self.ends_at, datetime.datetime):
+            ends_at = self.ends_at.isoformat()
         else:
             ends_at = self.ends_at
 
@@ -411,21 +416,37 @@ class StageDefinition:
 
         groups = d.pop("groups", UNSET)
 
-        def _parse_starts_at(data: object) -> None | str | Unset:
+        def _parse_starts_at(data: object) -> datetime.datetime | None | Unset:
             if data is None:
                 return data
             if isinstance(data, Unset):
                 return data
-            return cast(None | str | Unset, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                starts_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return starts_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None | Unset, data)
 
         starts_at = _parse_starts_at(d.pop("starts_at", UNSET))
 
-        def _parse_ends_at(data: object) -> None | str | Unset:
+        def _parse_ends_at(data: object) -> datetime.datetime | None | Unset:
             if data is None:
                 return data
             if isinstance(data, Unset):
                 return data
-            return cast(None | str | Unset, data)
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                ends_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return ends_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None | Unset, data)
 
         ends_at = _parse_ends_at(d.pop("ends_at", UNSET))
 
