@@ -115,10 +115,12 @@ def play_a_watched_cup(organiser):
 def play_every_game(ada):
     """Each game live and finished, as published and with the options of its contest table."""
     for rules in RULESETS.values():
-        seats = [ada, *["greedy"] * (rules.usual_seats - 1)]
-        for options in [{}, dict(rules.contest_options)] if rules.contest_options else [{}]:
+        tables = [(rules.usual_seats, {})]
+        if rules.contest_options:
+            tables.append((rules.contest_seats or rules.usual_seats, dict(rules.contest_options)))
+        for seats, options in tables:
             for moves in (10**6, 5):
-                game = ada.create(*seats, ruleset=rules.id, options=options, clock=HOUR)
+                game = ada.create(ada, *["greedy"] * (seats - 1), ruleset=rules.id, options=options, clock=HOUR)
                 assert (play(ada, game, moves)["status"] == "active") == (moves == 5)
 
 

@@ -101,6 +101,11 @@ def test_a_ladder_plays_at_the_contest_table_unless_it_is_given_options(rules):
     assert published.terms.options == {}
 
 
+def test_a_table_that_the_contests_teams_rule_out_plays_the_published_game():
+    ladder = Simulation(ruleset="tobogganists", entrants_per_table=3).book.ladder
+    assert (ladder.terms.options, len(ladder.layout)) == ({}, 3)
+
+
 def test_a_game_without_greedy_is_anchored_on_random():
     with registered(pebbles.BOX):
         simulation = Simulation(ruleset=pebbles.BOX.rules.id, precision=200)

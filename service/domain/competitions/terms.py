@@ -10,6 +10,7 @@ from gamenight.kit.schema import Time
 from service.domain.game import Clock
 from service.domain.games import find_ruleset
 from service.domain.ladders.model import LadderTerms
+from service.domain.tournaments.seating import default_options
 from service.domain.tournaments.terms import FormatName, Points, Tiebreak, TournamentTerms
 
 MAX_STAGES = 20
@@ -70,7 +71,9 @@ class StageDefinition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def game_options(self) -> dict[str, Any]:
         """By default the contest table's, so that a tournament plays the same game as a ladder before it."""
-        return dict(find_ruleset(self.ruleset).contest_options) if self.options is None else self.options
+        if self.options is None:
+            return default_options(find_ruleset(self.ruleset), self.entrants_per_table)
+        return self.options
 
     def tournament_terms(self, name: str) -> TournamentTerms:
         """The terms of one of its tournaments, which the competition fills and starts."""

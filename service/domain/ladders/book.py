@@ -23,7 +23,7 @@ from service.domain.ladders.model import (
 from service.domain.names import tidy_name
 from service.domain.notices import Notice
 from service.domain.tournaments.creation import checked_time
-from service.domain.tournaments.seating import possible_tables
+from service.domain.tournaments.seating import default_options, possible_tables
 
 
 @dataclass
@@ -93,7 +93,7 @@ class Book:
 def new_ladder(id: str, terms: LadderTerms, organiser: Identity | None, now: Now) -> Book:
     """A ladder with only the house bots on it. Refuses terms that cannot work."""
     rules = find_ruleset(terms.ruleset)
-    options = dict(rules.contest_options) if terms.options is None else terms.options
+    options = default_options(rules, terms.entrants_per_table) if terms.options is None else terms.options
     layout = _layout(rules, options, terms.entrants_per_table)
     ends_at = checked_time(terms.ends_at, now, "ends_at")
     house_bots = HOUSE_BOTS[rules.id]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Any
 
 from msgspec import Struct
 
@@ -72,6 +73,16 @@ def possible_tables(rules: AnyRuleset, options: Options, wanted: int | None) -> 
     while smallest - 1 in layouts and len(layouts[smallest - 1][0]) == len(layouts[largest][0]):
         smallest -= 1
     return Tables({size: layouts[size] for size in range(smallest, largest + 1)})
+
+
+def default_options(rules: AnyRuleset, wanted: int | None) -> dict[str, Any]:
+    """The contest table's options, unless they rule out a table of `wanted` entrants, as fixed teams may."""
+    options = dict(rules.contest_options)
+    try:
+        possible_tables(rules, rules.parse_options(options), wanted)
+    except Invalid:
+        return {}
+    return options
 
 
 def cut(entrants: Sequence[str], sizes: Sequence[int]) -> list[list[str]]:
