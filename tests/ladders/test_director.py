@@ -9,7 +9,7 @@ import pytest
 
 from service.domain.errors import Conflict
 from service.domain.game import Now
-from service.domain.games import RULESETS, registered
+from service.domain.games import HOUSE_BOTS, RULESETS, registered
 from service.domain.ladders import director, entries, results
 from service.domain.ladders.counting import EndedGame, count_games
 from service.domain.ladders.model import LadderScore
@@ -20,7 +20,10 @@ from tests.plugins import pebbles
 
 @pytest.fixture(scope="module")
 def settled_once():
-    simulation = Simulation(1, max_simultaneous_games=32)
+    """It has only the three fixed marks, since another house bot would change every draw that the tests' bounds fit."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delitem(HOUSE_BOTS["criteria"], "expert")
+        simulation = Simulation(1, max_simultaneous_games=32)
     simulation.field(20, spread=150)
     simulation.play()
     return simulation
