@@ -164,6 +164,19 @@ def test_a_tournament_that_is_private_by_itself_shows_to_entrants_and_their_owne
     assert Player(server.url, claimed["token"]).get(cup.path).is_success
 
 
+def test_only_an_organisers_export_of_a_ladder_has_the_class_lists_ids(ada, bob):
+    club = Club(ada)
+    club.add(bob, external_id="007", email="bob@example.org")
+    _, path = ladder_of(ada, club=club.id)
+    bob.ok("POST", f"{path}/entrants", {"player": "me"})
+
+    def export(viewer):
+        return viewer.get(f"{path}/standings", params={"format": "csv"}).text
+
+    assert '"007","bob@example.org"' in eventually(lambda: bob.name in (text := export(ada)) and text)
+    assert "example.org" not in export(bob)
+
+
 def test_a_ladder_that_is_private_by_itself_shows_to_those_invited(server, ada):
     bob, (_, path) = server.player(), ladder_of(ada, private=True)
     assert bob.get(path).status_code == 404

@@ -247,7 +247,7 @@ def test_at_its_end_it_freezes_spends_its_budget_on_doubts_and_names_those_that_
     assert (first.name, last.name) == ("=first", "last")
     assert [line.too_close_to for line in (first, upper, lower, last)] == [None, lower.name, None, None]
     assert upper.games - before[upper.name] > 300 and first.games == before["=first"]
-    assert b""""'=first",1,"'=first",""" in b"".join(standings_csv(standings(book)))
+    assert b""""'=first",1,"'=first",""" in b"".join(standings_csv(standings(book), {}))
 
 
 def test_old_versions_leave_a_full_fit(settled, monkeypatch):

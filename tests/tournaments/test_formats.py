@@ -72,7 +72,7 @@ def assert_sound(club):
     lines = [line for line in club.standings().values() if line.played or line.byes]
     paired = {id for match in club.matches() for id in match.entrants}
     if {line.entrant for line in lines} == paired == {line.entrant for line in club.standings().values()}:
-        exported = b"".join(matches_csv(club.shown_matches()))
+        exported = b"".join(matches_csv(club.shown_matches(), {}))
         assert_standings_follow(lines, exported, terms.format, terms.tiebreaks, tournament.lowest_wins)
 
 

@@ -9,9 +9,12 @@ from msgspec import DecodeError, Meta, Struct
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.clubs.changes import visible_club
+from service.actions.clubs.contacts import club_contacts
 from service.actions.ladders.loading import book_for, entrant_named, ladder_for, resolve_name, unplayed_book
 from service.actions.pages import Cursor
 from service.actions.pause import Pause
+from service.domain.access import may
+from service.domain.access.ladders import ORGANISE_LADDER
 from service.domain.errors import Invalid, NotFound
 from service.domain.games import RULESETS
 from service.domain.ladders import results
@@ -109,8 +112,12 @@ def read_standings(
 
 
 def export_standings(backend: Backend, caller: Caller, id: str) -> Iterator[bytes]:
-    ladder_for(backend, caller, id)
-    return standings_csv(_lines(backend.store, id, 0, None)[0])
+    """The organisers of a club's ladder also get the id and the address of each bot's owner."""
+    ladder, contacts = ladder_for(backend, caller, id), {}
+    if may(caller.actor, ORGANISE_LADDER, ladder) and (known := club_contacts(backend.store, ladder.terms.club)):
+        entrants = book_for(backend, caller, id).entrants.values()
+        contacts = {entrant.name: [known[entrant.owner]] for entrant in entrants if entrant.owner in known}
+    return standings_csv(_lines(backend.store, id, 0, None)[0], contacts)
 
 
 def read_head_to_head(backend: Backend, caller: Caller, id: str, cursor: int = 0, limit: int = 20) -> HeadToHead:

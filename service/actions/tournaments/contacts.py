@@ -1,11 +1,11 @@
 """The ids and e-mail addresses of a tournament's entrants, for its organisers' exports."""
 
 from service.actions.backend import Backend
+from service.actions.clubs.contacts import club_contacts
 from service.domain.access import Actor, may
 from service.domain.access.tournaments import ORGANISE
-from service.domain.tournaments.export import Contact, Contacts
+from service.domain.contacts import Contact, Contacts
 from service.domain.tournaments.model import Member
-from service.store.clubs import ClubRows
 from service.store.tournaments.records import TournamentRecords
 
 _UNKNOWN = Contact(None, None)
@@ -15,12 +15,7 @@ def contacts_of(backend: Backend, actor: Actor, records: TournamentRecords) -> C
     """From the club's list, where a bot has its owner's, or else from the roster. Only organisers get any."""
     if not may(actor, ORGANISE, records.tournament):
         return {}
-    in_club: dict[str | None, Contact] = {}
-    if club := records.tournament.terms.club:
-        for row in ClubRows(backend.store, club).members(joined_only=True):
-            if row.external_id or row.email:
-                in_club[row.player] = Contact(row.external_id, row.email)
-            records.pause()
+    in_club = club_contacts(backend.store, records.tournament.terms.club)
 
     def contact(member: Member) -> Contact:
         return in_club.get(member.owner or member.player) or Contact(member.external_id, member.email)

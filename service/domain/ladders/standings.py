@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from service.domain.contacts import Contacts, contact_cells, contact_columns
 from service.domain.ladders.book import Book
 from service.domain.ladders.model import Contender, Entrant
 from service.domain.spreadsheets import to_csv
@@ -119,6 +120,8 @@ def final_order(book: Book) -> list[Entrant] | None:
     return [by_name[line.name] for line in standings(book) if line.status != "house"]
 
 
-def standings_csv(lines: Iterable[LadderStanding]) -> Iterator[bytes]:
+def standings_csv(lines: Iterable[LadderStanding], contacts: Contacts) -> Iterator[bytes]:
+    """`contacts` are by the entrants' names."""
     columns = ["rank", "name", "version", "owner", "rating", "low", "high", "games", "status", "too_close_to"]
-    return to_csv(columns, ([getattr(line, column) for column in columns] for line in lines))
+    rows = ([*(getattr(line, column) for column in columns), *contact_cells(contacts, line.name)] for line in lines)
+    return to_csv([*columns, *contact_columns(contacts)], rows)

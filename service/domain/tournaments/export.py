@@ -1,33 +1,11 @@
 """Standings and matches as CSV."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import Struct
-
+from service.domain.contacts import Contacts, contact_cells, contact_columns
 from service.domain.spreadsheets import Cell, to_csv
 from service.domain.tournaments.shown import ShownMatch
 from service.domain.tournaments.standings import Standing
-
-
-class Contact(Struct, frozen=True):
-    """What only organisers may know of somebody who plays for an entrant."""
-
-    external_id: str | None
-    email: str | None
-
-
-Contacts = Mapping[str, list[Contact]]
-"""By the entrant's id, in the order of its members. It is empty for anybody but an organiser."""
-
-
-def _contact_columns(contacts: Contacts) -> Sequence[str]:
-    return Contact.__struct_fields__ if contacts else ()
-
-
-def _contact_cells(contacts: Contacts, entrant: str) -> list[Cell]:
-    """A team's ids share a cell, as do its addresses."""
-    people = contacts.get(entrant, [])
-    return ["; ".join(getattr(one, column) or "" for one in people) for column in _contact_columns(contacts)]
 
 
 def standings_csv(lines: Iterable[Standing], tiebreaks: Sequence[str], contacts: Contacts) -> Iterator[bytes]:
@@ -38,16 +16,16 @@ def standings_csv(lines: Iterable[Standing], tiebreaks: Sequence[str], contacts:
             *(getattr(line, name) for name in columns),
             *(line.tiebreaks[name] for name in others),
             line.out_in_round,
-            *_contact_cells(contacts, line.entrant),
+            *contact_cells(contacts, line.entrant),
         ]
         for line in lines
     )
-    return to_csv([*columns, *others, "out_in_round", *_contact_columns(contacts)], rows)
+    return to_csv([*columns, *others, "out_in_round", *contact_columns(contacts)], rows)
 
 
 def matches_csv(matches: Iterable[ShownMatch], contacts: Contacts) -> Iterator[bytes]:
     columns = ["match", "round", "bracket", "position", "status", "entrant", "name", "games"]
-    columns += ["rank", "points", "game_points", "score", "forfeited", "decided_by", *_contact_columns(contacts)]
+    columns += ["rank", "points", "game_points", "score", "forfeited", "decided_by", *contact_columns(contacts)]
     return to_csv(columns, (row for match in matches for row in _match_rows(match, contacts)))
 
 
@@ -59,4 +37,4 @@ def _match_rows(match: ShownMatch, contacts: Contacts) -> Iterator[list[Cell]]:
         if result := match.result:
             figures = (result.ranks, result.points, result.game_points, result.scores, result.forfeited)
             outcome = [*(values[place] for values in figures), result.decided_by]
-        yield [*row, " ".join(match.games), *outcome, *_contact_cells(contacts, entrant)]
+        yield [*row, " ".join(match.games), *outcome, *contact_cells(contacts, entrant)]
