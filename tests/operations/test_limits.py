@@ -36,7 +36,7 @@ LIMITS = {
     "max_wait_seconds": 0.5,
     "max_waiters": 3,
     "max_waiters_per_caller": 2,
-    "max_signups_per_hour": 25,
+    "max_signups_per_hour": 50,
     "max_requests_per_minute": 60,
 }
 TWO = [{"player": "me"}, {"house": "greedy"}]

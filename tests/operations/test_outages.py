@@ -53,7 +53,7 @@ def test_workers_stop_by_themselves_while_the_store_is_away(tmp_path):
     with RedisServer(tmp_path) as store, Server(tmp_path, "worker", redis_url=store.url) as workers:
         eventually(lambda: store.redis.scard("rq:workers") == len(processes(store.url, 1)) - 1)  # all but the sweeper
         store.kill()
-        eventually(lambda: "could not connect" in workers.output())
+        eventually(lambda: "the store is away" in workers.output())
         children = workers.children()
         workers.stop(signal.SIGKILL)  # so that no supervisor is left to insist
         assert not any(map(is_running, children))
