@@ -56,9 +56,10 @@ def test_games_are_started_with_the_seats_rotated_and_the_token_is_reused(gameni
     assert sorted([seat["name"] for seat in game["seats"]].index(name) for game in games) == [0, 0, 0, 1, 1]
     won = sum([game["seats"][seat]["name"] for seat in game["result"]["winners"]] == [name] for game in games)
     assert sum(map(int, re.findall(r"(\d+) won, ", printed))) == won
-    [saved] = (home / "config/gamenight/tokens").iterdir()
-    assert saved.stat().st_mode & 0o777 == 0o600
-    assert saved.read_text().strip() not in printed
+    saved = (home / "config/gamenight/tokens").iterdir()
+    [(token, mode)] = {(file.read_text().strip(), file.stat().st_mode & 0o777) for file in saved}
+    assert mode == 0o600
+    assert token not in printed
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_every_command_names_its_player_alike_and_shares_the_token(gamenight, on
     assert client.player().name == name
     assert len(client.request("GET", "/v1/games", player="me")["items"]) == 2
     assert len(list(client.tournaments.find(player="me"))) == 1
-    assert len(list((home / "config/gamenight/tokens").iterdir())) == 1
+    assert {file.read_text().strip() for file in (home / "config/gamenight/tokens").iterdir()} == {client.token}
 
 
 @pytest.mark.parametrize("command", AS_A_PLAYER)
