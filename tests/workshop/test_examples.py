@@ -49,7 +49,7 @@ def test_help_imports_nothing_heavy():
     assert not imported & {"rich", "httpx", "flask", "redis", "pymunk", "msgspec", "gamenight_client"}
 
 
-@pytest.mark.parametrize("page", ["bots.md", "workshop.md", "learning.md"])
+@pytest.mark.parametrize("page", ["bots.md", "workshop.md", "arena.md", "learning.md"])
 def test_the_python_on_a_page_runs_from_top_to_bottom(gamenight, server, monkeypatch, page):
     monkeypatch.setenv("GAMENIGHT_URL", server.url)
     gamenight("arena", "criteria", "random", "greedy", "--games", 2, "--jobs", 0, "--save-losses", "lost")
