@@ -41,14 +41,15 @@ class InProcess:
         self.cpu_used = 0.0
 
     def exchange(self, line: bytes, allowance: Allowance) -> bytes:
-        began = time.process_time()
-        try:
-            with self._surroundings(), self._own_random_state(), _cpu_limit(allowance):
-                return self._bot.answer(line) if line else self._bot.load()
-        except _TooSlow:
-            raise timeout_fault(allowance) from None
-        finally:
-            self.cpu_used += time.process_time() - began
+        with self._surroundings(), self._own_random_state():
+            began = time.process_time()
+            try:
+                with _cpu_limit(allowance):
+                    return self._bot.answer(line) if line else self._bot.load()
+            except _TooSlow:
+                raise timeout_fault(allowance) from None
+            finally:
+                self.cpu_used += time.process_time() - began
 
     def unread_output(self) -> bytes:
         return b""
