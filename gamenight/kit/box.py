@@ -63,7 +63,7 @@ class Box:
     terminal: str | None = None
     """A `Renderer` class, as `package.module:Class`. It is named, not imported, so that a server never loads it."""
     encoding: str | None = None
-    """An `Encoding` class for PettingZoo, named in the same way."""
+    """An `Encoding` class for reinforcement learning, named in the same way."""
     earlier: Sequence["Box"] = ()
     """Boxes with earlier versions of these rules. They finish the games that they dealt, and verify their replays."""
     sort_order: int = 0
