@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from gamenight import engine
 from gamenight.learning import Codec
 
 HERE = Path(__file__).parent
@@ -27,4 +28,9 @@ def policy(observation, mask):
 
 
 def choose(view):
-    return CODEC.choose(view, policy)
+    try:
+        return CODEC.choose(view, policy)
+    except engine.Invalid as error:
+        # A hosted bot may be challenged at any table, but the network fits only the one that it was trained at.
+        print(f"Playing as greedy: {error}")
+        return engine.house_move("greedy", view)

@@ -98,10 +98,11 @@ def sweep(
         raise Invalid("save_losses", "A sweep saves no replays. Play the one setting whose losses you want.")
     first, *rivals = _read_bots(ruleset, bots, sprt=False)
     variants = [as_bot(Bot(first.source, {**first.parameters, **setting}, first.name)) for setting in _settings(grid)]
+    keywords["gauntlet"] = True
     done: list[Comparison] = []
     try:
         for variant in variants:
-            done.append(compare(ruleset, [variant, *rivals], **keywords | {"gauntlet": True}))
+            done.append(compare(ruleset, [variant, *rivals], **keywords))
     except KeyboardInterrupt as stop:
         begun = [result for result in stop.comparisons if result.deals] if isinstance(stop, Interrupted) else []
         raise Interrupted(_best_first(done + begun)) from None

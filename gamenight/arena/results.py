@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from gamenight.arena.comparison import Comparison, Score, Sprt, Standing
 from gamenight.arena.deals import GameSummary, Meeting, scores_against_all
@@ -91,7 +91,7 @@ class Results:
         record = self._records[bot]
         rivals = sorted({rival for group in self.terms.groups if bot in group for rival in group} - {bot})
         return Standing(
-            *astuple(_score(self._names[bot], self.overall[bot])),
+            **asdict(_score(self._names[bot], self.overall[bot])),
             parameters=dict(self.terms.bots[bot].parameters),
             wins=record["wins"],
             draws=record["draws"],

@@ -134,7 +134,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         observation, info = self._observe(referee, new_view=move is not None)
         return observation, reward, referee.game.over, False, info | {"illegal_action": masked}
 
-    def render(self) -> str | None:  # type: ignore[override]
+    def render(self) -> str | None:
         """The table as a spectator sees it."""
         referee = self._started()
         game, rules = referee.game, referee.game.rules

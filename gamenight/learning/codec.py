@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any
@@ -58,17 +59,27 @@ class Codec:
         self.observation_size = len(Decision(self, game.view(0)).observation())
 
     def choose(self, view: object, policy: Callable[[Observation, Mask], Any]) -> Any:
-        """The move that a policy makes in this view. `policy(observation, mask)` returns an action."""
+        """The move that a policy makes in this view. `policy(observation, mask)` returns an action.
+
+        Raises `Invalid` for a view from a table that this codec does not fit.
+        """
         known = view if isinstance(view, View) else parse(engine.to_json(view), self.rules.view_type, "view")
         if not known.legal_moves:
             raise engine.Invalid("view", "It has no legal moves, so its seat is not to move.")
-        decision, move = Decision(self, known), None
+        decision, move = self._fitted(known), None
         while move is None:
-            observation = decision.observation()
-            if len(observation) != self.observation_size:
-                raise engine.Invalid("view", "It is from a table with other seats or options than this codec's.")
-            move = decision.act(policy(observation, decision.mask()))
+            move = decision.act(policy(decision.observation(), decision.mask()))
         return move
+
+    def _fitted(self, view: View) -> "Decision":
+        seats = sum(map(len, engine.imagine(view, seed=0).sides))
+        if seats != self.seats:
+            raise engine.Invalid("view", f"It is from a table of {seats} seats, and this codec is for {self.seats}.")
+        with suppress(LookupError):  # a move or a card that the codec's options do not have
+            decision = Decision(self, view)
+            if len(decision.observation()) == self.observation_size:
+                return decision
+        raise engine.Invalid("view", "It is from a table with other options than this codec's.")
 
 
 class Decision:

@@ -14,7 +14,7 @@ def action_space(codec: Codec) -> spaces.Space[Any]:
     return spaces.Discrete(codec.action_size)
 
 
-def observation_space(codec: Codec) -> spaces.Box:
+def observation_space(codec: Codec) -> spaces.Space[Any]:
     return spaces.Box(-BOUND, BOUND, (codec.observation_size,), np.float32)
 
 

@@ -3,18 +3,15 @@
 This is the far end of `protocol`. It is started for every such bot, so it imports as little as it can.
 """
 
-import ast
-import itertools
 import json
 import os
 import random
 import sys
-import sysconfig
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import msgspec
@@ -24,27 +21,14 @@ from gamenight.programs.parameters import Parameters, set_constants, with_argume
 from gamenight_client.bots import BadBot, Bot, describe_error, load_bot
 from gamenight_client.context import Context
 
-_numbers = itertools.count(1)
-
 
 def load_with_parameters(path: Path, parameters: Parameters) -> Bot:
     """Each parameter sets the file's constant of that name, or else an argument of its `choose`."""
     if not parameters:
         return load_bot(path)
-    # Set the module up as `load_bot` does, which can only run a file as it is written.
-    path = path.resolve()
-    module = ModuleType(f"gamenight_bot_with_parameters_{next(_numbers)}")
-    module.__file__, sys.modules[module.__name__] = str(path), module
-    sys.path[:0] = sysconfig.get_path("stdlib"), str(path.parent)
-    try:
-        source = ast.parse(path.read_bytes(), path)
-        arguments = set_constants(source, parameters)
-        exec(compile(source, path, "exec"), module.__dict__)
-    except (Exception, SystemExit) as error:
-        raise BadBot(f"{path} cannot be loaded.\n{describe_error(error)}") from None
-    if not callable(choose := getattr(module, "choose", None)):
-        raise BadBot(f"{path} needs a function `choose(view)` or `choose(view, context)` that returns a move.")
-    return Bot(with_arguments(choose, arguments), getattr(module, "RULESET", None), getattr(module, "on_end", None))
+    arguments: dict[str, Any] = {}
+    bot = load_bot(path, lambda source: arguments.update(set_constants(source, parameters)))
+    return replace(bot, choose=with_arguments(bot.choose, arguments))
 
 
 class BotFile:

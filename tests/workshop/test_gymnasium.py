@@ -207,6 +207,12 @@ def test_a_saved_policy_sees_in_a_game_what_it_saw_in_training(continuous):
         codec.choose(replace(env.view, legal_moves=()), policy)
 
 
+@pytest.mark.parametrize(("table", "words"), [({"seats": 3}, "3 seats"), ({"options": {"copies": 2}}, "other options")])
+def test_a_codec_refuses_a_view_from_another_table(table, words):
+    with pytest.raises(engine.Invalid, match=words):
+        Codec("criteria").choose(engine.start("criteria", seed=0, **table).view(0), lambda _, mask: mask.argmax())
+
+
 def test_the_examples_saved_bot_plays_without_the_libraries_that_trained_it(tmp_path):
     table = {"ruleset": "winter-war", "seats": 2, "levels": 9}
     codec, rng = Codec(**table), np.random.default_rng(0)
@@ -219,6 +225,10 @@ def test_the_examples_saved_bot_plays_without_the_libraries_that_trained_it(tmp_
 import sys
 sys.modules.update(gymnasium=None, pettingzoo=None, torch=None)
 from gamenight import arena
-print(arena.compare("winter-war", [sys.argv[1], "greedy"], games=4).bots[0].faults)
+for seats in 2, 3:
+    print(arena.compare("winter-war", [sys.argv[1], "greedy"], seats=seats, games=2).bots[0].faults)
+    print("played", file=sys.stderr)
 """
-    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True) == "0\n"
+    ended = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True)
+    assert ended.stdout == "0\n0\n", ended.stderr
+    assert ended.stderr.startswith("played\nPlaying as greedy")

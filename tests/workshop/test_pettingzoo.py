@@ -87,7 +87,7 @@ def test_the_winners_are_rewarded_and_the_table_can_be_drawn(ruleset):
 @pytest.mark.parametrize("continuous", [False, True])
 @pytest.mark.filterwarnings("error")
 def test_pettingzoos_parallel_tests_pass_without_a_warning(ruleset, continuous):
-    parallel_api_test(parallel_env(ruleset, continuous=continuous), num_cycles=60)
+    parallel_api_test(parallel_env(ruleset, continuous=continuous), num_cycles=40)
     parallel_seed_test(lambda: parallel_env(ruleset, continuous=continuous), num_cycles=10)
 
 

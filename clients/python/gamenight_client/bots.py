@@ -3,6 +3,7 @@
 The runner and the arena both call bots through this module, which is why one file serves in both.
 """
 
+import ast
 import inspect
 import itertools
 import json
@@ -59,12 +60,15 @@ class Bot:
         return fields
 
 
-def load_bot(path: Path) -> Bot:
-    """Run a bot's file, and take its `choose`, and its `RULESET` and `on_end` if it has them."""
+def load_bot(path: Path, edit: Callable[[ast.Module], object] | None = None) -> Bot:
+    """Run a bot's file, and take its `choose`, and its `RULESET` and `on_end` if it has them.
+
+    `edit` may change the parsed source before it runs, as the arena does to set a constant.
+    """
     if not path.is_file():
         raise BadBot(f"There is no file {path}. `gamenight bot new RULESET` writes one.")
     try:
-        module = _import(path.resolve())
+        module = _import(path.resolve(), edit)
     except (Exception, SystemExit) as error:
         raise BadBot(f"{path} cannot be loaded.\n{_traceback_of(error)}") from None
     if not callable(choose := getattr(module, "choose", None)):
@@ -72,13 +76,16 @@ def load_bot(path: Path) -> Bot:
     return Bot(choose, getattr(module, "RULESET", None), getattr(module, "on_end", None))
 
 
-def _import(path: Path) -> ModuleType:
+def _import(path: Path, edit: Callable[[ast.Module], object] | None) -> ModuleType:
     module = ModuleType(f"gamenight_bot_{next(_numbers)}")
     module.__file__, sys.modules[module.__name__] = str(path), module
     # The standard library stays ahead, or a bot called random.py would break every process that inherits the path.
     sys.path[:0] = sysconfig.get_path("stdlib"), str(path.parent)
     # Not `import`, whose cache would miss an edit that keeps the file's length and comes within the same second.
-    exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
+    source: bytes | ast.Module = path.read_bytes()
+    if edit:
+        edit(source := ast.parse(path.read_bytes(), path))
+    exec(compile(source, path, "exec"), module.__dict__)
     return module
 
 
