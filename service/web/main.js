@@ -1,64 +1,44 @@
 // The frame round every page, and which page an address shows.
 
 import { address } from "./api.js";
-import { CompetitionFormPage } from "./competition/form.js";
 import { useLoaded, useRedraw } from "./lib/hooks.js";
 import { Pending } from "./lib/parts.js";
 import { isPrivate, PrivateServer } from "./lib/private-server.js";
 import { currentRoute } from "./lib/routes.js";
 import { resume, session } from "./lib/session.js";
 import { Account } from "./pages/account.js";
-import { BotPage } from "./pages/bot.js";
-import { BotsPage } from "./pages/bots.js";
-import { ClubPage } from "./pages/club.js";
-import { ClubsPage } from "./pages/clubs.js";
-import { CompetitionPage } from "./pages/competition.js";
-import { CompetitionsPage } from "./pages/competitions.js";
-import { GamePage } from "./pages/game.js";
-import { LadderPage } from "./pages/ladder.js";
-import { LadderBotPage } from "./pages/ladder-bot.js";
-import { LaddersPage, NewLadderPage } from "./pages/ladders.js";
-import { LeaderboardsPage } from "./pages/leaderboards.js";
-import { LobbyPage } from "./pages/lobby.js";
-import { NewGamePage } from "./pages/new-game.js";
 import { News } from "./pages/news.js";
-import { OperatorPage } from "./pages/operator.js";
-import { PlayerPage } from "./pages/player.js";
-import { ReplayFilePage, ReplayPage } from "./pages/replay.js";
-import { LoginPage, ProviderPage, RecoveryPage } from "./pages/sign-in-links.js";
-import { TournamentPage } from "./pages/tournament.js";
-import { NewTournamentPage, TournamentsPage } from "./pages/tournaments.js";
 import { Component, html, render, useLayoutEffect } from "./vendor/preact.js";
 
-/** By address, in which the second part is the page's `id`. @type {Record<string, (props: any) => Children>} */
+/** Each page's module and export, by its address. The second part of an address is the page's `id`. @type {Record<string, [string, string]>} */
 export const PAGES = {
-  "": LobbyPage,
-  "new/:id": NewGamePage,
-  "games/:id": GamePage,
-  "games/:id/replay": ReplayPage,
-  replay: ReplayFilePage,
-  tournaments: TournamentsPage,
-  "new-tournament": NewTournamentPage,
-  "tournaments/:id": TournamentPage,
-  competitions: CompetitionsPage,
-  "new-competition": CompetitionFormPage,
-  "competitions/:id": CompetitionPage,
-  "competitions/:id/edit": CompetitionFormPage,
-  ladders: LaddersPage,
-  "new-ladder": NewLadderPage,
-  "ladders/:id": LadderPage,
-  "ladders/:id/bot": LadderBotPage,
-  clubs: ClubsPage,
-  "clubs/:id": ClubPage,
-  leaderboards: LeaderboardsPage,
-  "leaderboards/:id": LeaderboardsPage,
-  "players/:id": PlayerPage,
-  bots: BotsPage,
-  "bots/:id": BotPage,
-  "login/:id": LoginPage,
-  "recovery/:id": RecoveryPage,
-  provider: ProviderPage,
-  operator: OperatorPage,
+  "": ["./pages/lobby.js", "LobbyPage"],
+  "new/:id": ["./pages/new-game.js", "NewGamePage"],
+  "games/:id": ["./pages/game.js", "GamePage"],
+  "games/:id/replay": ["./pages/replay.js", "ReplayPage"],
+  replay: ["./pages/replay.js", "ReplayFilePage"],
+  tournaments: ["./pages/tournaments.js", "TournamentsPage"],
+  "new-tournament": ["./pages/tournaments.js", "NewTournamentPage"],
+  "tournaments/:id": ["./pages/tournament.js", "TournamentPage"],
+  competitions: ["./pages/competitions.js", "CompetitionsPage"],
+  "new-competition": ["./competition/form.js", "CompetitionFormPage"],
+  "competitions/:id": ["./pages/competition.js", "CompetitionPage"],
+  "competitions/:id/edit": ["./competition/form.js", "CompetitionFormPage"],
+  ladders: ["./pages/ladders.js", "LaddersPage"],
+  "new-ladder": ["./pages/ladders.js", "NewLadderPage"],
+  "ladders/:id": ["./pages/ladder.js", "LadderPage"],
+  "ladders/:id/bot": ["./pages/ladder-bot.js", "LadderBotPage"],
+  clubs: ["./pages/clubs.js", "ClubsPage"],
+  "clubs/:id": ["./pages/club.js", "ClubPage"],
+  leaderboards: ["./pages/leaderboards.js", "LeaderboardsPage"],
+  "leaderboards/:id": ["./pages/leaderboards.js", "LeaderboardsPage"],
+  "players/:id": ["./pages/player.js", "PlayerPage"],
+  bots: ["./pages/bots.js", "BotsPage"],
+  "bots/:id": ["./pages/bot.js", "BotPage"],
+  "login/:id": ["./pages/sign-in-links.js", "LoginPage"],
+  "recovery/:id": ["./pages/sign-in-links.js", "RecoveryPage"],
+  provider: ["./pages/sign-in-links.js", "ProviderPage"],
+  operator: ["./pages/operator.js", "OperatorPage"],
 };
 
 const SECTIONS = {
@@ -85,6 +65,14 @@ class Guard extends Component {
   }
 }
 
+/** Fetches a page's code when it is first shown, which halves the files of a first visit. @param {{pattern: string, id?: string, query: Open}} props */
+function Page({ pattern, ...props }) {
+  const [path, name] = PAGES[pattern];
+  const { value: module, error } = useLoaded(() => import(path), []);
+  if (module) return html`<${module[name]} ...${props} />`;
+  return html`<${Pending} error=${error && new Error(`This page could not be fetched. Reload to try again. ${error.message}`)} />`;
+}
+
 function App() {
   const redraw = useRedraw();
   const resumed = useLoaded(() => resume().then(() => true), []);
@@ -103,7 +91,7 @@ function App() {
   const needsPlayer =
     [...Object.keys(SECTIONS), "games", "players"].includes(parts[0] ?? "") && !query.claim && !query.join;
   let page = Object.hasOwn(PAGES, pattern)
-    ? html`<${PAGES[pattern]} id=${parts[1]} query=${query} />`
+    ? html`<${Page} pattern=${pattern} id=${parts[1]} query=${query} />`
     : html`<${Pending} error=${new Error("There is no page at this address.")} />`;
   if (closed.value && needsPlayer && !session.me) page = html`<${PrivateServer} />`;
   return html`
