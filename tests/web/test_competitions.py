@@ -24,7 +24,7 @@ def test_the_form_builds_a_competition_that_runs(visitor):
     visitor.click("Check it")
     expect(page.get_by_label("The plan")).to_contain_text("With 16 entrants: about 59 games")
     visitor.click("Create the competition")
-    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{MARKUP} Scheduled")
     expect(page.get_by_label("Where you stand")).to_contain_text("Start Groups once everybody has entered.")
 
     path = f"/v1/competitions/{page.url.rpartition('/')[2]}"

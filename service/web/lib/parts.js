@@ -113,7 +113,7 @@ export function Tabs({ label, tabs }) {
   const current = names.includes(chosen) ? chosen : names[0];
   return html`
     <div class="tabs" role="group" aria-label=${label}>
-      ${names.map((name) => html`<button type="button" aria-pressed=${name === current} onClick=${() => choose(name)}>${name}</button>`)}
+      ${names.map((name) => html`<button key=${name} type="button" aria-pressed=${name === current} onClick=${() => choose(name)}>${name}</button>`)}
     </div>
     ${tabs[current]}`;
 }
