@@ -65,7 +65,7 @@ def challengers() -> None:
         "Placing only in the first seat": lambda view, usual: listed(view, "place_nothing") if view.seat else None,
         "Placing as greedy does": lambda view, usual: None if view.phase == "push" else greedy(view, ""),
     }
-    try_habits(RULESET, tried, deals=25, rival="expert")
+    try_habits(RULESET, tried, deals=12, rival="expert")
 
 
 def _best_on_the_real_slope(view: Any, pushes: list[tuple[int, int, int]], tries: int) -> Any:

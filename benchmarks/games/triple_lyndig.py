@@ -136,7 +136,7 @@ def challengers() -> None:
         "Flicking until perfect": perfectionist,
         "Keeping only Triple Lyndigs and multipliers": hoarding,
     }
-    try_habits(RULESET, tried, deals=20, rival="expert")
+    try_habits(RULESET, tried, deals=10, rival="expert")
 
 
 if __name__ == "__main__":

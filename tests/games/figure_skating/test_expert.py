@@ -1,9 +1,12 @@
 """What `expert` does beyond the other house bots."""
 
+from statistics import mode
+
 import pytest
 from msgspec.structs import replace
 
-from gamenight.games.figure_skating.bots import expert
+from gamenight.games.figure_skating.bots import expert, greedy
+from gamenight.games.figure_skating.bots.expert_cards import _beliefs
 from gamenight.games.figure_skating.rink import SHAPES
 from gamenight.games.figure_skating.schema import SkatingReveal, SkatingStack
 from gamenight.games.figure_skating.stacks import measured
@@ -54,3 +57,16 @@ def test_a_judge_matches_a_skater_who_has_only_one_nationality_left():
 @pytest.mark.parametrize(("seats", "options"), [(3, {"drawn_blocks": True, "shake": 300}), (3, {"shake": 0})])
 def test_it_plays_a_whole_game(seats, options):
     assert finished(RULES, seats, options, bot=expert).game.result.reason == "completed"
+
+
+def test_it_tells_rivals_apart_by_the_cards_that_they_have_played():
+    def level_taken_for(bot, seed):
+        table = Table()
+        for turn in range(5):
+            moves = [
+                each(table.view(seat), Chance(bytes([seed, turn]))) for seat, each in enumerate([greedy, bot, greedy])
+            ]
+            table.perform("".join(move.card[0].upper() for move in moves))
+        return _beliefs(table.view(0))[:, 1].argmax()
+
+    assert [mode(level_taken_for(bot, seed) for seed in range(5)) for bot in (greedy, expert)] == [0, 2]
