@@ -59,7 +59,7 @@ def find_firefox() -> tuple[str, str] | None:
 
 
 def firefox() -> webdriver.Firefox:
-    """A headless Firefox, to use in a `with`. Playwright drives only a build of its own, so this is through Selenium."""
+    """A headless Firefox, to use in a `with`. Playwright drives only a build of its own, so this uses Selenium."""
     if not (paths := find_firefox()):
         raise RuntimeError(f"{NO_FIREFOX}.")
     options = webdriver.FirefoxOptions()

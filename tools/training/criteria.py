@@ -6,7 +6,6 @@ and the value of a hand to how the round went and the hand that it left.
 """
 
 import json
-from dataclasses import replace
 
 import numpy as np
 
@@ -42,8 +41,8 @@ def self_play(weights: Weights, seats: int, blanks: str, rng: np.random.Generato
         legal = cards.legal(games.hands[live, games.to_play[live]].T, games.demanded[live])
         found.append(games.copies(live[legal.sum(axis=0) > 1]))
         games.play(live, games.choices(live))
-    arrays = [name for name in vars(games) if name != "setting"]
-    positions = replace(games, **{name: np.concatenate([getattr(part, name) for part in found]) for name in arrays})
+    names = [name for name in vars(games) if name != "setting"]
+    positions = Tables(setting, **{name: np.concatenate([getattr(part, name) for part in found]) for name in names})
     order = rng.permutation(len(positions.world))
     return [positions.copies(batch) for batch in np.array_split(order, len(order) // BATCH + 1)]
 

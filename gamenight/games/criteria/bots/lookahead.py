@@ -90,7 +90,7 @@ def _try(view: CriteriaView, tables: Tables, moves: Sequence[CriteriaMove], worl
     trials.finish_round(live, won_before, to_the_end=PLAYS_TO_THE_END * cards_a_play)
 
     rounds = trials.expected_rounds()
-    margins = rounds[:, [view.seat]] - np.delete(rounds, view.to_play, axis=1)
+    margins = rounds[:, [view.to_play]] - np.delete(rounds, view.to_play, axis=1)
     if trials.setting.turned_up:
         margins = margins - 0.5  # a tie with the Committee is a loss
     # The rounds still to come blur a margin, the more so the more cards there are to play.

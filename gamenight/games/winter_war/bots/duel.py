@@ -157,7 +157,8 @@ def _interference_gain(odd: int, worth: float, shake: int) -> float:
 @lru_cache(maxsize=16)
 def _typical_dice(shake: int) -> list[tuple[float, float]]:
     """For a sample of odd dice in the circle, the chances that a roll at one spoils it, and breaks a window."""
-    rng, dice = Chance(b"typical dice"), []
+    rng = Chance(b"typical dice")
+    dice: list[tuple[float, float, float]] = []
     while len(dice) < 100:
         if felt.in_circle(stop := felt.toss(felt.AREAS[1], felt.MIDDLE, 0, shake, rng)):
             dice.append(odds.interference(1, WinterWarDie(6, 1, *stop, "circle"), shake))

@@ -15,7 +15,7 @@ from gamenight.games.winter_war.rules import HAND
 from gamenight.games.winter_war.schema import Card, WinterWarPlayer
 from gamenight.games.winter_war.state import WinterWarState
 
-THROWS = ("snowball", "yellow_snowball")
+THROWS: tuple[Card, ...] = ("snowball", "yellow_snowball")
 ROUNDS = 19
 """No game is longer."""
 HUNCH = 0.5
