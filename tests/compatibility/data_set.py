@@ -63,6 +63,9 @@ def make(folder):
             for path in paths
             if (answer := player.get(path))
         ]
+        for answer in answers:
+            if answer["path"].endswith("/post-game-talk"):
+                answer["body"].pop("open", None)  # it closes a quarter of an hour after the game
         folder.mkdir()
         back_up(Store(server.redis_url), Archive(server.archive_url), folder / "data.backup")
     (folder / "answers.json.gz").write_bytes(gzip.compress(json.dumps(answers).encode(), mtime=0))
