@@ -194,12 +194,20 @@ def test_the_same_code_again_gets_its_old_games_back(settled):
 
 
 def test_trying_again_and_again_with_the_same_strength_gains_little(settled):
-    """Without extra care for a version that seems better, the best of 20 would be about 47 Elo too high."""
+    """Without extra care for a version that seems better, the best of 20 would be about 47 Elo too high.
+
+    That is against the rest of the field, since an error that every bot shares wins no place.
+    """
+
+    def error_of(name):
+        version = settled.book.entrants[name].current
+        return settled.book.contenders[version].rating - settled.truth[version]
+
     errors = []
     for _ in range(20):
-        version = settled.upload("bot0", 1000)
+        settled.upload("bot0", 1000)
         settled.play()
-        errors.append(settled.book.contenders[version].rating - 1000)
+        errors.append(error_of("bot0") - np.mean([error_of(f"bot{number}") for number in range(1, 20)]))
     assert max(errors) < 35 and np.mean(errors) < 5
 
 

@@ -139,7 +139,7 @@ class Scheduler:
         indexes = needy.nonzero()[0]
         shares = np.array([self._sponsored[owner] for owner in self._owners[indexes].tolist()])
         indexes = indexes[shares == shares.min()]
-        return int(indexes[np.argmax(aim.worth[indexes].max(axis=1) * self._freshness()[indexes])])
+        return int(indexes[_first_best(aim.worth[indexes].max(axis=1) * self._freshness()[indexes])])
 
     def _freshness(self) -> Array:
         """Games in play will already teach some of what the fit lacks, so another one is worth less."""
@@ -160,9 +160,14 @@ class Scheduler:
             choices = is_free if is_free.any() else is_house & (self._cost == 1) & (len(seated) > 1)
             if not choices.any():
                 return None
-            seated.append(int(np.argmax(np.where(choices, worth, -1))))
+            seated.append(_first_best(np.where(choices, worth, -1)))
             is_free[seated[-1]] = False
         return seated
+
+
+def _first_best(values: Array) -> int:
+    """The index of the greatest. Among equals it is the first, whatever rounding errors this processor has made."""
+    return int(np.argmax(np.isclose(values, values.max(), rtol=1e-6, atol=0)))
 
 
 def _relative_to_field(covariance: Array, weights: Array) -> Array:
@@ -182,7 +187,8 @@ def _doubts(fit: Fit, is_bot: NDArray[np.bool_]) -> Array:
     np.fill_diagonal(errors, np.inf)
     leads = np.abs(fit.ratings[:, None] - fit.ratings) / errors
     weights = is_bot.astype(float)
-    weights[np.argsort(np.where(is_bot, -fit.ratings, np.inf))[:TOP_PLACES]] *= _TOP_WEIGHT
+    order = np.argsort(np.where(is_bot, -fit.ratings.round(3), np.inf), kind="stable")
+    weights[order[:TOP_PLACES]] *= _TOP_WEIGHT
     doubts: Array = np.exp(-(leads**2) / 2) * (leads < _SURE) / errors * np.outer(weights, weights)
     return doubts
 
