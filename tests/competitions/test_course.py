@@ -200,5 +200,5 @@ def test_a_whole_course(server, tmp_path):
 
     replays = [json.loads(line) for line in gzip.decompress((tmp_path / "replays.jsonl.gz").read_bytes()).splitlines()]
     ladder = classmate.ladders.get(stages[0].parts[0].ladder)
-    assert len(replays) == ladder.games + sum(one.games for one in listed)
+    assert len(replays) == ladder.games + sum(one.progress.games_finished for one in listed)
     assert {replay["result"]["reason"] for replay in replays} == {"completed"}

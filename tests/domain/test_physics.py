@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import exp, hypot
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -58,6 +58,7 @@ def test_nothing_gets_out_of_a_pen_of_thin_walls_at_top_speed(radius, length, an
 
 @seeded
 @given(radii, st.integers(100, 300), st.integers(-80, 80), st.booleans())
+@example(10, 201, 70, True)
 def test_nothing_passes_through_a_thin_post_or_a_small_puck_at_top_speed(radius, distance, off_centre, fixed):
     y = radius * off_centre / 100
     shot = Body(0, 0, radius, vx=TOP_SPEED)
@@ -66,7 +67,8 @@ def test_nothing_passes_through_a_thin_post_or_a_small_puck_at_top_speed(radius,
     else:
         motion = simulate([shot, Body(distance, y, 10)], [], OPEN, 200)
     assert len(motion.touches) == 1
-    assert motion.tracks[0].vx < 0.9 * TOP_SPEED
+    # A glancing blow turns the shot more than it slows it, so both count.
+    assert hypot(TOP_SPEED - motion.tracks[0].vx, motion.tracks[0].vy) > 0.2 * TOP_SPEED
 
 
 @seeded

@@ -39,6 +39,7 @@ def test_the_reference_loads_and_tries_a_request(url, visitor):
     page = visitor.page
     page.goto(f"{url}/docs")
     page.get_by_placeholder("Filter by tag").fill("health")
+    expect(page.locator(".opblock-tag")).to_have_count(1)
     page.get_by_role("link", name="health", exact=True).click()
     page.get_by_text("/healthz").click()
     visitor.click("Try it out")

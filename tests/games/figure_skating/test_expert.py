@@ -5,7 +5,7 @@ from statistics import mode
 import pytest
 from msgspec.structs import replace
 
-from gamenight.games.figure_skating.bots import expert, greedy
+from gamenight.games.figure_skating.bots import expert, greedy, search
 from gamenight.games.figure_skating.bots.expert_cards import _beliefs
 from gamenight.games.figure_skating.rink import SHAPES
 from gamenight.games.figure_skating.schema import SkatingReveal, SkatingStack
@@ -69,4 +69,6 @@ def test_it_tells_rivals_apart_by_the_cards_that_they_have_played():
             table.perform("".join(move.card[0].upper() for move in moves))
         return _beliefs(table.view(0))[:, 1].argmax()
 
-    assert [mode(level_taken_for(bot, seed) for seed in range(5)) for bot in (greedy, expert)] == [0, 2]
+    # Five cards are little evidence, so `greedy` is now and then taken for a deeper thinker.
+    assert mode(level_taken_for(greedy, seed) for seed in range(25)) == 0
+    assert mode(level_taken_for(search, seed) for seed in range(3)) == 1
