@@ -16,7 +16,7 @@ install: .venv/installed ## Put the gamenight command in .venv/bin.
 dev: .venv/installed-dev ## The same, with the tools for tests and checks.
 
 test: dev ## Run every test. Pass pytest's flags as ARGS.
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 	@$(BIN)/python -m tools.browser
 
 fuzz: dev ## A long run of Schemathesis, with a new seed unless you pass FUZZ_SEED.

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -62,3 +63,9 @@ def archive(archive_url):
     archive.upgrade()
     yield archive
     archive.close()
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from walking thousands of tests and their modules again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)

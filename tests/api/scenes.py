@@ -116,7 +116,9 @@ class Scenes:
         return game
 
     def empty_ladder(self, **terms):
-        made = self.organiser.ok("POST", "/v1/ladders", {"name": "Ladder", "ruleset": "criteria", **terms})
+        """Its precision is coarse, or each bot entered would play hundreds of games behind the later tests."""
+        terms = {"name": "Ladder", "ruleset": "criteria", "precision": 400, **terms}
+        made = self.organiser.ok("POST", "/v1/ladders", terms)
         return {"id": made["id"], "name": self.player.name}
 
     def club_ladder(self):

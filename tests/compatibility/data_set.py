@@ -7,13 +7,14 @@ import tempfile
 from pathlib import Path
 
 from service.archive.database import Archive
+from service.store import queues
 from service.store.backup import back_up
 from service.store.format import FORMAT
 from service.store.store import Store
 from tests.accounts.provider import running_provider
 from tests.archive.helpers import await_archiver
 from tests.compatibility.records import fill
-from tests.servers import Server
+from tests.servers import Server, eventually
 
 
 def folder_of(format):
@@ -56,6 +57,8 @@ def make(folder):
     ):
         ada, zoe, cups = fill(server)
         await_archiver(server)
+        store = Store(server.redis_url)
+        eventually(lambda: not store.redis.exists(queues.RATINGS.key("")), 180)  # old rating steps are archived late
         paths = list(paths_of(ada, cups))
         answers = [
             {"token": player.token, "path": path, "status": answer.status_code, "body": body_of(answer)}
@@ -67,7 +70,7 @@ def make(folder):
             if answer["path"].endswith("/post-game-talk"):
                 answer["body"].pop("open", None)  # it closes a quarter of an hour after the game
         folder.mkdir()
-        back_up(Store(server.redis_url), Archive(server.archive_url), folder / "data.backup")
+        back_up(store, Archive(server.archive_url), folder / "data.backup")
     (folder / "answers.json.gz").write_bytes(gzip.compress(json.dumps(answers).encode(), mtime=0))
 
 
