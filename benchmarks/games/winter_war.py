@@ -63,7 +63,7 @@ def script(cards: str) -> Callable[[Any], Any]:
     """A bot that plays these cards in the first rounds whatever it sees, and then as `greedy`. `s` is a snowball."""
 
     def choose(view: Any) -> Any:
-        card = cards[view.round - 1 : view.round] if view.phase == "choose" else ""
+        card = cards[view.round_ - 1 : view.round_] if view.phase == "choose" else ""
         scripted = next((move for move in view.legal_moves if move.type_[0] == card), None)
         if scripted and card == "s":
             return engine.to_json(scripted) | {"short": 60}

@@ -15,7 +15,7 @@ from gamenight.games.criteria.schema import CriteriaMove, CriteriaView
 from gamenight.games.criteria.state import CriteriaState, TableSetup
 from gamenight.kit import Chance, Event
 
-WORLDS = 900
+WORLDS = 1800
 """For two seats and our deck. A bigger table or pack gets fewer, so that a move costs about the same."""
 FIRST_STAGE = 0.25
 """The share of the worlds in which every move is tried. The rest go to the moves that may still be the best."""

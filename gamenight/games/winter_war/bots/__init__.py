@@ -27,6 +27,7 @@ RULES = WinterWar()
 
 SEAT_TRIALS = 2000
 """The search's budget. A trial costs in proportion to the seats, so this is shared between them."""
+EXPERT_SEAT_TRIALS = 6000
 
 
 def greedy(view: WinterWarView, rng: Chance) -> WinterWarMove:
@@ -42,18 +43,12 @@ def search(view: WinterWarView, rng: Chance) -> WinterWarMove:
     state, seat = RULES.imagine(view, rng), view.seat
     if state.phase != "choose":
         return _sensible(state, seat, rng)
-    targets = _targets(state, seat, rng)[:2]
-    candidates = [
-        replace(move, short=_short(state, seat, move.target)) if isinstance(move, Throwing) else move
-        for move in view.legal_moves
-        if not isinstance(move, Throwing) or move.target in targets
-    ]
-    return _with_ally(state, seat, _SEARCH.best(view, candidates, rng, SEAT_TRIALS // len(state.players)))
+    return _best_by_trial(view, state, seat, rng, _targets(state, seat, rng)[:2], SEAT_TRIALS)
 
 
 @WithEvents
 def expert(view: WinterWarView, rng: Chance, events: Sequence[Event]) -> WinterWarMove:
-    """Against one rival it draws its cards from an equilibrium. Against more it plans around their habits."""
+    """Against one rival it draws its cards from an equilibrium. Against more it plans around habits, or searches."""
     assert view.seat is not None
     state, seat = RULES.imagine(view, rng), view.seat
     is_duel = len(state.players) == 2
@@ -61,8 +56,21 @@ def expert(view: WinterWarView, rng: Chance, events: Sequence[Event]) -> WinterW
         return _roll_if_it_pays(state, seat, equilibrium.worth_of_denying(state, seat))
     if state.phase != "choose":
         return _sensible(state, seat, rng)
+    if not is_duel and not melee.is_predictable(state, seat):
+        return _best_by_trial(view, state, seat, rng, _targets(state, seat, rng)[:3], EXPERT_SEAT_TRIALS)
     card, target = (equilibrium.draw(state, seat, events, rng), 1 - seat) if is_duel else melee.plan(state, seat)
     return _with_ally(state, seat, _move_of(state, seat, card, target))
+
+
+def _best_by_trial(
+    view: WinterWarView, state: WinterWarState, seat: int, rng: Chance, targets: Sequence[int], budget: int
+) -> WinterWarMove:
+    candidates = [
+        replace(move, short=_short(state, seat, move.target)) if isinstance(move, Throwing) else move
+        for move in view.legal_moves
+        if not isinstance(move, Throwing) or move.target in targets
+    ]
+    return _with_ally(state, seat, _SEARCH.best(view, candidates, rng, budget // len(state.players)))
 
 
 def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:

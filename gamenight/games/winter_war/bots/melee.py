@@ -25,6 +25,13 @@ Forecast = list[dict[Card | None, float]]
 """For this round and each that may follow, the probability of each card."""
 
 
+def is_predictable(state: WinterWarState, seat: int) -> bool:
+    """Whether most rivals have ducked at every chance. The forecast is too poor to plan on for those that have not."""
+    ducks_left = max(0, HAND["ducks"] - (state.round - 1))
+    rivals = state.seats_from(seat)[1:]
+    return 2 * sum(state.players[rival].ducks == ducks_left for rival in rivals) > len(rivals)
+
+
 def plan(state: WinterWarState, seat: int) -> tuple[Card | None, int]:
     """The card to play, and the seat to throw at if it is a snowball."""
     me, shake, rivals = state.players[seat], state.options.shake, state.seats_from(seat)[1:]
