@@ -54,7 +54,7 @@ class Settings(Struct, frozen=True):
     turn_cpu_seconds: Annotated[float, Meta(ge=0.01, le=MOST_TURN_CPU_SECONDS)] = 1
     """A hosted bot's allowance for a turn, unless a contest sets its own."""
     bot_processes: Count = 32
-    """How many hosted bots one machine keeps running for games, and as many again for ladders."""
+    """How many hosted bots one machine keeps running for games, and twice as many for ladders."""
     logged_games: Count = 1_000
     """The archive keeps each bot's logs of this many games, the newest."""
 

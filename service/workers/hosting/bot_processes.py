@@ -79,9 +79,6 @@ class BotProcess:
 class BotProcesses:
     """Keeps at most `capacity` processes, apart from those in use. The caller's lock guards it."""
 
-    IDLE_SECONDS = 3
-    """A process that no game needs is kept this long, in case its next game follows at once."""
-
     def __init__(self, sandbox: Sandbox, archive: Archive, scratch: Path, capacity: int) -> None:
         self._sandbox, self._archive, self._scratch, self.capacity = sandbox, archive, scratch, capacity
         self._open: dict[VersionKey, BotProcess] = {}
@@ -101,8 +98,9 @@ class BotProcesses:
     def give_back(self, keys: Collection[VersionKey]) -> None:
         self.in_use.difference_update(keys)
 
-    def close_idle(self, needed: Collection[VersionKey]) -> None:
-        idle_since = time.monotonic() - self.IDLE_SECONDS
+    def close_idle(self, needed: Collection[VersionKey], idle_seconds: float) -> None:
+        """A process that no game needs is kept for `idle_seconds`, in case its next game follows soon."""
+        idle_since = time.monotonic() - idle_seconds
         for key, process in list(self._open.items()):
             if key not in needed and key not in self.in_use and process.last_used < idle_since:
                 self._open.pop(key).close()

@@ -24,7 +24,7 @@ from service.sandbox import SandboxError, SandboxUnavailable, open_sandbox
 from service.store import due
 from service.store.connection import is_unavailable
 from service.store.games import NO_LOG, load_each_game
-from service.store.queues import WorkQueue
+from service.store.queues import LADDER_HOSTING, WorkQueue
 from service.store.write import Write
 from service.workers.hosting.bot_processes import BotProcess, BotProcesses, VersionKey, versions_in
 from service.workers.hosting.files import empty_folder, hidden_folders
@@ -36,6 +36,8 @@ PATIENCE_SECONDS = 120
 _RECHECK_SECONDS = 10
 """A waiting game is read again this often, in case the message of its next turn was lost."""
 _RETEST_SECONDS = 60
+_IDLE_SECONDS = 3
+_LADDER_IDLE_SECONDS = 20
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +99,11 @@ class Host:
         assert backend.archive
         sandbox = open_sandbox(log.warning, hidden_folders(scratch), for_builds=False)
         self._backend, self._queue, self._threads = backend, queue, threads
-        self._processes = BotProcesses(sandbox, backend.archive, empty_folder(scratch), backend.settings.bot_processes)
+        capacity, self._idle_seconds = backend.settings.bot_processes, _IDLE_SECONDS
+        if queue is LADDER_HOSTING:
+            # A ladder keeps coming back to its bots, and starting one again costs as much as ten quick games.
+            capacity, self._idle_seconds = 2 * capacity, _LADDER_IDLE_SECONDS
+        self._processes = BotProcesses(sandbox, backend.archive, empty_folder(scratch), capacity)
         self._leases: dict[str, _Lease] = {}
         self._served: dict[str, float] = {}
         """When a bot of each owner last had a slice."""
@@ -162,7 +168,8 @@ class Host:
         now = time.monotonic()
         with self._changed:
             leases = dict(self._leases)
-            self._processes.close_idle({key for lease in leases.values() for key in lease.versions.values()})
+            needed = {key for lease in leases.values() for key in lease.versions.values()}
+            self._processes.close_idle(needed, self._idle_seconds)
             self._served = {owner: at for owner, at in self._served.items() if now - at < PATIENCE_SECONDS}
         due.renew(self._backend.store, self._queue, {id: lease.owner for id, lease in leases.items()})
         waiting = {id: lease for id, lease in leases.items() if not lease.active}
