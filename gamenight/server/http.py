@@ -68,7 +68,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         backend.waiters.start()
         backend.heartbeat.start()
         gc.freeze()
-        gc.set_threshold(20_000)  # requests leave few cycles, and a full collection stalls every waiter
+        # A collection stalls every request. Small young generations keep each one short, and full ones are rare.
+        gc.set_threshold(1000, 1, 1000)
         return app
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from service.actions.backend import Backend
 from service.actions.callers import Caller, viewer_of
 from service.actions.pages import Cursor
-from service.actions.pause import Pause
+from service.actions.pause import ReaderPause
 from service.domain.access import may
 from service.domain.access.games import SEE_GAME
 from service.domain.errors import Invalid
@@ -32,7 +32,6 @@ _PAGES_SEARCHED = 5
 _PAGE_BYTES = 1_000_000
 _FIRST_BATCH, _LARGEST_BATCH = 8, 64
 """A game with a big deck is 150 KB. Batches start small and double, so a page of those is full before a big batch."""
-_WORK_SECONDS = 0.002
 
 
 class GamePage(Struct, frozen=True):
@@ -99,7 +98,7 @@ def load_listed(
     store: Store, caller: Caller, wanted: GameFilter, selection: Selection, ids: Sequence[str]
 ) -> Iterator[tuple[str, AnyGame | None, Now]]:
     """Each id with its game, or with None if that does not fit or the caller may not see it."""
-    actor, pause = caller.actor, Pause(_WORK_SECONDS)
+    actor, pause = caller.actor, ReaderPause()
     count = _FIRST_BATCH
     while ids:
         batch, ids, count = ids[:count], ids[count:], min(2 * count, _LARGEST_BATCH)

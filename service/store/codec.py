@@ -71,10 +71,10 @@ def encode_game(game: AnyGame) -> bytes:
 
 
 def decode_game(record: bytes) -> AnyGame:
-    if len(record) > 32_768:
-        time.sleep(0.0001)  # let other requests run, since decoding many games with big decks takes long
     if (game := _recent.get(record)) is None:
         _remember(record, game := _decode_game(record))
+        if len(record) > 32_768:
+            time.sleep(0.005)  # a big deck takes milliseconds to decode, so leave time for a whole move of somebody's
     return game
 
 

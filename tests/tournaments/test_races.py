@@ -23,6 +23,7 @@ from service.store.format import open_store
 from service.store.games import NO_LOG, load_games
 from service.store.idempotency import IdempotencyKey
 from tests.servers import Server, eventually
+from tests.tournaments.pages import read_matches
 from tests.tournaments.served import Cup, resign
 
 
@@ -57,7 +58,7 @@ def round_whose_games_have_ended(backend, **terms):
     for caller in callers.values():
         entering.enter(backend, caller, id, EntrantRequest(), IdempotencyKey())
     organising.command(backend, callers["A"], id, organiser.start)
-    matches = reading.read_matches(backend, id, None, None, 0, 100).items
+    matches = read_matches(backend, id).items
     for match in matches:
         leaving.resign(backend, callers[match.names[1]], match.games[0], None)
     return id, matches, callers
@@ -80,7 +81,7 @@ def together(backend, monkeypatch, jobs):
 
 
 def assert_one_next_round(backend, id):
-    matches = reading.read_matches(backend, id, None, None, 0, 100).items
+    matches = read_matches(backend, id).items
     assert [(match.round, len(match.games)) for match in matches] == [(1, 1), (1, 1), (2, 1), (2, 1)]
     assert len(list(backend.store.redis.scan_iter("gn:game:*"))) == 4
     assert [profiles.profile(backend, name).ratings[0].games for name in "ABCD"] == [1] * 4

@@ -22,6 +22,7 @@ from service.store.idempotency import IdempotencyKey, SignupKey
 from service.store.tournaments import keys, removal
 from tests.stores import RedisServer
 from tests.tournaments.by_hand import assert_standings_follow
+from tests.tournaments.pages import read_matches
 
 NO_KEY = IdempotencyKey()
 PAIRS = list(combinations(range(1, 21), 2))
@@ -81,7 +82,7 @@ def answers(backend, boss, id, limit):
     standings.store_standings(backend, [id])
 
     def matches(round, entrant):
-        return pages(lambda *page: reading.read_matches(backend, id, round, entrant, *page), limit)
+        return pages(lambda *page: read_matches(backend, id, round, entrant, *page), limit)
 
     return {
         "all": matches(None, None),

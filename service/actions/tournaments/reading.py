@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
-from typing import get_args
+from typing import Any, get_args
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from service.actions import waiting
 from service.actions.backend import Backend
 from service.actions.callers import Caller
 from service.actions.clubs.changes import visible_club
 from service.actions.pages import Cursor
-from service.actions.pause import Pause
+from service.actions.pause import ReaderPause
 from service.actions.tournaments.contacts import contacts_of
 from service.actions.tournaments.steps import records_of
 from service.actions.waiting import Update, long_poll
@@ -44,8 +43,6 @@ _SEARCHED = 500
 """How many tournaments a list looks through for one page."""
 _PAGE_BYTES = 500_000
 """A page of tournaments ends once this much has been read, since each may have large options."""
-_READER_SECONDS = 0.0003
-"""How long a reader works between pauses. It is short, because a move may be waiting and anybody can read."""
 
 
 class TournamentPage(Struct, frozen=True):
@@ -77,7 +74,7 @@ class TournamentEventPage(Struct, frozen=True):
 
 
 def reader_records(backend: Backend, id: str) -> TournamentRecords:
-    return records_of(backend, id, Pause(_READER_SECONDS))
+    return records_of(backend, id, ReaderPause())
 
 
 def visible_records(backend: Backend, caller: Caller, id: str) -> TournamentRecords:
@@ -121,7 +118,7 @@ def list_tournaments(
     before = cursor and (cursors.unseal(store, cursor) or cursor)  # it is sealed where it may be a hidden one's id
     ids = newest(store, _scopes(store, caller, status, player, club), before, _SEARCHED + 1)
     items: list[ShownTournament] = []
-    last, bytes_read, pause = "", 0, Pause(_READER_SECONDS)
+    last, bytes_read, pause = "", 0, ReaderPause()
     for head, size in each_head(store, ids[:_SEARCHED]):
         fits = status in (None, head.status) and ruleset in (None, head.terms.ruleset)
         fits = fits and club in (None, head.terms.club) and may(actor, SEE_TOURNAMENT, head)
@@ -153,8 +150,14 @@ def read_matches(
     """A page of the matches that are numbered above `after`."""
     records = reader_records(backend, id)
     numbers = records.candidate_matches(round, entrant, after)
-    items = list(islice(_shown_matches(records, numbers, round, entrant, min(BATCH, limit + 1)), limit + 1))
-    return MatchPage(items[:limit], str(number_of(items[limit - 1].id)) if len(items) > limit else None)
+    items: list[Any] = []
+    last = after
+    for match in _shown_matches(records, numbers, round, entrant, min(BATCH, limit + 1)):
+        if len(items) == limit:
+            return MatchPage(items, str(last))
+        items.append(Raw(json.encode(match)))  # one by one, because thousands would take too long in one call
+        last = number_of(match.id)
+    return MatchPage(items, None)
 
 
 def export_matches(
