@@ -15,8 +15,9 @@ install: .venv/installed ## Put the gamenight command in .venv/bin.
 
 dev: .venv/installed-dev ## The same, with the tools for tests and checks.
 
+# One more worker than a small machine has cores, since many tests wait for a server.
 test: dev ## Run every test. Pass pytest's flags as ARGS.
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 	@$(BIN)/python -m tools.browser
 
 fuzz: dev ## A long run of Schemathesis, with a new seed unless you pass FUZZ_SEED.

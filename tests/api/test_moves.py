@@ -10,7 +10,9 @@ def test_a_pass_sent_again_after_its_turn_has_come_round_does_not_pass_twice(ser
     first = ada.start(ada, bob, carol)
     ada.play(first, PASS)
     bob.play(bob.read(first), PASS)
-    carol.play(carol.read(first))
+    carols = carol.read(first)
+    product = next(card for card in carols["view"]["hand"] if card["kind"] == "product")  # she would lead after a RESET
+    carol.play(carols, {"type": "play", "card": product["id"]})
     before = ada.read(first)
     assert before["to_move"] == [0]
     again = ada.play(first, PASS)

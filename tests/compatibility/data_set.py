@@ -27,13 +27,12 @@ def body_of(answer):
 
 
 def paths_of(ada, cups):
+    """Those whose answers are meant to last. Talk after a game is not, since it expires."""
     yield from ("/v1/players/me", "/v1/tokens", "/v1/games?limit=200", "/v1/tournaments", "/v1/leaderboards/criteria")
     yield from ("/v1/players/ada/ratings/criteria", "/v1/presence/me", "/v1/players/second-name")
     yield from (f"/v1/bots/deep-freeze{part}" for part in ("", "/versions", "/versions/2", "/faults"))
     for game in ada.ok("GET", "/v1/games", player="me", limit=200)["items"]:
         yield from (f"/v1/games/{game['id']}{part}" for part in ("", "/events", "/score", "/replay", "/logs"))
-        if game["status"] == "finished":
-            yield f"/v1/games/{game['id']}/post-game-talk"
     for ladder in ada.ok("GET", "/v1/ladders", player="climber")["items"]:
         parts = ("", "/standings", "/head-to-head", "/entrants/climber")
         yield from (f"/v1/ladders/{ladder['id']}{part}" for part in parts)
@@ -66,9 +65,6 @@ def make(folder):
             for path in paths
             if (answer := player.get(path))
         ]
-        for answer in answers:
-            if answer["path"].endswith("/post-game-talk"):
-                answer["body"].pop("open", None)  # it closes a quarter of an hour after the game
         folder.mkdir()
         back_up(store, Archive(server.archive_url), folder / "data.backup")
     (folder / "answers.json.gz").write_bytes(gzip.compress(json.dumps(answers).encode(), mtime=0))
