@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 
@@ -63,6 +64,11 @@ def archive(archive_url):
     archive.upgrade()
     yield archive
     archive.close()
+
+
+def pytest_configure():
+    """A shell starts a background job with Ctrl-C ignored, and the commands that tests interrupt would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():
