@@ -15,7 +15,7 @@ def test_silence_is_noticed_with_time_left_on_the_clock(seconds):
 
 def test_a_game_with_a_ten_second_clock_survives_a_silent_connection(server, ada, bob):
     # With this deal the seats move by turns. A RESET would give one of them two moves in a row.
-    game = bob.start(ada, bob, seed=1, clock={"move_seconds": 10, "on_timeout": "forfeit"})
+    game = bob.start(ada, bob, seed=3, clock={"move_seconds": 10, "on_timeout": "forfeit"})
     with Wires(server.port) as wires, ThreadPoolExecutor() as pool:
         client = Client(f"http://127.0.0.1:{wires.port}", ada.token)
         running = pool.submit(Runner(client, lambda view: view.legal_moves[0]).run, [game["id"]])
