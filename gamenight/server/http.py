@@ -69,7 +69,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         backend.heartbeat.start()
         gc.freeze()
         # A collection stalls every request. Small young generations keep each one short, and full ones are rare.
-        gc.set_threshold(1000, 1, 1000)
+        gc.set_threshold(4000, 10, 100)
         return app
 
 
