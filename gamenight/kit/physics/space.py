@@ -26,6 +26,10 @@ _IS_MOVING = ffi.new("cpShapeFilter *", ShapeFilter(categories=_MOVING))[0]
 _ONLY_FIXED = ffi.new("cpShapeFilter *", ShapeFilter(mask=_FIXED))[0]
 _ANY_TYPE = int(ffi.cast("uintptr_t", ~0))
 
+# A space takes some 300 KB, which glibc would give back to the system after each shot and then fetch again, page by
+# page. Once it has seen a larger block freed, it keeps that much: see M_MMAP_THRESHOLD in mallopt(3).
+bytes(2**20)
+
 
 class Space:
     """The bodies and obstacles of one shot, numbered in that order. Call `close` to free its memory."""
