@@ -24,7 +24,7 @@ from service.sandbox import SandboxError, SandboxUnavailable, open_sandbox
 from service.store import due
 from service.store.connection import is_unavailable
 from service.store.games import NO_LOG, load_each_game
-from service.store.queues import LADDER_HOSTING, WorkQueue
+from service.store.queues import WorkQueue
 from service.store.write import Write
 from service.workers.hosting.bot_processes import BotProcess, BotProcesses, VersionKey, versions_in
 from service.workers.hosting.files import empty_folder, hidden_folders
@@ -36,10 +36,19 @@ PATIENCE_SECONDS = 120
 _RECHECK_SECONDS = 10
 """A waiting game is read again this often, in case the message of its next turn was lost."""
 _RETEST_SECONDS = 60
-_IDLE_SECONDS = 3
-_LADDER_IDLE_SECONDS = 20
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Capacity:
+    """How much one host runs at once."""
+
+    threads: int
+    processes: int
+    """Of bots."""
+    idle_seconds: float
+    """How long a bot that is in no game keeps its process."""
 
 
 @dataclass
@@ -68,7 +77,7 @@ class _Lease:
         return hosted.owner if hosted else ""
 
 
-def host(backend: Backend, queue: WorkQueue, scratch: Path, threads: int) -> None:
+def host(backend: Backend, queue: WorkQueue, scratch: Path, capacity: Capacity) -> None:
     """Serve the queue for ever. The sandbox is opened for the first game, so that an idle server pays nothing."""
     store, running = backend.store, None
     while True:
@@ -77,7 +86,7 @@ def host(backend: Backend, queue: WorkQueue, scratch: Path, threads: int) -> Non
                 subscription.subscribe(queue.channel)
                 while True:
                     if running is None and due.is_due(store, queue):
-                        running = Host(backend, queue, scratch, threads)
+                        running = Host(backend, queue, scratch, capacity)
                     changed, timeout = set(), TICK_SECONDS
                     if running:
                         running.tend()
@@ -95,15 +104,11 @@ def host(backend: Backend, queue: WorkQueue, scratch: Path, threads: int) -> Non
 
 
 class Host:
-    def __init__(self, backend: Backend, queue: WorkQueue, scratch: Path, threads: int) -> None:
+    def __init__(self, backend: Backend, queue: WorkQueue, scratch: Path, capacity: Capacity) -> None:
         assert backend.archive
         sandbox = open_sandbox(log.warning, hidden_folders(scratch), for_builds=False)
-        self._backend, self._queue, self._threads = backend, queue, threads
-        capacity, self._idle_seconds = backend.settings.bot_processes, _IDLE_SECONDS
-        if queue is LADDER_HOSTING:
-            # A ladder keeps coming back to its bots, and starting one again costs as much as ten quick games.
-            capacity, self._idle_seconds = 2 * capacity, _LADDER_IDLE_SECONDS
-        self._processes = BotProcesses(sandbox, backend.archive, empty_folder(scratch), capacity)
+        self._backend, self._queue, self._capacity = backend, queue, capacity
+        self._processes = BotProcesses(sandbox, backend.archive, empty_folder(scratch), capacity.processes)
         self._leases: dict[str, _Lease] = {}
         self._served: dict[str, float] = {}
         """When a bot of each owner last had a slice."""
@@ -112,7 +117,7 @@ class Host:
         self._claiming = threading.Lock()
         self._last_tick = 0.0
         self._may_claim = True
-        for _ in range(threads):
+        for _ in range(capacity.threads):
             threading.Thread(target=self._play_for_ever, daemon=True).start()
 
     # The main thread
@@ -161,7 +166,7 @@ class Host:
         with self._changed:
             active = [lease for lease in self._leases.values() if lease.active]
         needed = {key for lease in active for key in lease.versions.values()}
-        enough = self._threads if len(needed) < self._processes.capacity // 2 else 1
+        enough = self._capacity.threads if len(needed) < self._processes.capacity // 2 else 1
         return [owner for owner, count in Counter(lease.owner for lease in active).items() if count >= enough]
 
     def _tick(self) -> None:
@@ -169,7 +174,7 @@ class Host:
         with self._changed:
             leases = dict(self._leases)
             needed = {key for lease in leases.values() for key in lease.versions.values()}
-            self._processes.close_idle(needed, self._idle_seconds)
+            self._processes.close_idle(needed, self._capacity.idle_seconds)
             self._served = {owner: at for owner, at in self._served.items() if now - at < PATIENCE_SECONDS}
         due.renew(self._backend.store, self._queue, {id: lease.owner for id, lease in leases.items()})
         waiting = {id: lease for id, lease in leases.items() if not lease.active}
@@ -222,7 +227,7 @@ class Host:
         busy = Counter(lease.playing_for for lease in self._leases.values() if lease.playing_for)
         in_use = self._processes.in_use
         ready = [lease for lease in self._leases.values() if lease.due and in_use.isdisjoint(lease.versions.values())]
-        ready = [lease for lease in ready if busy[lease.bot_owner] < self._threads // 2]
+        ready = [lease for lease in ready if busy[lease.bot_owner] < self._capacity.threads // 2]
         return min(ready, key=lambda lease: (self._served.get(lease.bot_owner, 0), lease.last_played), default=None)
 
     def _play(self, lease: _Lease, processes: dict[int, BotProcess]) -> bool:

@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from service.store import queues
-from service.store.queues import WorkQueue
 from service.workers import jobs
 from service.workers.hosting.builder import Builder, await_sandbox
-from service.workers.hosting.host import host
+from service.workers.hosting.host import Capacity, host
 from service.workers.processes import work_through
 
 _BUILD_NICENESS = 2
@@ -19,11 +18,10 @@ _LADDER_NICENESS = 15
 
 def hosting_processes(redis_url: str, bot_workers: int, scratch: Path) -> dict[str, Callable[[], None]]:
     """What each process runs, by name. Bots' files are unpacked in `scratch`."""
-    # A bot may sleep instead of thinking, so there are more threads than cores. Ladders are in no hurry.
     return {
         "builds": partial(_build, redis_url, scratch / "builds"),
-        "hosting": partial(_host, queues.HOSTING, scratch / "games", 4 * bot_workers, 0),
-        "ladder hosting": partial(_host, queues.LADDER_HOSTING, scratch / "ladders", 2 * bot_workers, _LADDER_NICENESS),
+        "hosting": partial(_host_games, scratch / "games", bot_workers),
+        "ladder hosting": partial(_host_ladders, scratch / "ladders", bot_workers),
     }
 
 
@@ -34,6 +32,16 @@ def _build(redis_url: str, scratch: Path) -> None:
     work_through(redis_url, [queues.BUILDS.name])
 
 
-def _host(queue: WorkQueue, scratch: Path, threads: int, niceness: int) -> None:
-    os.nice(niceness)
-    host(jobs.backend(), queue, scratch, threads)
+def _host_games(scratch: Path, bot_workers: int) -> None:
+    backend = jobs.backend()
+    # A bot may sleep instead of thinking, so there are more threads than cores.
+    capacity = Capacity(threads=4 * bot_workers, processes=backend.settings.bot_processes, idle_seconds=3)
+    host(backend, queues.HOSTING, scratch, capacity)
+
+
+def _host_ladders(scratch: Path, bot_workers: int) -> None:
+    os.nice(_LADDER_NICENESS)
+    backend = jobs.backend()
+    # A ladder is in no hurry, but comes back to its bots, and starting one again costs as much as ten quick games.
+    capacity = Capacity(threads=2 * bot_workers, processes=2 * backend.settings.bot_processes, idle_seconds=20)
+    host(backend, queues.LADDER_HOSTING, scratch, capacity)
