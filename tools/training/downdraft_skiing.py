@@ -16,7 +16,6 @@ from gamenight.games.downdraft_skiing.bots.networks import (
     INPUTS,
     POINT_SECONDS,
     WEIGHTS,
-    Network,
     Networks,
     blows_of,
     features,
@@ -24,6 +23,8 @@ from gamenight.games.downdraft_skiing.bots.networks import (
 from gamenight.games.downdraft_skiing.course import CAN_SPACING, START, WIDTH, course_of, draw_course
 from gamenight.games.downdraft_skiing.schema import SkiingOptions
 from gamenight.kit import Chance
+from gamenight.kit.network import Network
+from tools.training.adam import Adam, keep_freed_memory
 
 RUNS = 128
 CANDIDATES = 12
@@ -39,29 +40,6 @@ COURSES = 200
 """How many are in use at once."""
 
 rng = np.random.default_rng(0)
-
-
-class Adam:
-    """Fits a network to weighted least squares, by Kingma and Ba's method."""
-
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self.mean, self.square = np.zeros((2, len(network.parameters)), np.float32)
-        self.steps = 0
-        for layer in network.layers[:-1]:
-            layer[:-1] = normal(*layer[:-1].shape) * (2 / len(layer)) ** 0.5
-
-    def step(self, inputs: Array, targets: Array, weights: Array, rate: float) -> None:
-        *activations, outputs = self.network.activations(inputs)
-        error, gradients = (outputs - targets) * weights / len(inputs), []
-        for layer, below in zip(self.network.layers[::-1], activations[::-1], strict=True):
-            gradients += [error.sum(axis=0), (below.T @ error).ravel()]
-            error = (error @ layer[:-1].T) * (below > 0)
-        gradient = np.concatenate(gradients[::-1]) + np.float32(1e-12)  # never 0, since subnormal floats are slow
-        self.steps += 1
-        self.mean += 0.1 * (gradient - self.mean)
-        self.square += 0.01 * (gradient**2 - self.square)
-        self.network.parameters -= rate * self.mean / (np.sqrt(self.square / (1 - 0.99**self.steps)) + 1e-7)
 
 
 def normal(*shape: int) -> Array:
@@ -116,7 +94,7 @@ def better_actions(networks: Networks, courses: Courses, runs: Runs, spread: flo
 
 def train(steps: int) -> Networks:
     networks = Networks.blank()
-    fit_policy, fit_value = Adam(networks.policy), Adam(networks.value)
+    policy_descent, value_descent = Adam(networks.policy, rng), Adam(networks.value, rng)
     seen, targets = np.zeros((MEMORY, INPUTS), np.float32), np.zeros((MEMORY, 4), np.float32)
     for step in range(steps):
         to_do = 1 - step / steps
@@ -134,8 +112,8 @@ def train(steps: int) -> Networks:
             inputs, rate = seen[batch], LEARNING_RATE * to_do
             # Accuracy matters most on good lines, so runs that are far from the finish, or in trouble, count less.
             weights = 1 / (1 + (networks.value(inputs) / 3) ** 2)
-            fit_policy.step(inputs, targets[batch, :3], weights, rate)
-            fit_value.step(inputs, targets[batch, 3:], weights, rate)
+            policy_descent.fit(inputs, targets[batch, :3], weights, rate)
+            value_descent.fit(inputs, targets[batch, 3:], weights, rate)
 
         restart = played.finished[::SHAKES] | (rng.random(RUNS) < 0.03)
         going_on, fresh = played.runs.pick(np.arange(RUNS) * SHAKES), new_runs(courses, scattered=0.2 + 0.5 * to_do)
@@ -163,8 +141,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=24_000)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="by default the weights that `expert` plays with")
     asked = parser.parse_args()
-    # Once glibc has freed a large block, it keeps freed memory for reuse. That halves the time, by saving page faults.
-    np.empty(30_000_000, np.uint8)
+    keep_freed_memory()
     train(asked.steps).save(asked.out)
 
 

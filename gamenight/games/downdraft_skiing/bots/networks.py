@@ -4,7 +4,6 @@ The policy proposes a blow. The value estimates the seconds that a run still nee
 """
 
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,43 +11,13 @@ import numpy as np
 
 from gamenight.games.downdraft_skiing.bots.model import NOWHERE, Array, Blows, Courses, Runs, from_blower, gate_sign
 from gamenight.games.downdraft_skiing.course import DURATIONS, STRENGTHS, WIDTH
+from gamenight.kit.network import Network
 
 WEIGHTS = Path(__file__).with_name("weights.npy")
 INPUTS = 32
 HIDDEN = (64, 64, 64)
 POINT_SECONDS = 1.0
 """What a penalty point counts as."""
-BLOCK = 32
-"""Rows are multiplied this many at a time. With more, BLAS would start threads, which cost more CPU than they save."""
-CHUNK = 12
-"""This many blocks go through all the layers together, which keeps them in the processor's cache."""
-
-
-class Network:
-    """A multilayer perceptron with ReLU. Its layers are views of `parameters`, which is one flat array."""
-
-    def __init__(self, outputs: int) -> None:
-        shapes = list(pairwise((INPUTS, *HIDDEN, outputs)))
-        sizes = [(fan_in + 1) * fan_out for fan_in, fan_out in shapes]
-        self.parameters = np.zeros(sum(sizes), np.float32)
-        parts = np.split(self.parameters, np.cumsum(sizes)[:-1])
-        self.layers = [part.reshape(-1, fan_out) for part, (_, fan_out) in zip(parts, shapes, strict=True)]
-        """Each layer's weights, with its biases as the last row."""
-
-    def activations(self, inputs: Array) -> list[Array]:
-        """The inputs, then the outputs of each layer."""
-        found = [inputs]
-        for layer in self.layers:
-            outputs = found[-1] @ layer[:-1]
-            outputs += layer[-1]
-            found.append(outputs if layer is self.layers[-1] else np.maximum(outputs, 0, out=outputs))
-        return found
-
-    def __call__(self, inputs: Array) -> Array:
-        block = BLOCK if len(inputs) % BLOCK == 0 else 1
-        blocks = inputs.reshape(-1, block, INPUTS)
-        outputs = [self.activations(blocks[start : start + CHUNK])[-1] for start in range(0, len(blocks), CHUNK)]
-        return np.concatenate(outputs).reshape(len(inputs), -1)
 
 
 class Networks(NamedTuple):
@@ -57,7 +26,7 @@ class Networks(NamedTuple):
 
     @classmethod
     def blank(cls) -> "Networks":
-        return cls(Network(3), Network(1))
+        return cls(Network(INPUTS, *HIDDEN, 3), Network(INPUTS, *HIDDEN, 1))
 
     def save(self, path: Path) -> None:
         np.save(path, np.concatenate([network.parameters for network in self]).astype(np.float16))

@@ -96,7 +96,8 @@ class _Planner:
         return means
 
     def _seconds_to_go(self, runs: Runs) -> Array:
-        return np.maximum(self.networks.value(features(self.courses, runs))[:, 0], 0.01)
+        seconds: Array = np.maximum(self.networks.value(features(self.courses, runs))[:, 0], 0.01)
+        return seconds
 
     def _seconds_to_spare(self) -> float | None:
         """What is left of the time to beat, if beating it settles the round."""
