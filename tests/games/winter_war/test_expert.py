@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gamenight.games.winter_war import odds
 from gamenight.games.winter_war.bots import equilibrium, expert, greedy, matrix_game
 from gamenight.games.winter_war.bots.duel import FACE_TO_FACE, SOLVED_SHAKES, Duel, Hand, stored_values
-from gamenight.games.winter_war.rules import DECLINE, DUCK
+from gamenight.games.winter_war.rules import DECLINE
 from gamenight.games.winter_war.schema import WinterWarInterfere
 from gamenight.kit import Chance, seed_from
 from tests.games.tables import deal, play_out
@@ -80,12 +80,6 @@ def test_it_interferes_only_when_that_denies_a_snowball():
     state = replace(gathering(*dice, discarded=4), players=played)
     assert move_of(expert, state, seat=1) == WinterWarInterfere(0)
     assert move_of(expert, gathering(*dice, discarded=0), seat=1) == DECLINE
-
-
-def test_in_a_crowd_it_saves_its_ducks_for_when_the_others_throw():
-    ducking, throwing = {"ducks": 4}, {"snowballs": 2}
-    assert move_of(expert, table({"ducks": 4}, ducking, ducking, ducking, round=3)) != DUCK
-    assert move_of(expert, table({"ducks": 4}, *[throwing | {"ducks": 0}] * 3, round=9)) == DUCK
 
 
 def test_the_odds_of_a_gather_add_up():

@@ -6,7 +6,7 @@ from math import tanh
 from msgspec.structs import replace
 
 from gamenight.games.winter_war import fight, odds
-from gamenight.games.winter_war.bots import equilibrium, melee
+from gamenight.games.winter_war.bots import equilibrium
 from gamenight.games.winter_war.bots.forecast import SNOWBALL_WORTH, expected_hits, usual_card
 from gamenight.games.winter_war.rules import DECLINE, DUCK, GATHER, WinterWar
 from gamenight.games.winter_war.schema import (
@@ -27,7 +27,6 @@ RULES = WinterWar()
 
 SEAT_TRIALS = 2000
 """The search's budget. A trial costs in proportion to the seats, so this is shared between them."""
-EXPERT_SEAT_TRIALS = 6000
 
 
 def greedy(view: WinterWarView, rng: Chance) -> WinterWarMove:
@@ -43,12 +42,18 @@ def search(view: WinterWarView, rng: Chance) -> WinterWarMove:
     state, seat = RULES.imagine(view, rng), view.seat
     if state.phase != "choose":
         return _sensible(state, seat, rng)
-    return _best_by_trial(view, state, seat, rng, _targets(state, seat, rng)[:2], SEAT_TRIALS)
+    targets = _targets(state, seat, rng)[:2]
+    candidates = [
+        replace(move, short=_short(state, seat, move.target)) if isinstance(move, Throwing) else move
+        for move in view.legal_moves
+        if not isinstance(move, Throwing) or move.target in targets
+    ]
+    return _with_ally(state, seat, _SEARCH.best(view, candidates, rng, SEAT_TRIALS // len(state.players)))
 
 
 @WithEvents
 def expert(view: WinterWarView, rng: Chance, events: Sequence[Event]) -> WinterWarMove:
-    """Against one rival it draws its cards from an equilibrium. Against more it plans around habits, or searches."""
+    """Against one rival it draws its cards from an equilibrium. Against more it draws them from a learned policy."""
     assert view.seat is not None
     state, seat = RULES.imagine(view, rng), view.seat
     is_duel = len(state.players) == 2
@@ -56,21 +61,11 @@ def expert(view: WinterWarView, rng: Chance, events: Sequence[Event]) -> WinterW
         return _roll_if_it_pays(state, seat, equilibrium.worth_of_denying(state, seat))
     if state.phase != "choose":
         return _sensible(state, seat, rng)
-    if not is_duel and not melee.is_predictable(state, seat):
-        return _best_by_trial(view, state, seat, rng, _targets(state, seat, rng)[:3], EXPERT_SEAT_TRIALS)
-    card, target = (equilibrium.draw(state, seat, events, rng), 1 - seat) if is_duel else melee.plan(state, seat)
-    return _with_ally(state, seat, _move_of(state, seat, card, target))
+    if is_duel:
+        return _move_of(state, seat, equilibrium.draw(state, seat, events, rng), 1 - seat)
+    from gamenight.games.winter_war.bots import melee  # it loads numpy, which most processes never need
 
-
-def _best_by_trial(
-    view: WinterWarView, state: WinterWarState, seat: int, rng: Chance, targets: Sequence[int], budget: int
-) -> WinterWarMove:
-    candidates = [
-        replace(move, short=_short(state, seat, move.target)) if isinstance(move, Throwing) else move
-        for move in view.legal_moves
-        if not isinstance(move, Throwing) or move.target in targets
-    ]
-    return _with_ally(state, seat, _SEARCH.best(view, candidates, rng, budget // len(state.players)))
+    return _with_ally(state, seat, _move_of(state, seat, *melee.draw(state, seat, rng)))
 
 
 def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
@@ -79,7 +74,8 @@ def _sensible(state: WinterWarState, seat: int, rng: Chance) -> WinterWarMove:
     if state.phase == "interfere":
         return _interference(state, seat)
     card = usual_card(state.players[seat], state.players)
-    return _move_of(state, seat, card, _targets(state, seat, rng)[0] if card in melee.THROWS else seat)
+    throws = card in ("snowball", "yellow_snowball")
+    return _move_of(state, seat, card, _targets(state, seat, rng)[0] if throws else seat)
 
 
 def _move_of(state: WinterWarState, seat: int, card: Card | None, target: int) -> WinterWarMove:

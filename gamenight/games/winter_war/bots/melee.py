@@ -1,103 +1,141 @@
 """How `expert` plays a fight between three or more, where no strategy is safe against all the others together.
 
-It forecasts each rival's cards from how much that rival has ducked so far, and plans its own to the end of the game by
-dynamic programming: ducks for the rounds in which most will be thrown, and throws for those in which a rival is open.
+It draws its card and its target from a policy that `tools/training/winter_war_melee.py` learns. One small network looks
+at each rival in turn, so the same weights serve any number of seats. The code works on many fights at once, for the
+sake of training.
 """
 
-from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
-from math import exp
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gamenight.games.winter_war import odds
-from gamenight.games.winter_war.bots.duel import Hand, choices, gaining
-from gamenight.games.winter_war.bots.forecast import expected_hits
 from gamenight.games.winter_war.rules import HAND
-from gamenight.games.winter_war.schema import Card, WinterWarPlayer
+from gamenight.games.winter_war.schema import Card
 from gamenight.games.winter_war.state import WinterWarState
+from gamenight.kit import Chance
+from gamenight.kit.network import Network
 
-THROWS: tuple[Card, ...] = ("snowball", "yellow_snowball")
-ROUNDS = 19
-"""No game is longer."""
-HUNCH = 0.5
-"""The rounds of evidence that count as much as the guess that a rival ducks half of the time."""
+Array = NDArray[Any]
 
-Forecast = list[dict[Card | None, float]]
-"""For this round and each that may follow, the probability of each card."""
-
-
-def is_predictable(state: WinterWarState, seat: int) -> bool:
-    """Whether most rivals have ducked at every chance. The forecast is too poor to plan on for those that have not."""
-    ducks_left = max(0, HAND["ducks"] - (state.round - 1))
-    rivals = state.seats_from(seat)[1:]
-    return 2 * sum(state.players[rival].ducks == ducks_left for rival in rivals) > len(rivals)
+WEIGHTS = Path(__file__).with_name("melee.npy")
+CARDS: tuple[Card | None, ...] = ("duck", "gather", "snowball", "yellow_snowball", None)
+DUCK, GATHER, SNOWBALL, YELLOW, NO_CARD = range(len(CARDS))
+WIDTHS = 52, 48, 32, 5
+"""Of the network. It gives a merit to each of the four cards, and then the value of the position."""
 
 
-def plan(state: WinterWarState, seat: int) -> tuple[Card | None, int]:
+class Table:
+    """What stays the same through a fight. Its actions are a duck, a gather, and each kind of throw at each rival."""
+
+    def __init__(self, areas: Sequence[int], shake: int) -> None:
+        seats = len(areas)
+        self.rivals = (np.arange(seats)[:, None] + np.arange(1, seats)) % seats
+        """For each seat, the others in seat order from it."""
+        self.cards = np.array([DUCK, GATHER, *[SNOWBALL] * (seats - 1), *[YELLOW] * (seats - 1)])
+        """For each action."""
+        self.targets = np.hstack([np.arange(seats)[:, None].repeat(2, axis=1), self.rivals, self.rivals])
+        """By seat and action. A seat that does not throw is its own target."""
+        throws = [
+            [[odds.best_throw(apart, card, stunned, seats - 1, shake) for stunned in (False, True)] for card in CARDS]
+            for apart in (1, 1, 2, 3)
+        ]
+        apart = [[odds.areas_apart(area, other) for other in areas] for area in areas]
+        self.hit, self.window = np.moveaxis(np.array(throws, np.float32)[apart], -1, 0)
+        """The chances of each, by thrower, target, the target's card, and whether it is stunned."""
+        self.odd_dice, self.gathering_windows = odds.gathering(shake)
+
+
+class Fights(NamedTuple):
+    """Fights at one table, before a round. The arrays are by fight and seat."""
+
+    table: Table
+    round: int
+    pile: Array
+    """The discarded snowballs, by fight alone."""
+    hand: Array
+    """With a first axis for the four `CARDS`."""
+    hits: Array
+    stunned: Array
+    last_card: Array
+    last_target: Array
+
+    @classmethod
+    def of(cls, state: WinterWarState, copies: int = 1) -> "Fights":
+        plays = {play.seat: (play.card, play.target) for play in state.plays}
+        rows = []
+        for seat, player in enumerate(state.players):
+            card, target = plays.get(seat, (None, None))
+            hand = player.ducks, player.gathers, player.snowballs, player.yellow_snowballs
+            rows.append([*hand, player.hits, player.stunned, CARDS.index(card), seat if target is None else target])
+        columns = np.array(rows).T[:, None].repeat(copies, axis=1)
+        table = Table([player.area for player in state.players], state.options.shake)
+        return cls(table, state.round, np.full(copies, state.discarded_snowballs), columns[:4], *columns[4:])
+
+    @property
+    def armed(self) -> Array:
+        armed: Array = self.hand[SNOWBALL] + self.hand[YELLOW] > 0
+        return armed
+
+    def legal(self) -> Array:
+        """By fight, seat and action."""
+        held = self.hand > 0
+        held[DUCK] &= self.armed | ~held[GATHER]
+        legal: Array = np.moveaxis(held[self.table.cards], 0, -1)
+        return legal
+
+    def features(self, fight: Array, seat: Array) -> Array:
+        """For each of these seats in these fights, a row of the network's inputs for each of its rivals."""
+        table, hand, armed = self.table, self.hand, self.armed
+        columns = [hand[DUCK] / 3, hand[GATHER], hand[SNOWBALL] / 2, hand[YELLOW], self.stunned, armed, hand[DUCK] > 0]
+        columns += [~armed & (hand[GATHER] > 0), (HAND["ducks"] - hand[DUCK]) / max(1, self.round - 1)]
+        columns += [self.last_card == DUCK, self.last_card == GATHER]
+        columns += [(self.hits - self.hits.mean(axis=1, keepdims=True)) / 2]
+        columns += [self.hits == self.hits.min(axis=1, keepdims=True)]
+        players = np.stack(columns, axis=-1, dtype=np.float32)
+
+        fight, rival, seat = fight[:, None], table.rivals[seat], seat[:, None]
+        lead, pile = self.hits[fight, rival] - self.hits[fight, seat], self.pile[fight]
+        columns = [np.tanh(lead / 3), np.sign(lead), 1 / (1 + lead**2 / 2), self.last_target[fight, rival] == seat]
+        columns += [5 * table.hit[seat, rival, SNOWBALL, 0] - 3.5, 10 * table.window[seat, rival, SNOWBALL, 0]]
+        columns += [np.minimum(pile, 9) / 3, np.minimum(pile, 2) / 2]
+        whole_table = self.round / 5 - 1, self.round == 1, self.round % 2, 3 / rival.shape[1] - 1, table.odd_dice[0]
+        pairs = np.stack(np.broadcast_arrays(*columns, *map(np.array, whole_table)), axis=-1, dtype=np.float32)
+        theirs = players[fight, rival]
+        parts = np.broadcast_arrays(players[fight, seat], theirs, theirs.mean(axis=1, keepdims=True))
+        return np.concatenate([*parts, pairs], axis=-1)
+
+
+def policy(outputs: Array, legal: Array) -> Array:
+    """The probability of each action, from the network's outputs for each rival."""
+    merits = np.hstack([outputs[..., [DUCK, GATHER]].mean(axis=1), outputs[..., SNOWBALL], outputs[..., YELLOW]])
+    merits = np.where(legal, merits, -np.inf)
+    weights = np.exp(merits - merits.max(axis=1, keepdims=True))
+    shares: Array = weights / weights.sum(axis=1, keepdims=True)
+    return shares
+
+
+def pick(weights: Array, luck: Array) -> Array:
+    """An action from each row of weights, for a `luck` from 0 up to 1."""
+    cumulative = weights.cumsum(axis=-1)
+    actions: Array = (cumulative <= luck[..., None] * cumulative[..., -1:]).sum(axis=-1)
+    return actions
+
+
+def draw(state: WinterWarState, seat: int, rng: Chance) -> tuple[Card | None, int]:
     """The card to play, and the seat to throw at if it is a snowball."""
-    me, shake, rivals = state.players[seat], state.options.shake, state.seats_from(seat)[1:]
-    odd_dice, gathering_windows = odds.gathering(shake)
-    forecasts = {rival: _forecast(state.players[rival], state.round, odd_dice) for rival in rivals}
-    stakes = _stakes(state, seat)
-
-    def rivals_playing(ahead: int, *cards: Card) -> float:
-        return sum(forecast[ahead].get(card, 0) for forecast in forecasts.values() for card in cards)
-
-    def throw_at(rival: int, ahead: int) -> float:
-        target, gain = state.players[rival], 0.0
-        apart, stunned = odds.areas_apart(me.area, target.area), target.stunned and not ahead
-        for card, chance in forecasts[rival][ahead].items():
-            hit, window = odds.best_throw(apart, card, stunned, len(rivals), shake)
-            gain += chance * (stakes[rival] * hit - window)
-        return gain
-
-    throw_gain = [max(throw_at(rival, ahead) for rival in rivals) for ahead in range(ROUNDS)]
-    incoming = [rivals_playing(ahead, *THROWS) / len(rivals) for ahead in range(ROUNDS)]
-    pile, found = [float(state.discarded_snowballs)], sum(odd * chance for odd, chance in enumerate(odd_dice))
-    for ahead in range(ROUNDS):
-        pile.append(max(0, pile[-1] + rivals_playing(ahead, "snowball") - found * rivals_playing(ahead, "gather")))
-
-    def worth(ahead: int, hand: Hand, card: Card | None) -> float:
-        """In hits not taken: this card now, and the best ones after it."""
-        left, now = choices(hand)[card], -incoming[ahead] * odds.hit_chance(card, hand.stunned, 1)
-        if card != "gather":
-            return now + (throw_gain[ahead] if card in THROWS else 0) + best(ahead + 1, left)
-        available = max(0, round(pile[ahead + 1]) + me.snowballs - hand.snowballs)
-        later = sum(chance * best(ahead + 1, gaining(left, min(odd, available))) for odd, chance in enumerate(odd_dice))
-        return now - gathering_windows + later
-
-    @cache
-    def best(ahead: int, hand: Hand) -> float:
-        return max(worth(ahead, hand, card) for card in choices(hand)) if ahead < ROUNDS else 0
-
-    hand = Hand.of(me)
-    card = max(choices(hand), key=lambda card: round(worth(0, hand, card), 6))
-    return card, max(rivals, key=lambda rival: throw_at(rival, 0))
+    fights = Fights.of(state)
+    outputs = trained()(fights.features(np.array([0]), np.array([seat]))[0])
+    [action] = pick(policy(outputs[None], fights.legal()[:, seat]), np.array([rng.uniform()]))
+    return CARDS[fights.table.cards[action]], int(fights.table.targets[seat, action])
 
 
-def _forecast(player: WinterWarPlayer, this_round: int, odd_dice: list[float]) -> Forecast:
-    """While it can choose, the rival ducks as often as it has so far, and otherwise throws. It gathers when it must."""
-    ducking = (HAND["ducks"] - player.ducks + HUNCH / 2) / (this_round - 1 + HUNCH)
-    hands, forecast = {Hand.of(player): 1.0}, Forecast()
-    for _ in range(ROUNDS):
-        cards: dict[Card | None, float] = defaultdict(float)
-        following: dict[Hand, float] = defaultdict(float)
-        for hand, chance in hands.items():
-            left = choices(hand)
-            first = next(iter(left))  # a snowball, if it has any
-            habit = {first: 1 - ducking, "duck": ducking} if first in THROWS and "duck" in left else {first: 1.0}
-            for card, share in habit.items():
-                cards[card] += chance * share
-                for odd, luck in enumerate(odd_dice if card == "gather" else [1.0]):
-                    following[gaining(left[card], odd)] += chance * share * luck
-        forecast.append(cards)
-        hands = {hand: chance for hand, chance in following.items() if chance > 1e-3}
-    return forecast
-
-
-def _stakes(state: WinterWarState, seat: int) -> dict[int, float]:
-    """What a hit on each rival is worth, if one on this seat costs 1. It is most for a rival that will finish close."""
-    expected = expected_hits(state.players, state.discarded_snowballs, seat)
-    variance = 1 + (sum(expected) - sum(player.hits for player in state.players)) / len(expected)
-    rivals = state.seats_from(seat)[1:]
-    closeness = {rival: 0.01 + exp(-((expected[rival] - expected[seat]) ** 2) / (2 * variance)) for rival in rivals}
-    return {rival: close / sum(closeness.values()) for rival, close in closeness.items()}
+@cache
+def trained() -> Network:
+    network = Network(*WIDTHS)
+    network.parameters[:] = np.load(WEIGHTS)
+    return network
