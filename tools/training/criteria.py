@@ -56,7 +56,7 @@ def try_every_card(positions: Tables) -> tuple[Choices, tuple[Array, Array]]:
     trials, live = positions.copies(position), np.arange(len(position))
     trials.won[:] = 0
     trials.play(live, hands[legal])
-    trials.finish_round(live, won_before=np.zeros(len(live)))
+    trials.play_until(live, rounds_won=1)
     rounds = centred(trials.expected_rounds())
     seats = positions.setting.seats
     margins = rounds[live, positions.to_play[position]] * seats / (seats - 1)

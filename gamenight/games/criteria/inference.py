@@ -53,16 +53,20 @@ class Beliefs:
         pack = TableSetup(len(view.hand_sizes), view.options).pack
         seen = {*view.discarded, *(card.id for card in (*view.hand, *view.table))}
         self.unseen = [card for card in range(len(pack.cards)) if card not in seen]
-        acts = [act for act in _acts(view, events) if act.seat != view.seat][-MOST_ACTS:]
-        self.plays = [act for act in acts if act.kind == "play"]
-        """The rivals' plays, in order."""
-        hidden = set_of({*self.unseen, *(play.card for play in self.plays)})
+        self.acts = acts = [act for act in _acts(view, events) if act.seat != view.seat][-MOST_ACTS:]
+        """The rivals', in order."""
+        self._doubt = doubt
+        hidden = set_of({*self.unseen, *(act.card for act in acts if act.kind == "play")})
         self.readings = {
             seat: _read_hand(pack, seat, size, acts, hidden, doubt)
             for seat, size in enumerate(view.hand_sizes)
             if seat != view.seat
         }
         """For each rival, the readings of its hand with their probabilities."""
+
+    def passes_by_choice(self, seat: int) -> float:
+        """The probability that this rival passes when it could play."""
+        return sum(share * _by_choice(reading, self._doubt) for reading, share in self.readings[seat].items())
 
     def deal(self, rng: Chance) -> tuple[dict[int, list[int]], list[int]]:
         """Likely hands for the rivals, by seat, and the draw pile that they leave."""
@@ -79,6 +83,10 @@ class Beliefs:
 
 def set_of(cards: Iterable[int]) -> int:
     return sum(1 << card for card in cards)
+
+
+def _by_choice(reading: Reading, doubt: float) -> float:
+    return 1 - (1 - doubt) * TRUST_AFTER_A_BLUFF**reading.bluffs
 
 
 def _pick(readings: dict[Reading, float], rng: Chance) -> Reading:
@@ -159,7 +167,7 @@ def _after(pack: Pack, reading: Reading, act: Act, hidden: int, doubt: float) ->
                 place, likelihood = held.index(cards), held.count(cards) / max(1, (cards & hidden).bit_count())
                 yield Reading(held[:place] + held[place + 1 :], bluffs), likelihood
     else:
-        by_choice = 1 - (1 - doubt) * TRUST_AFTER_A_BLUFF**bluffs
+        by_choice = _by_choice(reading, doubt)
         unplayable = hidden & ~pack.playable(act.table or ())
         narrowed = tuple([cards & unplayable for cards in held])
         none_playable = prod(

@@ -15,11 +15,13 @@ from gamenight.games.criteria.schema import CriteriaMove, CriteriaView
 from gamenight.games.criteria.state import CriteriaState, TableSetup
 from gamenight.kit import Chance, Event
 
-WORLDS = 1800
+WORLDS = 2000
 """For two seats and our deck. A bigger table or pack gets fewer, so that a move costs about the same."""
 FIRST_STAGE = 0.25
 """The share of the worlds in which every move is tried. The rest go to the moves that may still be the best."""
-DOUBT = 0.1
+ROUNDS_AHEAD = 2
+"""A rollout lasts until this many are won. The second shows what a hand is worth against the rival's likely one."""
+DOUBT = 0.05
 """The probability that a rival passes when it could play, until it is caught doing so."""
 PLAYS_TO_THE_END = 6
 """With no more than this many cards left to play, a rollout goes on to the end of the game."""
@@ -50,9 +52,10 @@ def likely_tables(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> T
     seats, pack = len(view.hand_sizes), TableSetup(len(view.hand_sizes), view.options).pack
     beliefs, mine, table = Beliefs(view, events, DOUBT), [card.id for card in view.hand], [c.id for c in view.table]
     unplayed = [*mine, *beliefs.unseen]
-    cards = Cards(pack, unplayed if len(unplayed) <= SAMPLE else rng.shuffled(unplayed)[:SAMPLE])
+    # Cards that have been played fill up the sample, since the dealer looks back at earlier turns.
+    cards = Cards(pack, [*rng.shuffled(unplayed), *table, *reversed(view.discarded)][:SAMPLE])
     weights, count = trained_weights(), 2 * WORLDS // (max(2, seats) + len(unplayed) // 200)
-    hands, piles = Dealer(beliefs, cards, weights, max(2, seats), rng).deal(count, view.draw_pile)
+    hands, piles = Dealer(view, beliefs, cards, weights, rng).deal(count)
     hands[:, view.seat, : len(mine)] = mine
     turned_up = view.options.difficulty if seats == 1 else 0
     finish_round = view.options.finish_last_round or view.phase == "tiebreak"
@@ -84,10 +87,10 @@ def _as_states(view: CriteriaView, tables: Tables, rng: Chance) -> Counter[Crite
 def _try(view: CriteriaView, tables: Tables, moves: Sequence[CriteriaMove], worlds: Array) -> Array:
     """By move and world, the share of its rivals that the seat can expect to beat after a rollout."""
     trials = tables.copies(np.tile(worlds, len(moves)))
-    live, won_before = np.arange(len(trials.world)), trials.won.sum(axis=1)
+    live = np.arange(len(trials.world))
     trials.play(live, np.repeat([getattr(move, "card", NO_CARD) for move in moves], len(worlds)))
     cards_a_play = 1 + trials.setting.turned_up
-    trials.finish_round(live, won_before, to_the_end=PLAYS_TO_THE_END * cards_a_play)
+    trials.play_until(live, sum(_rounds_won(view)) + ROUNDS_AHEAD, to_the_end=PLAYS_TO_THE_END * cards_a_play)
 
     rounds = trials.expected_rounds()
     margins = rounds[:, [view.to_play]] - np.delete(rounds, view.to_play, axis=1)

@@ -8,7 +8,7 @@ from gamenight.games.criteria.bots.judgement import NO_CARD, Array, Cards, Weigh
 
 ALL = np.uint64(2**64 - 1)
 LONGEST_ROLLOUT = 16
-"""In turns for each seat. A round lasts that long only with a deck whose cards nearly all match."""
+"""In turns for each seat. A rollout lasts that long only with a deck whose cards nearly all match."""
 COMMITTEE = 1
 """In solitaire, the Committee is played as a second seat."""
 
@@ -57,10 +57,10 @@ class Tables:
         left: Array = np.maximum(self.setting.piles.shape[1] - self.drawn, 0)
         return left
 
-    def finish_round(self, live: Array, won_before: Array, to_the_end: int = 0) -> None:
-        """Play on until a round is won. Where at most `to_the_end` cards are then left, play out the game."""
+    def play_until(self, live: Array, rounds_won: int, to_the_end: int = 0) -> None:
+        """Play on until so many rounds are won in all. Where at most `to_the_end` cards are left, finish the game."""
         for _ in range(LONGEST_ROLLOUT * self.setting.seats):
-            undecided = self.won[live].sum(axis=1) == won_before[live]
+            undecided = self.won[live].sum(axis=1) < rounds_won
             live = live[~self.over[live] & (undecided | (self.cards_left[live] <= to_the_end))]
             if not len(live):
                 return
