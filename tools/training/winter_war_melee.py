@@ -16,7 +16,7 @@ from gamenight.kit import Chance
 from gamenight.kit.network import Network
 from tools.training.adam import Adam, keep_freed_memory
 
-STEPS = 4000
+STEPS = 5000
 FIGHTS = 256
 """In a step."""
 SEATS = 3, 4, 4, 4, 4, 5, 6
@@ -32,28 +32,40 @@ rng = np.random.default_rng(0)
 
 
 class Scripts(NamedTuple):
-    """The habits of seats that the policy does not play. `greedy` ducks from the start, and `search` at the end."""
+    """The habits of the seats that the policy does not play, by fight and seat."""
 
-    ducks_from: Array
-    """The round from which a seat ducks while anybody can throw. It also does so once its gathers are spent."""
+    opening: Array
+    """With a last axis for the round: the card to play if it can, or `NO_CARD`."""
+    ducks_late: Array
+    """After its opening a seat ducks while anybody can throw, as `greedy` does, or like `search` only once it has
+    spent its gathers."""
     whim: Array
     """The share of its cards that it picks at random."""
 
     @classmethod
     def any(cls, seats: int) -> "Scripts":
-        habits = rng.choice([1, 1, 1, 2, 4, 6, 20, 20, 20, 20], (FIGHTS, seats))
-        whims = rng.choice([0, 0, 0, 0.1, 0.1, 0.1, 0.3, 1], (FIGHTS, seats))
-        alike = rng.random((FIGHTS, 1)) < 0.7
-        return cls(np.where(alike, habits[:, :1], habits), np.where(alike, whims[:, :1], whims))
+        # An opening is a hand in an order that keeps the cards of a kind roughly together.
+        hand = np.repeat([DUCK, GATHER, SNOWBALL, YELLOW], [6, 2, 4, 1])
+        times = rng.random((FIGHTS, seats, 4))[..., hand] + 0.3 * rng.random((FIGHTS, seats, len(hand)))
+        times -= 0.3 * (hand == GATHER)  # the strongest openings gather early
+        times[..., 8] -= rng.integers(2, size=(FIGHTS, seats))  # but after a throw, or there is nothing to gather
+        kind = rng.choice(3, (FIGHTS, seats), p=[0.2, 0.3, 0.5])  # as `greedy`, as `search`, or with an opening
+        opening = np.where(kind[..., None] == 2, hand[times.argsort(axis=-1)], NO_CARD)
+        whim = rng.choice([0, 0, 0, 0, 0.1, 0.1, 0.1, 0.1, 0.3, 1], (FIGHTS, seats))
+        # At most tables all the scripts are alike, as copies of one bot would be.
+        copied = np.arange(FIGHTS)[:, None], np.arange(seats) * (rng.random((FIGHTS, 1)) > 0.7)
+        return cls(opening[copied], kind[copied] == 1, whim[copied])
 
     def actions(self, fights: Fights) -> Array:
         table, legal, armed = fights.table, fights.legal(), fights.armed
-        ducking = ((fights.round >= self.ducks_from) | (fights.hand[GATHER] == 0)) & (armed.sum(axis=1)[:, None] > 1)
+        ducking = (~self.ducks_late | (fights.hand[GATHER] == 0)) & (armed.sum(axis=1)[:, None] > 1)
         # Like the house bots, they throw at one of the least hit, and late duckers prefer a seat that cannot duck.
         exposed = (fights.hand[DUCK] == 0) | (~armed & (fights.hand[GATHER] > 0))
         appeal = -fights.hits[:, table.targets] - 2 * rng.random(legal.shape)
-        appeal += exposed[:, table.targets] * (self.ducks_from > 1)[..., None]
+        appeal += exposed[:, table.targets] * self.ducks_late[..., None]
         appeal += 100 * np.array([1, 0, 2, 3])[table.cards] + 300 * (table.cards == DUCK) * ducking[..., None]
+        if fights.round <= self.opening.shape[-1]:
+            appeal += 1000 * (table.cards == self.opening[..., fights.round - 1, None])
         appeal = np.where((rng.random(self.whim.shape) < self.whim)[..., None], rng.random(legal.shape), appeal)
         best: Array = np.where(legal, appeal, -np.inf).argmax(axis=-1)
         return best
