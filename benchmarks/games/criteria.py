@@ -2,12 +2,17 @@
 
 from itertools import islice
 from random import Random, choice
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Any
+
+import numpy as np
 
 from benchmarks.games.criteria_challengers import bluffer, counter, hoarder
 from benchmarks.games.tables import fair_shares, greedy, listed, main, play, ranks, scored, steps, tag, try_habits
 from gamenight import arena, engine
+from gamenight.games.criteria import bots
+from gamenight.games.criteria.bots import lookahead
+from gamenight.kit import Chance, seed_from
 
 RULESET = "criteria"
 DEALS = 500
@@ -57,6 +62,28 @@ def challengers() -> None:
         print(f"{bot.__name__}: {scored(arena.compare(RULESET, [bot, 'expert'], games=40))}", flush=True)
 
 
+def ceiling() -> None:
+    """How much more a game `expert` would score against `search` if it thought for some fifteen times as long.
+
+    At each of its turns every move is tried in eight times the deals, for three rounds. The most that any gains on the
+    move played is added up over the game. Chance favours the maximum, so the figure errs high.
+    """
+    gains, rng = [], Chance(seed_from("ceiling"))
+    for deal in range(16):
+        game, events, gain = engine.start(RULESET, seed=deal), [], 0.0
+        while not game.over:
+            view, is_expert = game.view(game.to_move[0]), game.to_move[0] == deal % 2
+            move = bots.expert(view, rng, events) if is_expert else bots.search(view, rng)
+            if is_expert and len(moves := list(view.legal_moves)) > 1:
+                deals = [lookahead.likely_tables(view, rng, events) for _ in range(8)]
+                scores = np.hstack([lookahead.roll_out(view, it, moves, it.world, 3)[0] for it in deals]).mean(axis=1)
+                gain += scores.max() - scores[moves.index(move)]
+            game = game.after(move)
+            events += game.events
+        gains.append(gain)
+    print(f"{fmean(gains):.3f} a game, with a standard error of {stdev(gains) / len(gains) ** 0.5:.3f}")
+
+
 def worlds() -> None:
     """How often an imagined world gives a playable card to a `greedy` that has just passed, at three seats."""
     wrong: dict[str, list[bool]] = {"the view alone": [], "the events": []}
@@ -75,4 +102,4 @@ def worlds() -> None:
 
 
 if __name__ == "__main__":
-    main(__doc__, seats, habits, solitaire, tables, challengers, worlds)
+    main(__doc__, seats, habits, solitaire, tables, challengers, ceiling, worlds)

@@ -60,12 +60,16 @@ def habits() -> None:
 
 
 def script(cards: str) -> Callable[[Any], Any]:
-    """A bot that plays these cards in the first rounds whatever it sees, and then as `greedy`. `s` is a snowball."""
+    """A bot that plays these cards in the first rounds whatever it sees, and then as `greedy`.
+
+    A card is its initial. Snowballs go to the seat that is least hit.
+    """
 
     def choose(view: Any) -> Any:
         card = cards[view.round_ - 1 : view.round_] if view.phase == "choose" else ""
-        scripted = next((move for move in view.legal_moves if move.type_[0] == card), None)
-        if scripted and card == "s":
+        fitting = [move for move in view.legal_moves if move.type_[0] == card]
+        scripted = min(fitting, key=lambda move: view.players[getattr(move, "target", 0)].hits, default=None)
+        if scripted and card in ("s", "y"):
             return engine.to_json(scripted) | {"short": 60}
         return scripted or engine.house_move("greedy", view, seed=0)
 
@@ -80,5 +84,13 @@ def challengers() -> None:
             print(f"{cards} against {rival}: {scored(result)}", flush=True)
 
 
+def crowd_challengers() -> None:
+    """The best blind openings that a beam search found against the policy for four seats, and against an earlier one."""
+    for cards in "ysgdgdddd", "syssggsss", "sggydddd":
+        for rival in "greedy", "expert":
+            result = arena.compare(RULESET, [script(cards), rival], games=400, contest=True)
+            print(f"{cards} against {rival}: {scored(result)}", flush=True)
+
+
 if __name__ == "__main__":
-    main(__doc__, seats, habits, challengers)
+    main(__doc__, seats, habits, challengers, crowd_challengers)

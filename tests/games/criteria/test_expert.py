@@ -56,6 +56,19 @@ def test_the_deals_give_no_card_twice_and_seldom_a_playable_one_to_a_seat_that_p
     assert tables.setting.cards.legal(tables.hands[:, events[-1].seat].T, tables.demanded).any(axis=0).mean() < 0.2
 
 
+def test_the_deals_tell_which_cards_a_rival_holds_from_its_plays():
+    """By the Brier score against an even guess. The passes alone gain less than half as much."""
+    gains = []
+    for seed in range(8):
+        for state, view, events in list(positions(2, seed=seed))[12:48:12]:
+            unseen = [*state.pile, *state.hands[1 - view.seat]]
+            dealt = likely_tables(view, Chance(RNG_SEED), events).hands[:, 1 - view.seat]
+            chances = np.bincount(dealt.ravel(), minlength=64)[unseen] / len(dealt)
+            held = np.isin(unseen, state.hands[1 - view.seat])
+            gains.append(((held - held.mean()) ** 2 - (held - chances) ** 2).sum())
+    assert np.mean(gains) > 0.2
+
+
 def best_result(state, seat):
     """Plain minimax, with nothing remembered or cut off."""
     if state.phase == "over":

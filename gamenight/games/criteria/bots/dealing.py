@@ -18,7 +18,7 @@ from gamenight.kit import Chance
 
 PLAYS_WEIGHED = 10
 """The latest plays that are evidence, shared between the rivals. Earlier ones say little about the cards still held."""
-HANDS_A_PLAY = 500
+HANDS_A_PLAY = 800
 """The hands that are tried to learn what one of the earlier plays says about each card."""
 TEMPERATURE = 0.1
 """In rounds: a rival is taken to play a card that is this much worse than another e times less often."""

@@ -15,10 +15,12 @@ from gamenight.games.criteria.schema import CriteriaMove, CriteriaView
 from gamenight.games.criteria.state import CriteriaState, TableSetup
 from gamenight.kit import Chance, Event
 
-WORLDS = 2000
+WORLDS = 2400
 """For two seats and our deck. A bigger table or pack gets fewer, so that a move costs about the same."""
-FIRST_STAGE = 0.25
+FIRST_STAGE = 0.2
 """The share of the worlds in which every move is tried. The rest go to the moves that may still be the best."""
+MOST_TURNS = 110_000
+"""Of all the rollouts for one move. The second stage is cut short to fit, as it must be where rounds are long."""
 ROUNDS_AHEAD = 2
 """A rollout lasts until this many are won. The second shows what a hand is worth against the rival's likely one."""
 DOUBT = 0.05
@@ -37,13 +39,14 @@ def best_move(view: CriteriaView, rng: Chance, events: Sequence[Event]) -> Crite
         # Of moves that are equal against best play, the rollouts pick the one that does best against likely play.
         moves = [move for move, result in zip(moves, results, strict=True) if result == max(results)]
     first, rest = np.split(tables.world, [round(FIRST_STAGE * len(tables.world))])
-    prospects = _try(view, tables, moves, first)
+    prospects, turns = roll_out(view, tables, moves, first)
     behind = prospects[prospects.sum(axis=1).argmax()] - prospects
     close = np.flatnonzero(behind.mean(axis=1) <= 1.5 * behind.std(axis=1) / np.sqrt(len(first)))
     finalists = sorted(close, key=lambda index: behind[index].mean())[:3]
-    if len(finalists) == 1:
+    affordable = (MOST_TURNS - turns) * prospects.size // (max(1, turns) * len(finalists))
+    if len(finalists) == 1 or affordable <= 0:
         return moves[int(finalists[0])]
-    more = _try(view, tables, [moves[index] for index in finalists], rest)
+    more, _ = roll_out(view, tables, [moves[index] for index in finalists], rest[:affordable])
     return moves[int(finalists[(prospects[finalists].sum(axis=1) + more.sum(axis=1)).argmax()])]
 
 
@@ -84,13 +87,15 @@ def _as_states(view: CriteriaView, tables: Tables, rng: Chance) -> Counter[Crite
     return Counter({replace(state, hands=held, pile=pile): times for (held, pile), times in deals.items()})
 
 
-def _try(view: CriteriaView, tables: Tables, moves: Sequence[CriteriaMove], worlds: Array) -> Array:
-    """By move and world, the share of its rivals that the seat can expect to beat after a rollout."""
+def roll_out(
+    view: CriteriaView, tables: Tables, moves: Sequence[CriteriaMove], worlds: Array, rounds_ahead: int = ROUNDS_AHEAD
+) -> tuple[Array, int]:
+    """By move and world, the share of its rivals that the seat can expect to beat; and the turns that were played."""
     trials = tables.copies(np.tile(worlds, len(moves)))
     live = np.arange(len(trials.world))
     trials.play(live, np.repeat([getattr(move, "card", NO_CARD) for move in moves], len(worlds)))
     cards_a_play = 1 + trials.setting.turned_up
-    trials.play_until(live, sum(_rounds_won(view)) + ROUNDS_AHEAD, to_the_end=PLAYS_TO_THE_END * cards_a_play)
+    turns = trials.play_until(live, sum(_rounds_won(view)) + rounds_ahead, to_the_end=PLAYS_TO_THE_END * cards_a_play)
 
     rounds = trials.expected_rounds()
     margins = rounds[:, [view.to_play]] - np.delete(rounds, view.to_play, axis=1)
@@ -101,4 +106,4 @@ def _try(view: CriteriaView, tables: Tables, moves: Sequence[CriteriaMove], worl
     blur = np.sqrt(np.broadcast_to(to_come, len(live)) / CARDS_A_ROUND)[:, None]
     beaten = np.where(blur > 0, np.tanh(0.85 * margins / np.maximum(blur, 1e-9)), np.sign(margins))
     shares: Array = (1 + beaten.mean(axis=1).reshape(len(moves), -1)) / 2
-    return shares
+    return shares, turns

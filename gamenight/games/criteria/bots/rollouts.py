@@ -57,14 +57,20 @@ class Tables:
         left: Array = np.maximum(self.setting.piles.shape[1] - self.drawn, 0)
         return left
 
-    def play_until(self, live: Array, rounds_won: int, to_the_end: int = 0) -> None:
-        """Play on until so many rounds are won in all. Where at most `to_the_end` cards are left, finish the game."""
+    def play_until(self, live: Array, rounds_won: int, to_the_end: int = 0) -> int:
+        """Play on until so many rounds are won in all. Where at most `to_the_end` cards are left, finish the game.
+
+        Gives the turns that this took, at all the tables together.
+        """
+        turns = 0
         for _ in range(LONGEST_ROLLOUT * self.setting.seats):
             undecided = self.won[live].sum(axis=1) < rounds_won
             live = live[~self.over[live] & (undecided | (self.cards_left[live] <= to_the_end))]
             if not len(live):
-                return
+                break
             self.play(live, self.choices(live))
+            turns += len(live)
+        return turns
 
     def choices(self, live: Array) -> Array:
         """The card that the seat to play picks at each of these tables. It never passes by choice."""
