@@ -16,7 +16,7 @@ from service.domain.game import AnyGame
 from service.store import archived_games, due, inbox, queues
 from service.store.codec import decode_game
 from service.store.game_writes import removal_write
-from service.store.games import Stored, game_key
+from service.store.games import Stored, game_key, load_undecoded
 from service.store.store import Store
 from service.store.write import Write
 
@@ -60,8 +60,7 @@ def archive_games(backend: Backend, ids: Sequence[str]) -> None:
 def _load(store: Store, ids: Sequence[str]) -> tuple[list[_Ended], list[Write]]:
     """The games that can leave, and writes that take the others out of the queue. Their next change puts them back."""
     ended, writes = [], []
-    _, _, *found = store.run_script("load_games", *[part for id in ids for part in (id, 0)])
-    for id, (rev, record, compressed_log) in zip(ids, found, strict=True):
+    for id, (rev, record, compressed_log) in zip(ids, load_undecoded(store, ids), strict=True):
         game = decode_game(record) if record else None
         if game and game.over and not game.embargoed:
             ended.append(_Ended(game, rev, record, compressed_log))

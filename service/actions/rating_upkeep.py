@@ -42,7 +42,7 @@ _Stage = Callable[[Backend, Progress], _Step | None]
 def begin_import(store: Store) -> None:
     """Schedule the import of release 1's games, where it is not done. Retention may be deleting them."""
     now = store.now().wall
-    old = [id for id in RULESETS if store.redis.exists(Edition(id).board_key)]
+    old = [id for id in RULESETS if ratings.has_board(store, Edition(id))]
     store.commit([rating_log.upkeep_write(id, now) for id in old if load_progress(store, id)[0].importing != "done"])
 
 

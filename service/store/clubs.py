@@ -86,6 +86,11 @@ def contests_among(store: Store, id: str, lists: Iterable[str]) -> set[str]:
     return {contest.decode() for one in lists for contest in store.execute("ZINTER", 2, one, key(id, "contests"))}
 
 
+def lists_others(store: Store, lists: Iterable[str], contests: set[str]) -> bool:
+    """Whether any of the sorted sets with these keys holds a contest that is not one of these."""
+    return any(id.decode() not in contests for one in lists for id in store.redis.zrange(one, 0, len(contests)))
+
+
 def contest_write(contest: Contest, *, held: bool) -> Write:
     """Note that the contest's club, if it has one, now holds it or no longer does."""
     if contest.club is None:

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -66,6 +66,18 @@ def load_from_redis(store: Store, ids: Iterable[str]) -> dict[str, Stored]:
     """Like `load_games`, without logs and without a look in the archive."""
     wanted = dict.fromkeys(ids, NO_LOG)
     return _all_readable(_decode_rows(wanted, _read_redis(store, wanted)[2:]))
+
+
+def load_undecoded(store: Store, ids: Sequence[str]) -> list[list[Any]]:
+    """Each game's revision, record and whole log, as Redis holds them."""
+    rows: list[list[Any]] = _read_redis(store, dict.fromkeys(ids, 0))[2:]
+    return rows
+
+
+def missing_from_redis(store: Store, ids: Sequence[str]) -> list[str]:
+    if not ids or store.execute("EXISTS", *map(game_key, ids)) == len(ids):
+        return []
+    return [id for id in ids if not store.execute("EXISTS", game_key(id))]
 
 
 def load_readable_games(store: Store, wanted: Mapping[str, int]) -> tuple[Now, dict[str, Stored]]:

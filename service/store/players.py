@@ -142,5 +142,9 @@ def is_suspended(store: Store, player: str) -> bool:
     return bool(store.redis.sismember(SUSPENDED, player))
 
 
+def suspended_players(store: Store) -> set[str]:
+    return {player.decode() for player in store.execute("SMEMBERS", SUSPENDED)}
+
+
 def set_suspended(store: Store, player: str, suspended: bool) -> None:
     store.commit([Write(commands=[("SADD" if suspended else "SREM", SUSPENDED, player)])])

@@ -126,6 +126,10 @@ def load_ratings(store: Store, player: str, rulesets: Iterable[str]) -> dict[str
     return {edition.ruleset: (place + 1, decode_rated(record)) for edition, place, record in rows if record}
 
 
+def has_board(store: Store, edition: Edition) -> bool:
+    return bool(store.redis.exists(edition.board_key))
+
+
 def load_board(store: Store, ruleset: str, skip: int, limit: int) -> list[Rated]:
     edition, _ = load_edition(store, ruleset)
     players = [player.decode() for player in store.redis.zrevrange(edition.board_key, skip, skip + limit - 1)]

@@ -44,7 +44,7 @@ def _reaches_outside(store: Store, club: str, player: str) -> bool:
     players = [player, *(bot.id for bot in bots_of(store, player))]
     lists = [key(id) for id in players for key in (list_key, of_player, competitions.list_key)]
     contests = clubs.contests_among(store, club, lists)
-    if any(id.decode() not in contests for key in lists for id in store.redis.zrange(key, 0, len(contests))):
+    if clubs.lists_others(store, lists, contests):
         return True
     return _has_played_outside(store, club, player, contests)
 

@@ -17,12 +17,10 @@ from service.domain.access.games import SEE_GAME
 from service.domain.errors import Conflict, Forbidden
 from service.domain.game import Seat
 from service.domain.hosting.logs import RecentFault, TurnLog
-from service.store import queues
 from service.store.games import NO_LOG, load_games
 from service.store.hosting import logs
 from service.store.hosting.bots import load_bot
 from service.store.store import Store
-from service.store.write import Write
 
 
 class TurnLogPage(Struct, frozen=True):
@@ -77,4 +75,4 @@ def archive_logs(backend: Backend, ids: Sequence[str]) -> None:
         for turn in logs.read_logs(store, stored.game):
             by_player_and_game[stored.game.seats[turn.seat].player or "", id].append(turn)
     archive.write(rows.save_logs, by_player_and_game, backend.settings.logged_games)
-    store.commit([Write(commands=[("DEL", logs.log_key(id))]).unschedule(queues.BOT_LOGS, id) for id in ids])
+    logs.delete_from_redis(store, ids)

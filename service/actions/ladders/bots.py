@@ -21,7 +21,7 @@ from service.store.hosting import owners
 from service.store.hosting.bots import load_bot, unchanged_write
 from service.store.ladders import books
 from service.store.ladders.presence import present_bots
-from service.store.players import SUSPENDED, find_player
+from service.store.players import find_player, suspended_players
 from service.store.store import Store
 from service.store.usage import over_limit
 from service.store.write import Write
@@ -115,7 +115,7 @@ def room_of_entrants(backend: Backend, book: Book) -> dict[str, int]:
     with suppress(Conflict):
         require_hosting(backend)
         room |= {one.player: terms.max_simultaneous_games for one in active if one.hosted}
-    suspended = {player.decode() for player in store.execute("SMEMBERS", SUSPENDED)}
+    suspended = suspended_players(store)
     return {player: games for player, games in room.items() if player not in suspended}
 
 

@@ -19,7 +19,7 @@ from service.domain.ladders.book import Book
 from service.domain.ladders.counting import EndedGame, bench, count_games
 from service.domain.ladders.model import Table
 from service.store import queues
-from service.store.games import NO_LOG, game_key, load_games
+from service.store.games import NO_LOG, load_games, missing_from_redis
 from service.store.ids import new_id
 from service.store.ladders import books
 from service.store.ladders.presence import present_bots
@@ -119,9 +119,8 @@ def _next_step(book: Book) -> int | None:
 
 def _forget_lost_games(store: Store, book: Book) -> None:
     """Free the tables of games that left Redis uncounted, as a broken one that the operator aborted may."""
-    tables = book.ladder.tables
-    if tables and store.execute("EXISTS", *map(game_key, tables)) < len(tables):
-        count_games(book, [EndedGame(id, None) for id in tables if not store.execute("EXISTS", game_key(id))])
+    if lost := missing_from_redis(store, list(book.ladder.tables)):
+        count_games(book, [EndedGame(id, None) for id in lost])
 
 
 def _deal(backend: Backend, book: Book, table: Table) -> Write:

@@ -53,8 +53,12 @@ def read_logs(store: Store, game: AnyGame) -> list[TurnLog]:
     return [unique[key] for key in sorted(unique)]
 
 
-def delete_logs(store: Store, games: Sequence[str]) -> None:
+def delete_from_redis(store: Store, games: Sequence[str]) -> None:
     store.commit([Write(commands=[("DEL", log_key(id))]).unschedule(queues.BOT_LOGS, id) for id in games])
+
+
+def delete_logs(store: Store, games: Sequence[str]) -> None:
+    delete_from_redis(store, games)
     if store.archive:
         store.archive.write(rows.delete_logs, games)
 
