@@ -63,25 +63,30 @@ def challengers() -> None:
 
 
 def ceiling() -> None:
-    """How much more a game `expert` would score against `search` if it thought for some fifteen times as long.
+    """How much more `expert` would score against `search` if it thought for longer.
 
-    At each of its turns every move is tried in eight times the deals, for three rounds. The most that any gains on the
-    move played is added up over the game. Chance favours the maximum, so the figure errs high.
+    At each of its turns a judge tries every move in eight times the deals, for three rounds. What another move gains on
+    the one played is added up over the game. The judge's own choice is flattered by its luck, so that figure errs high.
     """
-    gains, rng = [], Chance(seed_from("ceiling"))
+    rng, games = Chance(seed_from("ceiling")), []
+
+    def scores(view: Any, events: list[Any], effort: int, rounds: int) -> Any:
+        deals = [lookahead.likely_tables(view, rng, events) for _ in range(effort)]
+        return np.mean([lookahead.roll_out(view, it, view.legal_moves, it.world, rounds)[0] for it in deals], (0, 2))
+
     for deal in range(16):
-        game, events, gain = engine.start(RULESET, seed=deal), [], 0.0
+        game, events, gains = engine.start(RULESET, seed=deal), [], np.zeros(2)
         while not game.over:
             view, is_expert = game.view(game.to_move[0]), game.to_move[0] == deal % 2
             move = bots.expert(view, rng, events) if is_expert else bots.search(view, rng)
-            if is_expert and len(moves := list(view.legal_moves)) > 1:
-                deals = [lookahead.likely_tables(view, rng, events) for _ in range(8)]
-                scores = np.hstack([lookahead.roll_out(view, it, moves, it.world, 3)[0] for it in deals]).mean(axis=1)
-                gain += scores.max() - scores[moves.index(move)]
+            if is_expert and len(view.legal_moves) > 1:
+                judged, doubled = scores(view, events, 8, 3), scores(view, events, 2, 2)
+                gains += judged[[doubled.argmax(), judged.argmax()]] - judged[view.legal_moves.index(move)]
             game = game.after(move)
             events += game.events
-        gains.append(gain)
-    print(f"{fmean(gains):.3f} a game, with a standard error of {stdev(gains) / len(gains) ** 0.5:.3f}")
+        games.append(gains)
+    for name, found in zip(("twice the deals", "the judge"), np.transpose(games).tolist(), strict=True):
+        print(f"{name}: {fmean(found):+.3f} a game, with a standard error of {stdev(found) / len(found) ** 0.5:.3f}")
 
 
 def worlds() -> None:

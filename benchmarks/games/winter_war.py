@@ -85,7 +85,7 @@ def challengers() -> None:
 
 
 def crowd_challengers() -> None:
-    """The best blind openings that a beam search found against the policy for four seats, and against an earlier one."""
+    """Blind openings for four seats, which a beam search found on the model that `expert` trains on."""
     for cards in "ysgdgdddd", "syssggsss", "sggydddd":
         for rival in "greedy", "expert":
             result = arena.compare(RULESET, [script(cards), rival], games=400, contest=True)
