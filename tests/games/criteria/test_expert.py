@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from gamenight.games.criteria.bots import RULES, endgame, expert, greedy
+from gamenight.games.criteria.bots import RULES, dealing, endgame, expert, greedy, lookahead
 from gamenight.games.criteria.bots.judgement import NO_CARD
 from gamenight.games.criteria.bots.lookahead import likely_tables
 from gamenight.games.criteria.rules import PASS
@@ -113,3 +113,21 @@ def test_it_draws_the_last_card_when_it_is_ahead():
 def test_importing_the_game_loads_no_numpy():
     program = "import sys, gamenight.games.criteria; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [(2, {"deck": FRUIT, "copies": 3, "tiebreaker": True}), (4, {"tiebreaker": True, "finish_last_round": True})],
+)
+def test_the_deals_fit_the_view_to_the_end_of_a_game_whichever_events_are_given(seats, options, monkeypatch):
+    monkeypatch.setattr(lookahead, "WORLDS", 20)
+    monkeypatch.setattr(dealing, "HANDS_A_PLAY", 20)
+    phases = set()
+    for seed in 4, 5:
+        for turn, (state, view, events) in enumerate(positions(seats, seed=seed, options=options)):
+            tables = likely_tables(view, Chance(RNG_SEED), events[-(turn % 9) :])
+            assert ((tables.hands != NO_CARD).sum(axis=2) == view.hand_sizes).all()
+            dealt = [card for card in (*tables.hands[0].ravel(), *tables.setting.piles[0]) if card != NO_CARD]
+            assert sorted(dealt) == sorted([*state.pile, *sum(state.hands, ())])
+            phases.add(state.phase)
+    assert "tiebreak" in phases
