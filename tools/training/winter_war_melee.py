@@ -60,7 +60,7 @@ class Scripts(NamedTuple):
         table, legal, armed = fights.table, fights.legal(), fights.armed
         ducking = (~self.ducks_late | (fights.hand[GATHER] == 0)) & (armed.sum(axis=1)[:, None] > 1)
         # Like the house bots, they throw at one of the least hit, and late duckers prefer a seat that cannot duck.
-        exposed = (fights.hand[DUCK] == 0) | (~armed & (fights.hand[GATHER] > 0))
+        exposed = (fights.hand[DUCK] == 0) | fights.must_gather
         appeal = -fights.hits[:, table.targets] - 2 * rng.random(legal.shape)
         appeal += exposed[:, table.targets] * self.ducks_late[..., None]
         appeal += 100 * np.array([1, 0, 2, 3])[table.cards] + 300 * (table.cards == DUCK) * ducking[..., None]

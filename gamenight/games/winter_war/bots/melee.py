@@ -42,7 +42,7 @@ class Table:
         """By seat and action. A seat that does not throw is its own target."""
         throws = [
             [[odds.best_throw(apart, card, stunned, seats - 1, shake) for stunned in (False, True)] for card in CARDS]
-            for apart in (1, 1, 2, 3)
+            for apart in (1, 1, 2, 3)  # the first only fills the place of a throw at oneself
         ]
         apart = [[odds.areas_apart(area, other) for other in areas] for area in areas]
         self.hit, self.window = np.moveaxis(np.array(throws, np.float32)[apart], -1, 0)
@@ -81,10 +81,15 @@ class Fights(NamedTuple):
         armed: Array = self.hand[SNOWBALL] + self.hand[YELLOW] > 0
         return armed
 
+    @property
+    def must_gather(self) -> Array:
+        must: Array = ~self.armed & (self.hand[GATHER] > 0)
+        return must
+
     def legal(self) -> Array:
         """By fight, seat and action."""
         held = self.hand > 0
-        held[DUCK] &= self.armed | ~held[GATHER]
+        held[DUCK] &= ~self.must_gather
         legal: Array = np.moveaxis(held[self.table.cards], 0, -1)
         return legal
 
@@ -92,7 +97,7 @@ class Fights(NamedTuple):
         """For each of these seats in these fights, a row of the network's inputs for each of its rivals."""
         table, hand, armed = self.table, self.hand, self.armed
         columns = [hand[DUCK] / 3, hand[GATHER], hand[SNOWBALL] / 2, hand[YELLOW], self.stunned, armed, hand[DUCK] > 0]
-        columns += [~armed & (hand[GATHER] > 0), (HAND["ducks"] - hand[DUCK]) / max(1, self.round - 1)]
+        columns += [self.must_gather, (HAND["ducks"] - hand[DUCK]) / max(1, self.round - 1)]
         columns += [self.last_card == DUCK, self.last_card == GATHER]
         columns += [(self.hits - self.hits.mean(axis=1, keepdims=True)) / 2]
         columns += [self.hits == self.hits.min(axis=1, keepdims=True)]
